@@ -1,0 +1,48 @@
+//! Helpers that the tests of anygo share: finding the corpus and outside programs, or saying that they are missing.
+
+use std::collections::HashMap;
+use std::env;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The named folder of the corpus of real records, or `None` after saying that the test is skipped.
+pub fn corpus(folder: &str) -> Option<PathBuf> {
+    let path = env::var_os("ANYGO_CORPUS").map(|root| Path::new(&root).join(folder));
+    path.filter(|path| path.is_dir()).or_else(|| skip(&format!("ANYGO_CORPUS names no folder that holds {folder}/")))
+}
+
+/// The rows of a corpus folder's `index.tsv`, each keyed by its column's name.
+pub fn index(folder: &Path) -> Vec<HashMap<String, String>> {
+    let text = std::fs::read_to_string(folder.join("index.tsv")).expect("every corpus folder has an index");
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let columns: Vec<String> = lines.next().expect("an index has a header").collect();
+    lines.map(|cells| columns.iter().cloned().zip(cells).collect()).collect()
+}
+
+/// The path of an outside program, or `None` after saying that the test is skipped.
+pub fn program(name: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    // Debian installs GNU Go in /usr/games, which is often not on the path.
+    let folders = env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
+    let found = folders.map(|folder| folder.join(name)).find(|file| file.is_file());
+    found.or_else(|| skip(&format!("{name} is not installed")))
+}
+
+/// The path of a Python that can import `module`, or `None` after saying that the test is skipped.
+pub fn python_with(module: &str) -> Option<PathBuf> {
+    let python = program("python3")?;
+    let import = Command::new(&python).args(["-c", &format!("import {module}")]).output();
+    if import.is_ok_and(|output| output.status.success()) {
+        return Some(python);
+    }
+    skip(&format!("python3 cannot import {module}"))
+}
+
+fn skip<T>(reason: &str) -> Option<T> {
+    assert!(env::var_os("CI").is_none(), "no test may be skipped in CI: {reason}");
+    let thread = std::thread::current();
+    // Written past the test harness, which would hide `eprintln!` from a test that passes.
+    let _ = writeln!(std::io::stderr(), "SKIPPED {}: {reason}", thread.name().unwrap_or("a test"));
+    None
+}

@@ -1,0 +1,1 @@
+//! Go on any board, under any rules.

@@ -1,0 +1,3 @@
+//! The `anygo` program.
+
+fn main() {}
