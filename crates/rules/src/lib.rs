@@ -2,6 +2,8 @@
 
 mod color;
 mod keyword;
+mod seki;
 
 pub use color::{ByColor, Color, ColorSet};
 pub use keyword::{UnknownWord, excerpt};
+pub use seki::{Unscored, unscored_points};

@@ -1,0 +1,40 @@
+//! Which surrounded points are no territory under Japanese and Korean rules: eyes in seki, and points to be filled.
+//!
+//! The players have said which stones live, so no fight needs reading out. A group that lives without two eyes can
+//! only be in seki, and stones that have no eye of their own must be connected to some that have. Everything is said
+//! in points and neighbours, and each colour is judged alone against all the others.
+
+mod cuts;
+mod eyes;
+mod gates;
+mod holdings;
+mod scene;
+
+use anygo_board::{Board, Point};
+
+use crate::Color;
+use gates::Reach;
+use holdings::Holdings;
+use scene::Scene;
+
+/// Why a point that one colour surrounds is not its territory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unscored {
+    /// It is in an eye of a group that lives in seki.
+    Seki,
+    /// Its owner would have to play there once the neutral points are filled.
+    MustFill,
+}
+
+/// The points that a plain count gives to a colour but that are no territory, in the board's order.
+///
+/// `stones` has one entry per point and still holds the dead stones; `dead[i]` marks them (whole chains).
+pub fn unscored_points(board: &Board, stones: &[Option<Color>], dead: &[bool]) -> Vec<(Point, Unscored)> {
+    let scene = Scene::new(board, stones, dead);
+    let reach = Reach::new(&scene);
+    let mut unscored: Vec<_> =
+        scene.colors().iter().flat_map(|color| Holdings::new(&scene, &reach, color).unscored()).collect();
+    unscored.retain(|&(point, _)| scene.is_surrounded(point));
+    unscored.sort_by_key(|(point, _)| point.index());
+    unscored
+}
