@@ -9,6 +9,9 @@ use super::gates::Reach;
 use super::scene::Scene;
 use crate::Color;
 
+/// A group with this many neutral points that no rival touches is not shut in, however large it is.
+const OPEN_COUNTRY: usize = 16;
+
 /// What a point is to one colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -61,12 +64,11 @@ impl<'a> Holdings<'a> {
 
         let mut unscored = Vec::new();
         for group in self.contested_groups() {
-            let in_seki = group.iter().map(|point| eyes.worth[point.index()]).sum::<usize>() < 2;
-            let inside = group.into_iter().filter(|&point| self.role(point) == Role::Inside);
-            if in_seki {
-                unscored.extend(inside.map(|point| (point, Unscored::Seki)));
-            } else {
+            let inside = group.iter().copied().filter(|&point| self.role(point) == Role::Inside);
+            if group.iter().map(|point| eyes.worth[point.index()]).sum::<usize>() >= 2 {
                 unscored.extend(inside.filter(|&point| must_fill(point)).map(|point| (point, Unscored::MustFill)));
+            } else if !self.is_at_large(&group) {
+                unscored.extend(inside.map(|point| (point, Unscored::Seki)));
             }
         }
         unscored
@@ -87,6 +89,14 @@ impl<'a> Holdings<'a> {
         let mut groups = self.scene.pieces(|point| self.role(point) != Role::Foreign, |a, b| self.are_joined(a, b));
         groups.retain(|group| self.scene.around(group).any(|next| self.is_outside(next)));
         groups
+    }
+
+    /// Whether `group` lies in open country, where a lack of eyes shows an unfinished game and not a seki.
+    fn is_at_large(&self, group: &[Point]) -> bool {
+        let is_pressed = |point| self.scene.neighbors(point).any(|next| self.scene.is_rival(next, self.color));
+        let room = group.iter().filter(|&&point| self.role(point) == Role::Link && !is_pressed(point)).count();
+        let stones = group.iter().filter(|&&point| self.role(point) == Role::Stone).count();
+        room > stones || room >= OPEN_COUNTRY
     }
 
     fn is_outside(&self, point: Point) -> bool {

@@ -9,6 +9,8 @@ mod eyes;
 mod gates;
 mod holdings;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use anygo_board::{Board, Point};
 
