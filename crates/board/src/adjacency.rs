@@ -25,6 +25,20 @@ impl Adjacency {
         Self { starts, neighbors }
     }
 
+    /// Joins the two ends of each edge.
+    pub fn from_edges(len: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Self {
+        let mut lists = vec![Vec::new(); len];
+        for [a, b] in edges {
+            lists[a].push(Point::new(b));
+            lists[b].push(Point::new(a));
+        }
+        Self::build(len, |point, around| around.append(&mut lists[point.index()]))
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
     #[inline]
     pub fn of(&self, point: Point) -> &[Point] {
         &self.neighbors[self.starts[point.index()] as usize..self.starts[point.index() + 1] as usize]

@@ -98,6 +98,11 @@ impl Grid {
         self.point_at(&at[..self.dimensions.len()])
     }
 
+    /// The same grid with only the points that `keep` accepts.
+    pub(crate) fn filtered(&self, keep: impl Fn(Point) -> bool) -> Self {
+        Self::new(&self.dimensions, self.wraps, |at| self.point_at(&at).is_some_and(&keep))
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.coordinates.len()
     }

@@ -15,17 +15,23 @@
 mod adjacency;
 mod board;
 mod error;
+mod file;
 mod graph;
 mod grid;
 mod handicap;
+mod layout;
 mod names;
+mod picture;
 mod point;
+mod shapes;
 mod spec;
+mod vector;
 
 pub use board::Board;
 pub use error::BoardError;
 pub use graph::{Graph, GraphPoint};
 pub use grid::{Grid, Wrap, column_name};
+pub use layout::Layout;
 pub use point::Point;
 
 /// The most points that a board may have.
@@ -34,3 +40,7 @@ pub const MAX_POINTS: usize = 4096;
 pub const MAX_NEIGHBORS: usize = 32;
 /// The most lines that a grid may have in any direction, which is also the limit of SGF.
 pub const MAX_SIDE: usize = 52;
+/// The most characters in the name of a point.
+pub const MAX_NAME_LENGTH: usize = 32;
+/// The most bytes in a board file.
+pub const MAX_FILE_BYTES: usize = 16 << 20;

@@ -1,23 +1,133 @@
+//! Reading a spec: `[SHAPE:]SIZES[-HOLES]`.
+
+use crate::error::quoted;
+use crate::shapes::{self, Mesh};
 use crate::{Board, BoardError, Grid, MAX_POINTS, MAX_SIDE, Wrap};
 
+const SHAPES: &str = "tube, torus, mobius, klein, round, disc, ball, geodesic, goldberg, honeycomb, snub, triangle";
+
+/// The path in a `file:` spec.
+pub(crate) fn file_path(spec: &str) -> Option<&str> {
+    let (kind, path) = spec.split_once(':')?;
+    kind.trim().eq_ignore_ascii_case("file").then(|| path.trim())
+}
+
 pub(crate) fn read(spec: &str) -> Result<Board, BoardError> {
-    let lower = spec.trim().to_lowercase();
-    let (kind, sizes) = lower.split_once(':').unwrap_or(("", &lower));
-    let wraps = match kind {
-        "" => [Wrap::Open; 4],
-        "torus" => [Wrap::Joined; 4],
-        _ => return Err(BoardError::in_spec(spec, "there is no such shape")),
+    read_with_holes(spec).map_err(|cause| BoardError::in_spec(spec, cause))
+}
+
+fn read_with_holes(spec: &str) -> Result<Board, String> {
+    if file_path(spec).is_some() {
+        return Err("only the command line opens a board file; give the graph itself instead".to_owned());
+    }
+    let Some((whole, holes)) = spec.split_once('-') else { return read_shape(spec) };
+    let board = read_shape(whole)?;
+    let mut is_hole = vec![false; board.len()];
+    for name in holes.split(',').map(str::trim) {
+        if name.is_empty() {
+            return Err("the name of a hole is missing; write holes as in 9x9-E5,D4".to_owned());
+        }
+        let hole = board.point(name).ok_or_else(|| format!("the hole {} is no point of {board}", quoted(name)))?;
+        is_hole[hole.index()] = true;
+    }
+    if is_hole.contains(&false) { Ok(board.with_holes(&is_hole)) } else { Err("the holes leave no point".to_owned()) }
+}
+
+fn read_shape(spec: &str) -> Result<Board, String> {
+    use Wrap::{Joined, Open, Twisted};
+    let lower = spec.to_lowercase();
+    let (shape, sizes) = lower.split_once(':').unwrap_or(("", &lower));
+    match shape.trim() {
+        "" if SHAPES.split(", ").any(|known| known == sizes.trim()) => {
+            Err(format!("a size must follow the shape and a colon, as in {}", example(sizes.trim())))
+        }
+        "" => grid("", sizes, [Open; 4], 4),
+        "tube" => grid("tube:", sizes, [Joined, Open, Open, Open], 2),
+        "torus" | "doughnut" | "donut" => grid("torus:", sizes, [Joined; 4], 4),
+        "mobius" | "möbius" | "moebius" => grid("mobius:", sizes, [Twisted, Open, Open, Open], 2),
+        "klein" => grid("klein:", sizes, [Twisted, Joined, Open, Open], 2),
+        "disc" | "disk" => disc(sizes),
+        "round" => round(sizes),
+        "ball" => mesh("ball", sizes, |n| 6 * n * n, shapes::ball),
+        "geodesic" => mesh("geodesic", sizes, |n| 10 * n * n + 2, shapes::geodesic),
+        "goldberg" => mesh("goldberg", sizes, |n| 20 * n * n, shapes::goldberg),
+        "honeycomb" => mesh("honeycomb", sizes, |n| 6 * n * n, shapes::honeycomb),
+        "snub" => mesh("snub", sizes, |n| n * n, shapes::snub),
+        "triangle" => mesh("triangle", sizes, |n| 3 * n * (n - 1) + 1, shapes::triangle),
+        other => Err(format!("there is no shape {}; the shapes are {SHAPES}", quoted(other))),
+    }
+}
+
+fn example(shape: &str) -> String {
+    format!("{shape}:{}", if shape == "round" { "6x16" } else { "5" })
+}
+
+/// The numbers in `9x13`. One that is too large to hold comes out as the largest, which every limit refuses.
+fn read_sizes(sizes: &str) -> Result<Vec<usize>, String> {
+    const MOST: usize = 4;
+    let size = |text: &str| {
+        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            let forms = "a board is written like 19, 9x13, 5x5x5, torus:11 or 9x9-E5,D4";
+            return Err(format!("expected a whole number, but found {}; {forms}", quoted(text)));
+        }
+        Ok(text.parse().unwrap_or(usize::MAX))
     };
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let sizes: Option<Vec<usize>> = sizes.split('x').map(side).collect();
-    let mut sizes = sizes.ok_or_else(|| BoardError::in_spec(spec, "a side has from 1 to 52 lines"))?;
-    if sizes.len() == 1 {
-        sizes.push(sizes[0]);
+    let sizes: Vec<usize> =
+        sizes.split(['x', '×']).take(MOST + 1).map(str::trim).map(size).collect::<Result<_, _>>()?;
+    if sizes.len() > MOST { Err(format!("a board has at most {MOST} dimensions")) } else { Ok(sizes) }
+}
+
+fn check_count(count: usize) -> Result<(), String> {
+    if count > MAX_POINTS { Err(format!("it has {count} points, and the limit is {MAX_POINTS}")) } else { Ok(()) }
+}
+
+fn grid(prefix: &str, sizes: &str, wraps: [Wrap; 4], most_dimensions: usize) -> Result<Board, String> {
+    let mut sizes = read_sizes(sizes)?;
+    if let [side] = sizes[..] {
+        sizes.push(side);
     }
-    if sizes.len() > 4 || sizes.iter().product::<usize>() > MAX_POINTS {
-        return Err(BoardError::in_spec(spec, "it is too large"));
+    if sizes.len() > most_dimensions {
+        return Err(format!("this shape has {most_dimensions} dimensions, as in {prefix}13x9"));
     }
-    let text = sizes.iter().map(usize::to_string).collect::<Vec<_>>().join("x");
-    let text = if kind.is_empty() { text } else { format!("{kind}:{text}") };
-    Ok(Board::from_grid(text, Grid::new(&sizes, wraps, |_| true)))
+    if sizes.iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+        return Err(format!("a side has from 1 to {MAX_SIDE} lines"));
+    }
+    check_count(sizes.iter().product())?;
+    let sides: Vec<String> = sizes.iter().map(usize::to_string).collect();
+    Ok(Board::from_grid(format!("{prefix}{}", sides.join("x")), Grid::new(&sizes, wraps, |_| true)))
+}
+
+fn only_size(shape: &str, sizes: &str, largest: usize) -> Result<usize, String> {
+    match read_sizes(sizes)?[..] {
+        [size] if (1..=largest).contains(&size) => Ok(size),
+        [_] => Err(format!("the size of this shape is from 1 to {largest}")),
+        _ => Err(format!("this shape takes one number, as in {}", example(shape))),
+    }
+}
+
+fn disc(sizes: &str) -> Result<Board, String> {
+    let size = only_size("disc", sizes, MAX_SIDE)?;
+    // In half lines, so that the centre of an even board is whole.
+    let offset = |line: usize| (2 * line + 1).abs_diff(size);
+    let grid = Grid::new(&[size; 2], [Wrap::Open; 4], |[x, y, ..]| offset(x).pow(2) + offset(y).pow(2) < size * size);
+    // The smallest discs lose no point, and one board has one spec.
+    let spec = if grid.is_rectangle() { format!("{size}x{size}") } else { format!("disc:{size}") };
+    Ok(Board::from_grid(spec, grid))
+}
+
+fn round(sizes: &str) -> Result<Board, String> {
+    let [rings, spokes] = read_sizes(sizes)?[..] else {
+        return Err(format!("this shape takes rings and spokes, as in {}", example("round")));
+    };
+    if [rings, spokes].iter().any(|count| !(1..=MAX_POINTS).contains(count)) {
+        return Err(format!("it needs at least 1 ring and 1 spoke, and may have at most {MAX_POINTS} points"));
+    }
+    check_count(rings * spokes)?;
+    Ok(Board::from_mesh(format!("round:{rings}x{spokes}"), shapes::round(rings, spokes)))
+}
+
+fn mesh(shape: &str, sizes: &str, count: fn(usize) -> usize, build: fn(usize) -> Mesh) -> Result<Board, String> {
+    let largest = (1..).take_while(|&size| count(size) <= MAX_POINTS).count();
+    let size = only_size(shape, sizes, largest).map_err(|cause| format!("{cause} (at most {MAX_POINTS} points)"))?;
+    Ok(Board::from_mesh(format!("{shape}:{size}"), build(size)))
 }
