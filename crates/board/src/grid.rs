@@ -55,6 +55,17 @@ impl Grid {
         &self.dimensions
     }
 
+    /// As [`Grid::dimensions`], with 1 for each dimension that the grid lacks.
+    pub fn extents(&self) -> [usize; 4] {
+        std::array::from_fn(|axis| self.dimensions.get(axis).copied().unwrap_or(1))
+    }
+
+    /// The third and fourth coordinate of each flat layer. A grid of two dimensions has one.
+    pub fn layers(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
+        let [.., depth, fourth] = self.extents();
+        (0..fourth).flat_map(move |w| (0..depth).map(move |z| [z, w]))
+    }
+
     /// How the edges are joined, for each dimension: first left and right, then bottom and top.
     pub fn wraps(&self) -> &[Wrap] {
         &self.wraps[..self.dimensions.len()]

@@ -24,9 +24,6 @@ pub struct Layout {
 type Line = ([Point; 2], Vec<Place>);
 
 impl Layout {
-    /// The empty lines between two layers of a grid.
-    pub const LAYER_GAP: usize = 2;
-
     pub(crate) fn of(board: &Board) -> Self {
         let positions: Vec<Vector> = board.points().map(|point| board.position(point)).collect();
         let is_round = board.spec().is_some_and(|spec| spec.starts_with("round:"));
@@ -46,22 +43,34 @@ impl Layout {
     }
 
     fn of_grid(board: &Board, grid: &Grid) -> Self {
-        let extent = |axis: usize| grid.dimensions().get(axis).copied().unwrap_or(1);
-        let place = |[x, y, z, w]: [usize; 4]| {
-            let down = extent(3) - 1 - w;
-            [(x + z * (extent(0) + Self::LAYER_GAP)) as f64, (y + down * (extent(1) + Self::LAYER_GAP)) as f64]
-        };
+        let place = |at: [usize; 4]| sum(Self::layer_corner(grid, [at[2], at[3]]), [at[0] as f64, at[1] as f64]);
         let places: Vec<Place> = board.points().map(|point| place(grid.coordinates(point))).collect();
         let lines = board.edges().map(|ends| (ends, ends.map(|end| places[end.index()]).to_vec()));
         let lines = lines.filter(|(_, path)| distance(path[0], path[1]) < 1.5).collect();
-        Self { places, lines, size: place([extent(0) - 1, extent(1) - 1, extent(2) - 1, 0]) }
+        let [columns, rows, ..] = grid.extents();
+        let [_, size] = bounds(grid.layers().map(|[z, w]| place([columns - 1, rows - 1, z, w])));
+        Self { places, lines, size }
+    }
+
+    /// Where the first column and row of a grid's layer are, whether or not there is a point.
+    ///
+    /// The third dimension runs to the right and the fourth down. A long row of layers is broken like a line of text.
+    pub fn layer_corner(grid: &Grid, [z, w]: [usize; 2]) -> [f64; 2] {
+        const GAP: usize = 3;
+        const WIDEST_ROW: usize = 48;
+        let [columns, rows, depth, fourth] = grid.extents();
+        let (width, height) = (columns + GAP, rows + GAP);
+        let stays_whole = fourth > 1 || depth * width <= WIDEST_ROW;
+        let across = if stays_whole { depth } else { (depth * height).div_ceil(width).isqrt() };
+        let (index, last) = (w * depth + z, depth * fourth - 1);
+        [(index % across * width) as f64, ((last / across - index / across) * height) as f64]
     }
 
     /// `along` gives the place that is a fraction of the way between two positions.
     fn curved(board: &Board, places: Vec<Place>, along: impl Fn(Vector, Vector, f64) -> Place) -> Self {
         let scale = 1.0 / spacing::closest(&places).unwrap_or(1.0);
         let line = |[a, b]: [Point; 2]| {
-            let steps = ((distance(places[a.index()], places[b.index()]) * scale * 3.0) as u32).clamp(4, 48);
+            let steps = ((distance(places[a.index()], places[b.index()]) * scale * 6.0) as u32).clamp(4, 96);
             let place = |step| along(board.position(a), board.position(b), f64::from(step) / f64::from(steps));
             ([a, b], (0..=steps).map(|step| scaled(place(step), scale)).collect())
         };

@@ -71,6 +71,7 @@ fn layers_lie_side_by_side() {
     let board = board("3x3x2x2");
     let layout = board.layout();
     let place = |name: &str| layout.place(board.point(name).unwrap());
-    assert_eq!([place("A1:1:1"), place("A1:2:1"), place("C3:2:2")], [[0.0, 5.0], [5.0, 5.0], [7.0, 2.0]]);
-    assert_eq!((layout.size(), layout.lines().count()), ([7.0, 7.0], 4 * 12));
+    assert_eq!([place("A1:1:1"), place("A1:2:1"), place("C3:2:2")], [[0.0, 6.0], [6.0, 6.0], [8.0, 2.0]]);
+    assert_eq!((layout.size(), layout.lines().count()), ([8.0, 8.0], 4 * 12));
+    assert_eq!(crate::board("16x16x16").layout().size(), [72.0, 72.0]);
 }
