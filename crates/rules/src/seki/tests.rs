@@ -166,6 +166,19 @@ fn three_colours_can_share_a_seki() {
 }
 
 #[test]
+fn a_joined_edge_can_give_a_group_its_second_eye() {
+    check(
+        "X s X . O . O . O . X s X
+         X X X O O O O O O O X X X",
+    );
+    check_on(
+        "tube:",
+        "X . X . O . O . O . X . X
+         X X X O O O O O O O X X X",
+    );
+}
+
+#[test]
 fn only_surrounded_points_are_listed_on_random_boards() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut listed = 0;
