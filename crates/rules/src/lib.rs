@@ -1,9 +1,61 @@
 //! Internal to anygo, with no stable interface: the referee.
+//!
+//! [`Settings`] become [`Rules`] once. A [`Game`] is its rules and a list of [`Action`]s; judging an action gives its
+//! [`Effect`]s, and a seat learns of them through its [`View`].
+//!
+//! ```
+//! use anygo_rules::{Action, Code, Color, Game, Rules, Settings};
+//!
+//! let settings = Settings::from_json(&serde_json::json!({"board": "torus:5", "rules": "japanese"}))?;
+//! let mut game = Game::new(Rules::new(&settings)?);
+//! game.act_named(&Action::play(Color::Black, "C3".into()))?;
+//! let refusal = game.act_named(&Action::play(Color::White, "c3".into())).unwrap_err();
+//! assert_eq!((refusal.code, refusal.message.as_str()), (Code::Occupied, "C3 is occupied"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod action;
 mod color;
+mod count;
+mod effect;
+mod field;
+mod game;
+pub mod json;
+mod judge;
 mod keyword;
+mod outcome;
+mod points;
+mod position;
+mod refusal;
+mod regions;
+mod request;
+mod rule_set;
+mod rules;
 mod seki;
+mod settings;
+mod state;
+mod status;
+mod summary;
+mod switches;
+mod view;
 
+pub use action::{Action, Seat};
 pub use color::{ByColor, Color, ColorSet};
+pub use count::{Count, Tally, Term};
+pub use effect::{Effect, Motion, Vote};
+pub use field::{Field, Illegal};
+pub use game::{Entry, Game, Legal, Try};
 pub use keyword::{UnknownWord, excerpt};
+pub use outcome::Outcome;
+pub use points::{Points, PointsError};
+pub use position::{Hash, Position, Preview};
+pub use refusal::{Code, Refusal};
+pub use request::Request;
+pub use rule_set::{RuleSet, Switches};
+pub use rules::{MAX_TEAM, Rules};
 pub use seki::{Unscored, unscored_points};
+pub use settings::{Settings, SettingsError, TeamSize};
+pub use status::{BidRange, LAST_DISPUTE, Phase, Round, Status};
+pub use summary::by_color;
+pub use switches::{Bidding, Compensation, Counting, Disputes, Ko, Placement, Visibility};
+pub use view::{Event, Sight, View};

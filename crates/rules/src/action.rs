@@ -1,0 +1,217 @@
+//! What players and hosts ask the referee to do, and its form in JSON.
+
+use std::collections::BTreeMap;
+
+use anygo_board::{Board, Point};
+use serde_json::{Map, Value, json};
+
+use crate::{Code, Color, Points, Refusal, Request, excerpt, json};
+
+/// A place at the table: a colour, and in a team game one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seat {
+    /// The colour.
+    pub color: Color,
+    /// The team member, counted from 1. Without one the seat speaks for the whole team.
+    pub player: Option<usize>,
+}
+
+impl From<Color> for Seat {
+    fn from(color: Color) -> Self {
+        Self { color, player: None }
+    }
+}
+
+/// One step of a game. `P` is a point, or in an action that has just been read, its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the fields say what they are")]
+pub enum Action<P = Point> {
+    /// A board play, or a free handicap stone.
+    Play { by: Seat, point: P },
+    /// A pass.
+    Pass { by: Seat },
+    /// A sealed bid.
+    Bid { by: Seat, amount: Points },
+    /// Names the dead stones; one stone names its whole chain.
+    Accept { by: Seat, dead: Vec<P> },
+    /// Has the dead stones settled as the rules say.
+    Dispute { by: Seat },
+    /// Gives up.
+    Resign { by: Seat },
+    /// A colour's time is up. For hosts only.
+    Timeout { color: Color },
+    /// Clears points, then sets stones, and may name the colour to play. For hosts only.
+    Edit { stones: Vec<(Color, P)>, empty: Vec<P>, to_play: Option<Color> },
+    /// A play, or without a point a pass, made despite turn, phase, ko or suicide. For hosts only.
+    Force { color: Color, point: Option<P> },
+}
+
+impl<P> Action<P> {
+    /// A board play for the whole team.
+    pub fn play(color: Color, point: P) -> Self {
+        Self::Play { by: color.into(), point }
+    }
+
+    /// A pass for the whole team.
+    pub fn pass(color: Color) -> Self {
+        Self::Pass { by: color.into() }
+    }
+
+    /// The seat that sends this, unless only a host may.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Play { by, .. } | Self::Bid { by, .. } | Self::Accept { by, .. } => Some(by),
+            Self::Pass { by } | Self::Dispute { by } | Self::Resign { by } => Some(by),
+            Self::Timeout { .. } | Self::Edit { .. } | Self::Force { .. } => None,
+        }
+    }
+
+    /// The colour that acts, unless this is an edit.
+    pub fn color(&self) -> Option<Color> {
+        match *self {
+            Self::Timeout { color } | Self::Force { color, .. } => Some(color),
+            _ => self.seat().map(|seat| seat.color),
+        }
+    }
+
+    /// The value of `do`.
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Play { .. } => "play",
+            Self::Pass { .. } => "pass",
+            Self::Bid { .. } => "bid",
+            Self::Accept { .. } => "accept",
+            Self::Dispute { .. } => "dispute",
+            Self::Resign { .. } => "resign",
+            Self::Timeout { .. } => "timeout",
+            Self::Edit { .. } => "edit",
+            Self::Force { .. } => "force",
+        }
+    }
+
+    /// The same action with each point converted.
+    pub fn try_map<Q, E>(&self, convert: impl Fn(&P) -> Result<Q, E>) -> Result<Action<Q>, E> {
+        let all = |points: &[P]| points.iter().map(&convert).collect::<Result<Vec<Q>, E>>();
+        Ok(match *self {
+            Self::Play { by, ref point } => Action::Play { by, point: convert(point)? },
+            Self::Pass { by } => Action::Pass { by },
+            Self::Bid { by, amount } => Action::Bid { by, amount },
+            Self::Accept { by, ref dead } => Action::Accept { by, dead: all(dead)? },
+            Self::Dispute { by } => Action::Dispute { by },
+            Self::Resign { by } => Action::Resign { by },
+            Self::Timeout { color } => Action::Timeout { color },
+            Self::Edit { ref stones, ref empty, to_play } => {
+                let stones = stones.iter().map(|(color, point)| Ok((*color, convert(point)?)));
+                Action::Edit { stones: stones.collect::<Result<_, E>>()?, empty: all(empty)?, to_play }
+            }
+            Self::Force { color, ref point } => {
+                Action::Force { color, point: point.as_ref().map(&convert).transpose()? }
+            }
+        })
+    }
+}
+
+impl Action {
+    /// The same action with its points named.
+    pub fn named(&self, board: &Board) -> Action<String> {
+        let Ok(named) = self.try_map(|&point| Ok::<_, std::convert::Infallible>(board.name(point).to_owned()));
+        named
+    }
+
+    /// The action as a request.
+    pub fn to_json(&self, board: &Board) -> Value {
+        self.named(board).to_json()
+    }
+}
+
+impl Action<String> {
+    /// The values of `do` that are actions.
+    pub const VERBS: [&str; 9] = ["play", "pass", "bid", "accept", "dispute", "resign", "timeout", "edit", "force"];
+
+    /// The same action on the points with these names.
+    pub fn on(&self, board: &Board) -> Result<Action, Refusal> {
+        self.try_map(|name| {
+            let unknown = || Refusal::new(Code::Point, format!("the board has no point {:?}", excerpt(name)));
+            board.point(name).ok_or_else(unknown)
+        })
+    }
+
+    /// Reads a request.
+    pub fn from_json(request: &Value) -> Result<Self, Refusal> {
+        let mut request = Request::new(request.clone())?;
+        let verb = request.verb()?;
+        Self::from_request(&verb, request)
+    }
+
+    /// Reads the rest of a request whose `do` was `verb`.
+    pub fn from_request(verb: &str, mut request: Request) -> Result<Self, Refusal> {
+        let action = match verb {
+            "play" => Self::Play { by: request.seat()?, point: request.required("point", json::point_name)? },
+            "pass" => Self::Pass { by: request.seat()? },
+            "bid" => {
+                let (by, amount) = (request.seat()?, request.required("amount", |amount| Ok(amount.clone()))?);
+                let amount = Points::from_json(&amount).map_err(|error| Refusal::new(Code::Bid, error.to_string()))?;
+                Self::Bid { by, amount }
+            }
+            "accept" => {
+                let dead = request.optional("dead", json::point_names)?.unwrap_or_default();
+                Self::Accept { by: request.seat()?, dead }
+            }
+            "dispute" => Self::Dispute { by: request.seat()? },
+            "resign" => Self::Resign { by: request.seat()? },
+            "timeout" => Self::Timeout { color: request.seat()?.color },
+            "edit" => {
+                let stones = request.optional("stones", |stones| json::by_color(stones, json::point_names))?;
+                let stones = stones.into_iter().flatten();
+                Self::Edit {
+                    stones: stones
+                        .flat_map(|(color, names)| names.into_iter().map(move |name| (color, name)))
+                        .collect(),
+                    empty: request.optional("empty", json::point_names)?.unwrap_or_default(),
+                    to_play: request.optional("to_play", json::color)?,
+                }
+            }
+            "force" => {
+                let point = request.optional("point", json::point_name)?;
+                let point = point.filter(|name| !name.trim().eq_ignore_ascii_case("pass"));
+                Self::Force { color: request.seat()?.color, point }
+            }
+            _ => {
+                let (verb, verbs) = (excerpt(verb), Self::VERBS.join(", "));
+                return Err(Refusal::request(format!("do: {verb:?} is no action; choose from {verbs}")));
+            }
+        };
+        request.finish()?;
+        Ok(action)
+    }
+
+    /// The action as a request.
+    pub fn to_json(&self) -> Value {
+        let mut request = Map::new();
+        let mut set = |name: &str, value: Value| {
+            if !value.is_null() {
+                request.insert(name.to_owned(), value);
+            }
+        };
+        set("do", json!(self.verb()));
+        set("color", json!(self.color()));
+        set("player", json!(self.seat().and_then(|seat| seat.player)));
+        match self {
+            Self::Play { point, .. } => set("point", json!(point)),
+            Self::Force { point, .. } => set("point", json!(point)),
+            Self::Bid { amount, .. } => set("amount", json!(amount)),
+            Self::Accept { dead, .. } => set("dead", json!(dead)),
+            Self::Edit { stones, empty, to_play } => {
+                let mut by_color = BTreeMap::<Color, Vec<&str>>::new();
+                for (color, name) in stones {
+                    by_color.entry(*color).or_default().push(name);
+                }
+                set("stones", json!(by_color));
+                set("empty", json!(empty));
+                set("to_play", json!(to_play));
+            }
+            Self::Pass { .. } | Self::Dispute { .. } | Self::Resign { .. } | Self::Timeout { .. } => {}
+        }
+        request.into()
+    }
+}

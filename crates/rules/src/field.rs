@@ -1,0 +1,202 @@
+//! A position with as much of its past as the rules of repetition and stopping need.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasherDefault, Hasher};
+
+use anygo_board::Point;
+
+use crate::{ByColor, Color, ColorSet, Hash, Ko, Position};
+
+/// Why a stone may not go on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    /// There is a stone on it.
+    Occupied,
+    /// Its chain would have no liberty.
+    Suicide,
+    /// The position would be the one that stood after this many moves.
+    Repeats(usize),
+    /// The turn just before removed a stone from it.
+    JustCleared,
+    /// It would retake a ko on the copy of the board before anybody has passed.
+    RetakesKo,
+}
+
+/// The board that is being played on, and what has stood on it.
+#[derive(Clone, Debug)]
+pub struct Field {
+    position: Position,
+    ko: Ko,
+    allows_suicide: bool,
+    past: HashMap<Hash, Past, Prehashed>,
+    /// Numbers the stretches of play between passes.
+    stretch: u32,
+    before_last_turn: Option<Hash>,
+    just_cleared: Vec<Point>,
+    /// On a copy for confirming: the points from which a ko stone has been taken since the last pass.
+    taken_kos: Option<Vec<Point>>,
+    /// Each colour's passes in each position, since play began or resumed or the round began.
+    passes: HashMap<Hash, ByColor<u8>, Prehashed>,
+    round_starts: HashSet<Hash, Prehashed>,
+}
+
+/// When a position has stood.
+#[derive(Clone, Copy, Debug, Default)]
+struct Past {
+    last_move: u32,
+    last_stretch: u32,
+    to_play: ColorSet,
+    /// How often it has arisen in that stretch, with each colour to play.
+    times: ByColor<u8>,
+}
+
+impl Field {
+    pub(crate) fn new(position: Position, ko: Ko, allows_suicide: bool) -> Self {
+        Self {
+            position,
+            ko,
+            allows_suicide,
+            past: HashMap::default(),
+            stretch: 0,
+            before_last_turn: None,
+            just_cleared: Vec::new(),
+            taken_kos: None,
+            passes: HashMap::default(),
+            round_starts: HashSet::default(),
+        }
+    }
+
+    /// A copy on which life and death are settled, and on which ko threats do not count.
+    pub(crate) fn copy_for_confirming(&self) -> Self {
+        Self { taken_kos: Some(Vec::new()), ..Self::new(self.position.clone(), Ko::Spight, self.allows_suicide) }
+    }
+
+    /// The stones.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The repetition rule that holds here.
+    pub fn ko(&self) -> Ko {
+        self.ko
+    }
+
+    /// Whether `color` may play on `point`, where `next` would have the turn after it.
+    pub fn check(&self, color: Color, point: Point, next: Color) -> Result<(), Illegal> {
+        if self.position.at(point).is_some() {
+            return Err(Illegal::Occupied);
+        }
+        let preview = self.position.preview(color, point);
+        if preview.is_suicide && !(self.allows_suicide && preview.removed > 1) {
+            return Err(Illegal::Suicide);
+        }
+        if self.ko == Ko::Tibetan && self.just_cleared.binary_search(&point).is_ok() {
+            return Err(Illegal::JustCleared);
+        }
+        if preview.takes_ko && self.taken_kos.as_ref().is_some_and(|kos| kos.contains(&point)) {
+            return Err(Illegal::RetakesKo);
+        }
+        let Some(past) = self.past.get(&preview.hash) else { return Ok(()) };
+        let is_forbidden = match self.ko {
+            Ko::Basic => self.before_last_turn == Some(preview.hash),
+            Ko::Positional | Ko::Tibetan => true,
+            Ko::Situational => past.to_play.contains(next),
+            Ko::Spight => past.last_stretch == self.stretch,
+        };
+        if is_forbidden { Err(Illegal::Repeats(past.last_move as usize)) } else { Ok(()) }
+    }
+
+    /// How often `color` has passed in this position since play began or resumed, or the round began.
+    pub fn passes_here(&self, color: Color) -> usize {
+        self.passes.get(&self.position.hash()).map_or(0, |passes| passes[color].into())
+    }
+
+    /// How often this position has arisen with `color` to play since the last pass.
+    pub(crate) fn times_arisen(&self, color: Color) -> usize {
+        self.past.get(&self.position.hash()).map_or(0, |past| past.times[color].into())
+    }
+
+    /// Whether a round has begun in this position.
+    pub(crate) fn began_a_round(&self) -> bool {
+        self.round_starts.contains(&self.position.hash())
+    }
+
+    /// Notes that this position stands, after `moves` moves, with `to_play` to play.
+    pub(crate) fn stand(&mut self, to_play: Color, moves: usize) {
+        let past = self.past.entry(self.position.hash()).or_default();
+        if past.last_stretch != self.stretch {
+            past.times = ByColor::default();
+        }
+        // Naming the colour to play again, as an edit does, is no new occurrence.
+        if past.last_move != moves as u32 || past.times[to_play] == 0 {
+            past.times[to_play] = past.times[to_play].saturating_add(1);
+        }
+        past.last_move = moves as u32;
+        past.last_stretch = self.stretch;
+        past.to_play.insert(to_play);
+    }
+
+    /// Makes a play that has been judged, and adds the stones that it removes to `lost`.
+    pub(crate) fn play(&mut self, color: Color, point: Point, removed: &[Point], lost: &mut ByColor<usize>) {
+        if let Some(kos) = self.taken_kos.as_mut().filter(|_| self.position.preview(color, point).takes_ko) {
+            kos.extend(removed);
+        }
+        self.before_last_turn = Some(self.position.hash());
+        self.position.place(color, point);
+        for &stone in removed {
+            if let Some(owner) = self.position.at(stone) {
+                lost[owner] += self.position.remove_chain(stone);
+            }
+        }
+        removed.clone_into(&mut self.just_cleared);
+    }
+
+    pub(crate) fn pass(&mut self, color: Color, by_referee: bool) {
+        self.stretch += 1;
+        self.before_last_turn = None;
+        self.just_cleared.clear();
+        self.taken_kos.iter_mut().for_each(Vec::clear);
+        if !by_referee {
+            let passes = &mut self.passes.entry(self.position.hash()).or_default()[color];
+            *passes = passes.saturating_add(1);
+        }
+    }
+
+    pub(crate) fn edit(&mut self, changes: &[(Point, Option<Color>)]) {
+        self.position = self.position.edited(changes);
+        self.before_last_turn = None;
+        self.just_cleared.clear();
+    }
+
+    pub(crate) fn forget_past(&mut self) {
+        self.past = HashMap::default();
+    }
+
+    pub(crate) fn forget_passes(&mut self) {
+        self.passes = HashMap::default();
+    }
+
+    pub(crate) fn begin_round(&mut self) {
+        self.round_starts.insert(self.position.hash());
+    }
+}
+
+type Prehashed = BuildHasherDefault<LowBits>;
+
+/// A position's hash is as good as random already.
+#[derive(Default)]
+struct LowBits(u64);
+
+impl Hasher for LowBits {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |bits, &byte| bits.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u128(&mut self, hash: u128) {
+        self.0 = hash as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,206 @@
+//! A game: its rules and a list of actions, with no clock, random numbers or input and output.
+
+use std::sync::Arc;
+
+use anygo_board::{Board, Point};
+
+use crate::judge::{self, Judge};
+use crate::state::State;
+use crate::{
+    Action, BidRange, Code, Color, Count, Effect, Field, Outcome, Phase, Position, Refusal, Rules, Seat, Status, View,
+};
+
+/// A refereed game.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Arc<Rules>,
+    /// Each action, with the place of its first effect.
+    actions: Vec<(Action, usize)>,
+    effects: Vec<Effect>,
+    tries: Vec<Try>,
+    pub(crate) state: State,
+}
+
+/// An action, and what it brought about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    /// What was asked for.
+    pub action: &'a Action,
+    /// What followed.
+    pub effects: &'a [Effect],
+}
+
+/// A play that was refused for a hidden reason, which its player remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    /// The number of actions before it.
+    pub after: usize,
+    /// The colour that tried.
+    pub color: Color,
+    /// The team member that tried, counted from 1.
+    pub player: usize,
+    /// Where.
+    pub point: Point,
+}
+
+/// What may be done now, apart from resigning and settling the dead stones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legal {
+    /// Where the colour to play may play.
+    pub points: Vec<Point>,
+    /// Whether it may pass.
+    pub pass: bool,
+    /// What may be bid, while the colours are bidding.
+    pub bid: Option<BidRange>,
+}
+
+impl Game {
+    /// A game in which nobody has acted.
+    pub fn new(rules: impl Into<Arc<Rules>>) -> Self {
+        let rules = rules.into();
+        let state = State::new(&rules);
+        let mut game = Self { rules, actions: Vec::new(), effects: Vec::new(), tries: Vec::new(), state };
+        game.judge().open();
+        game
+    }
+
+    fn judge(&mut self) -> Judge<'_> {
+        Judge { rules: &self.rules, state: &mut self.state, effects: &mut self.effects }
+    }
+
+    /// Makes an action on points of this game's board, or refuses it and changes nothing but the list of tries.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let first_effect = self.effects.len();
+        let verdict = self.judge().judge(&action);
+        match (&verdict, action) {
+            (Ok(()), action) => self.actions.push((action, first_effect)),
+            (Err(Refusal { code: Code::Illegal, .. }), Action::Play { by, point }) => self.note_try(by.color, point),
+            (Err(_), _) => {}
+        }
+        verdict
+    }
+
+    /// As [`Game::act`], for an action whose points are still names.
+    pub fn act_named(&mut self, action: &Action<String>) -> Result<(), Refusal> {
+        judge::check_moment(&self.rules, self.status(), action)?;
+        self.act(action.on(self.board())?)
+    }
+
+    fn note_try(&mut self, color: Color, point: Point) {
+        let player = self.status().next_player(&self.rules, color);
+        let new = Try { after: self.actions.len(), color, player, point };
+        if !self.tries.iter().rev().take_while(|old| old.after == new.after).any(|&old| old == new) {
+            self.tries.push(new);
+        }
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<Action> {
+        let action = self.actions.last()?.0.clone();
+        self.truncate(self.actions.len() - 1);
+        Some(action)
+    }
+
+    /// Takes back all but the first `actions` actions.
+    pub fn truncate(&mut self, actions: usize) {
+        let Some(&(_, first_effect)) = self.actions.get(actions) else { return };
+        self.actions.truncate(actions);
+        self.effects.truncate(first_effect);
+        self.tries.retain(|tried| tried.after <= actions);
+        self.state = State::new(&self.rules);
+        self.effects.iter().for_each(|effect| self.state.apply(effect));
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.rules.board
+    }
+
+    /// Everything but the stones and the sealed bids.
+    pub fn status(&self) -> &Status {
+        &self.state.status
+    }
+
+    /// What is waited for.
+    pub fn phase(&self) -> Phase {
+        self.status().phase
+    }
+
+    /// How the game ended.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.status().outcome.as_deref()
+    }
+
+    /// The result of a finished game, such as `B+3.5`.
+    pub fn result(&self) -> Option<String> {
+        self.outcome().map(|outcome| outcome.result(&self.rules))
+    }
+
+    /// The board that is played on, with its past.
+    pub fn field(&self) -> &Field {
+        &self.state.field
+    }
+
+    /// The stones that are played on: the copy, while life and death are being confirmed.
+    pub fn position(&self) -> &Position {
+        self.state.field.position()
+    }
+
+    /// The stones that will be counted.
+    pub fn real_position(&self) -> &Position {
+        self.state.real_field().position()
+    }
+
+    /// The actions so far, each with its effects.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
+        self.actions.iter().enumerate().map(|(index, (action, first))| {
+            let end = self.actions.get(index + 1).map_or(self.effects.len(), |&(_, next)| next);
+            Entry { action, effects: &self.effects[*first..end] }
+        })
+    }
+
+    /// The plays that were refused for a hidden reason, in order.
+    pub fn tries(&self) -> &[Try] {
+        &self.tries
+    }
+
+    /// Whether the colour to play may play on `point` now.
+    pub fn is_legal(&self, point: Point) -> bool {
+        matches!(self.phase(), Phase::Handicap | Phase::Playing)
+            && judge::check_play(&self.state, self.status().to_play, point).is_ok()
+    }
+
+    /// What may be done now.
+    pub fn legal(&self) -> Legal {
+        Legal {
+            points: self.board().points().filter(|&point| self.is_legal(point)).collect(),
+            pass: judge::may_pass(&self.state),
+            bid: (self.phase() == Phase::Bidding).then(|| self.status().bid_range(&self.rules)),
+        }
+    }
+
+    /// Counts the real position as if play stopped now. One dead stone names its whole chain.
+    pub fn count(&self, dead: &[Point]) -> Count {
+        Count::new(&self.rules, self.status(), self.real_position(), dead)
+    }
+
+    /// The game as a seat may know it, or without a seat as a spectator may.
+    pub fn view(&self, seat: Option<Seat>) -> View<'_> {
+        View::of_seat(self, seat)
+    }
+
+    /// Whether the game has this seat.
+    pub fn check_seat(&self, seat: Seat) -> Result<(), Refusal> {
+        judge::check_seat(&self.rules, seat)
+    }
+
+    /// The game with every stone shown. A sealed bid stays sealed even here.
+    pub fn whole_view(&self) -> View<'_> {
+        View::of_referee(self)
+    }
+}

@@ -1,0 +1,156 @@
+//! Judges actions. Every check comes before the first effect, so a refusal changes nothing.
+
+mod counting;
+mod hosting;
+mod rounds;
+mod turns;
+
+use crate::state::State;
+use crate::{Action, Code, Color, Effect, Motion, Outcome, Phase, Refusal, Rules, Seat, Status, Vote};
+
+pub(crate) use turns::{check_play, may_pass};
+
+/// Works out the effects of one action, and applies each as it goes.
+pub(crate) struct Judge<'a> {
+    pub rules: &'a Rules,
+    pub state: &'a mut State,
+    pub effects: &'a mut Vec<Effect>,
+}
+
+impl Judge<'_> {
+    /// The effects with which a game starts.
+    pub fn open(&mut self) {
+        if self.status().handicap_left == 0 {
+            self.begin_game();
+        }
+    }
+
+    pub fn judge(&mut self, action: &Action) -> Result<(), Refusal> {
+        check_moment(self.rules, self.status(), action)?;
+        match *action {
+            Action::Play { by, point } => self.play(by.color, point)?,
+            Action::Pass { by } => self.pass(by.color)?,
+            Action::Bid { by, amount } => self.bid(by.color, amount)?,
+            Action::Accept { by, ref dead } => self.accept(by, dead)?,
+            Action::Dispute { by } => self.dispute(by.color),
+            Action::Resign { by } => {
+                if self.team_agrees(by, Motion::Resign) {
+                    self.leave(by.color, Outcome::Resignation);
+                }
+            }
+            Action::Timeout { color } => self.leave(color, Outcome::Time),
+            Action::Edit { ref stones, ref empty, to_play } => self.edit(stones, empty, to_play)?,
+            Action::Force { color, point } => self.force(color, point)?,
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> &Status {
+        &self.state.status
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.state.apply(&effect);
+        self.effects.push(effect);
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.emit(Effect::Finished(Box::new(outcome)));
+    }
+
+    /// What follows the handicap, if there is one.
+    fn begin_game(&mut self) {
+        self.emit(if self.rules.has_bidding() { Effect::BiddingBegan } else { Effect::PlayBegan });
+        let (first, playing) = (self.rules.first_color(), self.status().playing);
+        self.emit(Effect::Turn(if playing.contains(first) { first } else { playing.after(first) }));
+    }
+
+    /// Whether every partner has asked for the same. If not, the seat's vote is noted.
+    fn team_agrees(&mut self, by: Seat, motion: Motion) -> bool {
+        let Some(player) = by.player else { return true };
+        let is_same = |vote: &&Vote| vote.color == by.color && vote.player != player && vote.motion == motion;
+        let agrees = self.status().votes.iter().filter(is_same).count() + 1 == self.rules.team_size[by.color];
+        if !agrees {
+            self.emit(Effect::Proposed(Vote { color: by.color, player, motion }));
+        }
+        agrees
+    }
+
+    /// Takes `color` out of the game, which may be all that the others were waiting for.
+    fn leave(&mut self, color: Color, outcome: fn(Color) -> Outcome) {
+        self.emit(Effect::Left(color));
+        let &Status { phase, playing, to_play, .. } = self.status();
+        if let Some(winner) = playing.single() {
+            return self.finish(outcome(winner));
+        }
+        if to_play == color && phase != Phase::Handicap {
+            self.emit(Effect::Turn(playing.after(color)));
+        }
+        match phase {
+            Phase::Handicap if color == Color::Black => self.begin_game(),
+            Phase::Bidding => self.open_bids_if_all_in(),
+            Phase::Playing if self.all_have_passed() => self.stop_plain_play(),
+            Phase::Counting => self.count_if_agreed(),
+            _ => {}
+        }
+    }
+}
+
+/// The faults `phase` and `turn`, which come before any fault in what the action names.
+pub(crate) fn check_moment<P>(rules: &Rules, status: &Status, action: &Action<P>) -> Result<(), Refusal> {
+    let phase = status.phase;
+    let fits_phase = match action {
+        Action::Play { .. } => matches!(phase, Phase::Handicap | Phase::Playing),
+        Action::Pass { .. } => phase == Phase::Playing,
+        Action::Bid { .. } => phase == Phase::Bidding,
+        Action::Accept { .. } | Action::Dispute { .. } => phase == Phase::Counting,
+        Action::Resign { .. } | Action::Timeout { .. } => phase != Phase::Finished,
+        Action::Edit { .. } | Action::Force { .. } => return Ok(()),
+    };
+    if !fits_phase {
+        let reason = match phase {
+            _ if matches!(action, Action::Bid { .. }) && !rules.has_bidding() => "this game has no bidding",
+            Phase::Handicap => "Black is placing handicap stones",
+            Phase::Bidding => "the colours are bidding",
+            Phase::Playing => "the game is being played",
+            Phase::Counting => "play has stopped, so accept the dead stones or dispute them",
+            Phase::Finished => "the game is over",
+        };
+        return Err(Refusal::new(Code::Phase, format!("no {} now: {reason}", action.verb())));
+    }
+    let Some(color) = action.color() else { return Ok(()) };
+    let seat = action.seat().unwrap_or(color.into());
+    check_seat(rules, seat)?;
+    let out_of_turn = |reason: String| Err(Refusal::new(Code::Turn, reason));
+    if !status.playing.contains(color) {
+        return out_of_turn(format!("{} has left the game", color.title()));
+    }
+    let next_player = status.next_player(rules, color);
+    match action {
+        Action::Play { .. } | Action::Pass { .. } if color != status.to_play => {
+            out_of_turn(format!("it is {}'s turn", status.to_play.title()))
+        }
+        Action::Bid { .. } if status.have_bid.contains(color) => {
+            out_of_turn(format!("{} has bid already, and a bid is final", color.title()))
+        }
+        Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. } => match seat.player {
+            Some(player) if player != next_player => {
+                out_of_turn(format!("it is the turn of {}'s player {next_player}", color.title()))
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
+}
+
+/// Whether the game has this seat.
+pub(crate) fn check_seat(rules: &Rules, Seat { color, player }: Seat) -> Result<(), Refusal> {
+    let reason = match player {
+        _ if !rules.colors.contains(color) => format!("{} does not play in this game", color.title()),
+        Some(player) if !(1..=rules.team_size[color]).contains(&player) => {
+            format!("{} has no player {player}", color.title())
+        }
+        _ => return Ok(()),
+    };
+    Err(Refusal::new(Code::Turn, reason))
+}

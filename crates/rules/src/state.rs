@@ -1,0 +1,63 @@
+//! The whole state of a game, which only effects change.
+
+use crate::{ByColor, Color, Effect, Field, Phase, Points, Rules, Status};
+
+/// What the referee knows.
+#[derive(Clone, Debug)]
+pub(crate) struct State {
+    pub status: Status,
+    /// The board that is played on: the copy, while life and death are being confirmed.
+    pub field: Field,
+    /// The real board, while it is set aside.
+    pub real: Option<Box<Field>>,
+    pub sealed_bids: ByColor<Option<Points>>,
+}
+
+impl State {
+    pub fn new(rules: &Rules) -> Self {
+        let field = Field::new(rules.first_position(), rules.ko, rules.suicide);
+        Self { status: Status::new(rules), field, real: None, sealed_bids: ByColor::default() }
+    }
+
+    pub fn real_field(&self) -> &Field {
+        self.real.as_deref().unwrap_or(&self.field)
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        let Self { status, field, .. } = self;
+        match *effect {
+            Effect::Placed { point, ref removed } => field.play(Color::Black, point, removed, &mut status.lost),
+            Effect::Played { color, point, ref removed } => {
+                let lost = if status.confirming { &mut ByColor::default() } else { &mut status.lost };
+                field.play(color, point, removed, lost);
+            }
+            Effect::Passed { color, by_referee, .. } => field.pass(color, by_referee),
+            Effect::Turn(color) if status.phase != Phase::Handicap => field.stand(color, status.moves),
+            Effect::Bid { color, amount } => self.sealed_bids[color] = Some(amount),
+            Effect::Left(color) => self.sealed_bids[color] = None,
+            Effect::RoundBegan(_) => {
+                self.sealed_bids = ByColor::default();
+                field.begin_round();
+            }
+            Effect::PlayBegan => field.forget_passes(),
+            Effect::ConfirmationBegan => {
+                let copy = field.copy_for_confirming();
+                self.real = Some(Box::new(std::mem::replace(field, copy)));
+            }
+            Effect::Edited(ref changes) => {
+                field.edit(changes);
+                // Before the first move an edit is part of the setup, and what it replaces never stood.
+                if status.moves == 0 {
+                    field.forget_past();
+                }
+            }
+            Effect::Finished(_) => {
+                if let Some(real) = self.real.take() {
+                    *field = *real;
+                }
+            }
+            _ => {}
+        }
+        self.status.apply(effect);
+    }
+}

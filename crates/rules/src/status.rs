@@ -1,0 +1,320 @@
+//! Everything about a game in progress that every seat knows, whatever is hidden.
+
+use anygo_board::Point;
+
+use crate::keyword::keywords;
+use crate::{Bidding, ByColor, Color, ColorSet, Effect, Motion, Outcome, Points, Rules, Vote};
+
+/// The dispute that resumes nothing.
+pub const LAST_DISPUTE: usize = 3;
+
+keywords! {
+    /// What the referee is waiting for.
+    pub enum Phase("phase") {
+        /// Black's handicap stones.
+        Handicap = "handicap",
+        /// Sealed bids.
+        Bidding = "bidding",
+        /// A board play or a pass.
+        Playing = "playing",
+        /// Agreement on the dead stones.
+        Counting = "counting",
+        /// Nothing more.
+        Finished = "finished",
+    }
+}
+
+/// A stretch of play at one temperature.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// The opened bids; none in the round that follows a dispute.
+    pub bids: ByColor<Option<Points>>,
+    /// What a pass earns.
+    pub temperature: Points,
+    /// The colour that has the first turn, and would be next when the round stops.
+    pub starter: Color,
+}
+
+/// The amounts that may be bid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct BidRange {
+    /// The lowest.
+    pub min: Points,
+    /// The highest.
+    pub max: Points,
+    /// Each is a multiple of this.
+    pub step: Points,
+}
+
+/// The state of a game apart from its stones and sealed bids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// What is waited for.
+    pub phase: Phase,
+    /// The colours that have not left.
+    pub playing: ColorSet,
+    /// The colour whose turn it is, or would be if play went on.
+    pub to_play: Color,
+    /// The number of plays and passes, without handicap stones and the referee's passes.
+    pub moves: usize,
+    /// The handicap stones that Black has yet to place.
+    pub handicap_left: usize,
+    /// The colour that made the last board play.
+    pub last_to_play: Option<Color>,
+    /// The colours that have passed since then, or since play began or resumed or the round began.
+    pub passed: ColorSet,
+    /// Each colour's own stones that were taken off the real board.
+    pub lost: ByColor<usize>,
+    /// Each colour's passes on the real board, the referee's included.
+    pub passes: ByColor<usize>,
+    /// What each colour has earned by passing, or been paid in an auction.
+    pub pass_income: ByColor<Points>,
+    /// The round that is being played, or else the last one.
+    pub round: Option<Round>,
+    /// The number of the round that is being bid for or played; 0 if there is none.
+    pub round_number: usize,
+    /// Whether the colours are bidding, or were when the game ended.
+    pub between_rounds: bool,
+    /// Whether the starter has yet to make the board play that it owes.
+    pub must_play: bool,
+    /// The colours whose sealed bids are in.
+    pub have_bid: ColorSet,
+    /// The dead stones last named.
+    pub proposal: Vec<Point>,
+    /// The colours that have named them.
+    pub accepted: ColorSet,
+    /// What players have asked for, and their partners not yet.
+    pub votes: Vec<Vote>,
+    /// The number of disputes so far.
+    pub disputes: usize,
+    /// Whether play has resumed after a dispute, and there has been no board play since.
+    pub resumed_without_play: bool,
+    /// Whether play is on a copy of the board.
+    pub confirming: bool,
+    /// Whether counting has begun or the game has ended, after which nothing is hidden.
+    pub revealed: bool,
+    /// The colour that left last.
+    pub last_to_leave: Option<Color>,
+    /// How the game ended.
+    pub outcome: Option<Box<Outcome>>,
+    /// The turns that each team has taken, which say whose is next.
+    rotation: ByColor<usize>,
+    /// The passes that the referee has added since the last turn, with their income.
+    added_passes: Vec<(Color, Points)>,
+}
+
+impl Status {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self {
+            phase: Phase::Handicap,
+            playing: rules.colors,
+            to_play: Color::Black,
+            moves: 0,
+            handicap_left: rules.free_handicap(),
+            last_to_play: None,
+            passed: ColorSet::EMPTY,
+            lost: ByColor::default(),
+            passes: ByColor::default(),
+            pass_income: ByColor::default(),
+            round: None,
+            round_number: 0,
+            between_rounds: false,
+            must_play: false,
+            have_bid: ColorSet::EMPTY,
+            proposal: Vec::new(),
+            accepted: ColorSet::EMPTY,
+            votes: Vec::new(),
+            disputes: 0,
+            resumed_without_play: false,
+            confirming: false,
+            revealed: false,
+            last_to_leave: None,
+            outcome: None,
+            rotation: ByColor::default(),
+            added_passes: Vec::new(),
+        }
+    }
+
+    /// The colours that are waited for.
+    pub fn to_act(&self) -> ColorSet {
+        match self.phase {
+            Phase::Handicap | Phase::Playing => [self.to_play].into_iter().collect(),
+            Phase::Bidding => self.playing.minus(self.have_bid),
+            Phase::Counting => self.playing.minus(self.accepted),
+            Phase::Finished => ColorSet::EMPTY,
+        }
+    }
+
+    /// The member of a team, counted from 1, who takes its next turn and bids for it.
+    pub fn next_player(&self, rules: &Rules, color: Color) -> usize {
+        self.rotation[color] % rules.team_size[color] + 1
+    }
+
+    /// The temperature of this round or else the last.
+    pub fn temperature(&self) -> Option<Points> {
+        self.round.as_ref().map(|round| round.temperature)
+    }
+
+    /// The round that governs passes now. There is none on a copy of the board.
+    pub fn current_round(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|_| !self.confirming && !self.between_rounds)
+    }
+
+    /// Whether the present round is the sale of a single play.
+    pub fn is_auction(&self, rules: &Rules) -> bool {
+        rules.bidding == Bidding::Auction && self.current_round().is_some_and(|round| round.temperature.is_positive())
+    }
+
+    /// The amounts that may be bid for the next round.
+    pub fn bid_range(&self, rules: &Rules) -> BidRange {
+        let step = rules.bid_step;
+        let mut max = Points::from(2 * rules.board.len()).floor_to(step);
+        if let Some(last) = self.temperature().filter(|_| rules.bidding == Bidding::Spight) {
+            max = max.min(last.ceil_to(step) - step);
+        }
+        BidRange { min: rules.lowest_temperature().ceil_to(step), max, step }
+    }
+
+    /// What players should know while they can still capture dead stones.
+    pub fn warning(&self) -> Option<&'static str> {
+        let is_last = self.disputes + 1 == LAST_DISPUTE;
+        match (self.phase, self.resumed_without_play, is_last) {
+            _ if self.confirming => None,
+            (Phase::Playing, true, false) => {
+                Some("if play stops again without a board play, every stone stands: capture the dead ones now")
+            }
+            (Phase::Playing, true, true) => Some(
+                "if play stops again without a board play, or there is one more dispute, every stone stands: \
+                 capture the dead ones now",
+            ),
+            (Phase::Playing, false, true) => {
+                Some("after one more dispute every stone stands: capture the dead ones now")
+            }
+            (Phase::Counting, _, true) => Some("one more dispute resumes nothing: every stone stands"),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Placed { .. } => {
+                self.handicap_left -= 1;
+                self.rotation[Color::Black] += 1;
+                self.votes.clear();
+            }
+            Effect::Played { color, .. } => {
+                self.take_turn(color);
+                self.last_to_play = Some(color);
+                self.passed = ColorSet::EMPTY;
+                self.resumed_without_play = false;
+            }
+            Effect::Passed { color, by_referee, income } => {
+                if by_referee {
+                    self.added_passes.push((color, income));
+                } else {
+                    self.take_turn(color);
+                    self.passed.insert(color);
+                }
+                self.passes[color] += usize::from(!self.confirming);
+                self.pass_income[color] += income;
+            }
+            Effect::Atari(_) => {}
+            Effect::Paid { color, amount } => self.pass_income[color] += amount,
+            Effect::Turn(color) => self.to_play = color,
+            Effect::Bid { color, .. } => self.have_bid.insert(color),
+            Effect::BiddingBegan => {
+                self.enter(Phase::Bidding);
+                self.have_bid = ColorSet::EMPTY;
+                self.between_rounds = true;
+                self.round_number += 1;
+            }
+            Effect::RoundBegan(ref round) => {
+                self.round_number += usize::from(!self.between_rounds);
+                self.between_rounds = false;
+                self.must_play = round.temperature.is_positive();
+                self.round = Some(Round::clone(round));
+            }
+            Effect::PlayBegan => {
+                self.enter(Phase::Playing);
+                self.passed = ColorSet::EMPTY;
+            }
+            Effect::CountingBegan => {
+                self.enter(Phase::Counting);
+                self.revealed = true;
+                self.must_play = false;
+            }
+            Effect::Proposed(ref vote) => {
+                let is_resignation = vote.motion == Motion::Resign;
+                self.withdraw(|old| {
+                    (old.color, old.player, old.motion == Motion::Resign) == (vote.color, vote.player, is_resignation)
+                });
+                self.votes.push(vote.clone());
+            }
+            Effect::Accepted { color, ref dead } => {
+                if *dead != self.proposal {
+                    dead.clone_into(&mut self.proposal);
+                    self.accepted = ColorSet::EMPTY;
+                }
+                self.accepted.insert(color);
+                self.withdraw(|vote| vote.color == color && vote.motion != Motion::Resign);
+            }
+            Effect::Disputed(_) => {
+                self.disputes += 1;
+                self.resumed_without_play = true;
+            }
+            Effect::ConfirmationBegan => self.confirming = true,
+            Effect::Left(color) => self.leave(color),
+            Effect::Edited(_) => self.passed = ColorSet::EMPTY,
+            Effect::Reopened { phase, playing } => {
+                for (color, income) in self.added_passes.drain(..) {
+                    self.passes[color] -= 1;
+                    self.pass_income[color] -= income;
+                }
+                (self.phase, self.playing, self.outcome) = (phase, playing, None);
+                self.forget_proposals();
+            }
+            Effect::Finished(ref outcome) => {
+                (self.phase, self.outcome) = (Phase::Finished, Some(outcome.clone()));
+                (self.revealed, self.confirming) = (true, false);
+                self.votes.clear();
+            }
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.handicap_left = 0;
+        self.forget_proposals();
+    }
+
+    fn forget_proposals(&mut self) {
+        self.proposal.clear();
+        self.accepted = ColorSet::EMPTY;
+        self.withdraw(|vote| vote.motion != Motion::Resign);
+    }
+
+    fn withdraw(&mut self, is_stale: impl Fn(&Vote) -> bool) {
+        self.votes.retain(|vote| !is_stale(vote));
+    }
+
+    fn take_turn(&mut self, color: Color) {
+        self.moves += 1;
+        self.rotation[color] += 1;
+        self.must_play = false;
+        self.votes.clear();
+        self.added_passes.clear();
+    }
+
+    fn leave(&mut self, color: Color) {
+        self.playing = self.playing.without(color);
+        self.have_bid = self.have_bid.without(color);
+        self.accepted = self.accepted.without(color);
+        self.last_to_leave = Some(color);
+        self.withdraw(|vote| vote.color == color);
+        if let Some(round) = self.round.as_mut().filter(|round| round.starter == color && !self.between_rounds) {
+            round.starter = self.playing.after(color);
+            self.must_play = false;
+        }
+    }
+}
