@@ -1,0 +1,31 @@
+//! The commands, one to a file.
+
+mod completions;
+mod komi;
+mod referee;
+mod rules;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+// Each command's help is the comment on its arguments.
+#[derive(Subcommand)]
+pub enum Command {
+    Referee(referee::Args),
+    Rules(rules::Args),
+    Komi(komi::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Referee(args) => args.run(),
+            Self::Rules(args) => args.run(),
+            Self::Komi(args) => args.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of the `anygo` program, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod komi;
+mod program;
