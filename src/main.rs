@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod diagram;
 
 use std::process::ExitCode;
 

@@ -108,7 +108,8 @@ impl SettingsFlags {
     }
 }
 
-fn open_board(spec: &str) -> Result<Board> {
+/// The board that a spec, a `file:` or a graph in JSON names.
+pub fn open_board(spec: &str) -> Result<Board> {
     if spec.trim_start().starts_with('{') {
         return Ok(Board::from_json(&serde_json::from_str(spec).map_err(|error| anyhow!("board: {error}"))?)?);
     }

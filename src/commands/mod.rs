@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod board;
 mod completions;
 mod komi;
 mod referee;
@@ -14,6 +15,7 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Referee(referee::Args),
+    Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
     Completions(completions::Args),
@@ -23,6 +25,7 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Referee(args) => args.run(),
+            Self::Board(args) => args.run(),
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
             Self::Completions(args) => args.run(),

@@ -7,6 +7,8 @@ pub mod text;
 
 use anygo_rules::Color;
 
+pub use notes::board_title;
+
 /// What a drawing shows on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {

@@ -1,6 +1,16 @@
-//! The words that text and pictures share: what a flat drawing cannot show.
+//! The words that text and pictures share: what a board is called, and what a flat drawing cannot show.
 
 use anygo_board::{Board, Grid, Wrap, column_name};
+
+/// The board's spec, with its holes counted if they are too many to list.
+pub fn board_title(board: &Board) -> String {
+    const MOST_LISTED: usize = 8;
+    let Some(spec) = board.spec() else { return "graph".to_owned() };
+    match spec.split_once('-').map(|(whole, holes)| (whole, holes.split(',').count())) {
+        Some((whole, holes)) if holes > MOST_LISTED => format!("{whole} with {holes} holes"),
+        _ => spec.to_owned(),
+    }
+}
 
 /// One sentence for each way in which points are neighbours without a line between them.
 pub fn hidden_edges(board: &Board) -> Vec<String> {

@@ -7,6 +7,8 @@ use resvg::{tiny_skia, usvg};
 const MAX_SIDE: f32 = 4096.0;
 /// Pixels for each of the SVG's, which is sharp enough to print.
 const SCALE: f32 = 2.0;
+/// A diagram larger than this is not enlarged: it has pixels enough, and lines one pixel wide paint far faster.
+const LARGE: f32 = 1200.0;
 
 /// The bytes of a PNG file that shows `svg`.
 pub fn from_svg(svg: &str) -> Result<Vec<u8>> {
@@ -24,7 +26,8 @@ fn rasterize(svg: &str) -> Result<tiny_skia::Pixmap> {
     let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)?;
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = SCALE.min(MAX_SIDE / width.max(height));
+    let longest = width.max(height);
+    let scale = if longest <= LARGE { SCALE } else { (MAX_SIDE / longest).min(1.0) };
     let pixels = |length: f32| ((length * scale).round() as u32).max(1);
     let mut pixmap = tiny_skia::Pixmap::new(pixels(width), pixels(height)).context("the picture has no area")?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

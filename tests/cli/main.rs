@@ -1,5 +1,6 @@
 //! Tests of the `anygo` program, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod board;
 mod komi;
 mod program;

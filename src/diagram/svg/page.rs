@@ -4,6 +4,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Pixels in a stone's width.
 const UNIT: f64 = 30.0;
+/// An element for each line would bloat the file, and one for all is slow to paint where many lines cross.
+const LINES_PER_PATH: usize = 32;
 const CAPTION_SIZE: f64 = 0.44;
 const CAPTION_LEADING: f64 = 0.64;
 /// A generous width for one terminal column of text, as a share of the text's size.
@@ -31,17 +33,16 @@ impl Page {
         [pixels(x), pixels(self.size[1] - y)]
     }
 
-    /// Draws all these lines as one element, with these attributes.
+    /// Draws these lines, with these attributes.
     pub fn lines(&mut self, lines: impl IntoIterator<Item = impl AsRef<[Place]>>, attributes: &str) {
-        let mut path = String::new();
-        for line in lines {
-            for (index, &place) in line.as_ref().iter().enumerate() {
-                let [x, y] = self.at(place);
-                path += &format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' });
-            }
-        }
-        if !path.is_empty() {
-            self.body += &format!("<path d=\"{path}\" fill=\"none\" {attributes}/>\n");
+        let step = |(index, &place): (usize, &Place)| {
+            let [x, y] = self.at(place);
+            format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })
+        };
+        let paths: Vec<String> =
+            lines.into_iter().map(|line| line.as_ref().iter().enumerate().map(step).collect()).collect();
+        for batch in paths.chunks(LINES_PER_PATH) {
+            self.body += &format!("<path d=\"{}\" fill=\"none\" {attributes}/>\n", batch.concat());
         }
     }
 

@@ -7,6 +7,9 @@ mod canvas;
 mod grid;
 mod map;
 
+use std::env;
+use std::io::{self, IsTerminal};
+
 use anygo_board::{Board, Point};
 use anygo_rules::Color;
 
@@ -19,6 +22,17 @@ pub struct Style {
     pub width: usize,
     /// Whether to colour the stones with ANSI codes.
     pub ansi: bool,
+}
+
+impl Style {
+    /// What suits standard output. `COLUMNS` sets the width, and `NO_COLOR` turns colour off.
+    pub fn for_stdout() -> Self {
+        let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+        let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+        Self { width: asked.or_else(measured).map_or(120, usize::from), ansi: io::stdout().is_terminal() && !is_plain }
+    }
 }
 
 /// What is on the board.
