@@ -1,10 +1,16 @@
-//! Helpers that the tests of anygo share: finding the corpus and outside programs, or saying that they are missing.
+//! Helpers that the tests of anygo share: random games, games from diagrams, and finding the corpus and outside
+//! programs, or saying that they are missing.
+
+mod diagram;
+pub mod random;
 
 use std::collections::HashMap;
 use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+pub use diagram::{Table, diagram, table};
 
 /// The named folder of the corpus of real records, or `None` after saying that the test is skipped.
 pub fn corpus(folder: &str) -> Option<PathBuf> {
