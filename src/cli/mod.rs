@@ -2,6 +2,7 @@
 
 pub mod lines;
 pub mod output;
+pub mod records;
 pub mod settings;
 pub mod table;
 

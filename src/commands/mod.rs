@@ -1,7 +1,9 @@
 //! The commands, one to a file.
 
 mod board;
+mod check;
 mod completions;
+mod convert;
 mod komi;
 mod referee;
 mod rules;
@@ -15,6 +17,8 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Referee(referee::Args),
+    Check(check::Args),
+    Convert(convert::Args),
     Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
@@ -26,6 +30,8 @@ impl Command {
         match self {
             Self::Referee(args) => args.run(),
             Self::Board(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Convert(args) => args.run(),
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
             Self::Completions(args) => args.run(),

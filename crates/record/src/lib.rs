@@ -1,1 +1,44 @@
 //! Internal to anygo, with no stable interface: game records.
+//!
+//! A [`Reader`] turns SGF, GIB, NGF or UGI into one [`Tree`] for each game. [`clean`] tidies a tree for writing, and a
+//! [`Record`] is its main line, ready for the referee. [`save`] goes the other way, from a game to SGF.
+//!
+//! ```
+//! use anygo_record::{GameInfo, Record, save};
+//! use anygo_rules::Settings;
+//!
+//! let record = Record::parse(b"(;SZ[9]KM[650];B[ee];W[tt])")?;
+//! assert_eq!(record.komi().map(|komi| komi.to_string()), Some("6.5".into()));
+//! let replay = record.replay(&Settings::default())?;
+//! assert!(save(&replay.game, &GameInfo::default()).ends_with(";B[ee];W[])\n"));
+//! # Ok::<(), anygo_record::RecordError>(())
+//! ```
+
+mod clean;
+mod coordinates;
+mod encoding;
+mod error;
+mod foreign;
+mod header;
+mod limits;
+mod main_line;
+mod opening;
+mod private;
+mod reader;
+mod record;
+mod replay;
+mod save;
+mod sgf;
+mod spelling;
+mod tree;
+mod window;
+
+pub use clean::{clean, relabel};
+pub use error::{Problem, RecordError};
+pub use header::GameInfo;
+pub use private::FORMAT_VERSION;
+pub use reader::Reader;
+pub use record::{Move, Record};
+pub use replay::Replay;
+pub use save::save;
+pub use tree::{Node, Property, Tree};

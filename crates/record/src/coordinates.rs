@@ -1,0 +1,79 @@
+//! SGF's points: two letters, for the column and for the row from the top.
+
+use anygo_board::{Board, Point};
+
+const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// The letters of a column and a row, both counted from 0 at the top left.
+pub(crate) fn letters((column, row): (usize, usize)) -> String {
+    [column, row].iter().map(|&line| char::from(LETTERS[line])).collect()
+}
+
+/// The size of a board that plain SGF can describe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+}
+
+impl Size {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        board.rectangle().map(|(columns, rows)| Self { columns, rows })
+    }
+
+    /// Reads a value of `SZ`.
+    pub(crate) fn read(value: &str) -> Option<Self> {
+        let (columns, rows) = value.split_once([':', 'x', 'X']).unwrap_or((value, value));
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LETTERS.len()).contains(side));
+        Some(Self { columns: side(columns)?, rows: side(rows)? })
+    }
+
+    /// The value of `SZ`.
+    pub(crate) fn value(self) -> String {
+        if self.columns == self.rows { self.rows.to_string() } else { format!("{}:{}", self.columns, self.rows) }
+    }
+
+    /// The board's spec.
+    pub(crate) fn spec(self) -> String {
+        format!("{}x{}", self.columns, self.rows)
+    }
+
+    /// Whether a move's value means a pass: `tt` does wherever it is no point.
+    pub(crate) fn is_pass(self, value: &str) -> bool {
+        let value = value.trim();
+        value.is_empty() || value.eq_ignore_ascii_case("pass") || value == "tt" && self.cell(value).is_none()
+    }
+
+    /// The column and row that two letters name.
+    pub(crate) fn cell(self, value: &str) -> Option<(usize, usize)> {
+        let line = |letter: u8| match letter {
+            b'a'..=b'z' => Some(usize::from(letter - b'a')),
+            // Where capitals can mean no further lines, they mean the same as small letters.
+            b'A'..=b'Z' => Some(usize::from(letter - b'A') + if self.columns.max(self.rows) > 26 { 26 } else { 0 }),
+            _ => None,
+        };
+        // A record that was mailed may have a line break anywhere.
+        let mut letters = value.bytes().filter(|byte| !byte.is_ascii_whitespace());
+        let (column, row) = (line(letters.next()?)?, line(letters.next()?)?);
+        (column < self.columns && row < self.rows && letters.next().is_none()).then_some((column, row))
+    }
+
+    /// The cells of one value of a list, which may be a rectangle such as `aa:cc`.
+    pub(crate) fn cells(self, value: &str) -> Option<impl Iterator<Item = (usize, usize)> + use<>> {
+        let (first, last) = value.split_once(':').unwrap_or((value, value));
+        let ((left, top), (right, bottom)) = (self.cell(first)?, self.cell(last)?);
+        let rows = top.min(bottom)..=top.max(bottom);
+        Some(rows.flat_map(move |row| (left.min(right)..=left.max(right)).map(move |column| (column, row))))
+    }
+
+    /// The point of `board`, which has this size, in a cell.
+    pub(crate) fn point(self, board: &Board, (column, row): (usize, usize)) -> Option<Point> {
+        board.grid()?.point_at(&[column, self.rows - 1 - row])
+    }
+
+    /// The letters of a point of `board`, which has this size.
+    pub(crate) fn letters(self, board: &Board, point: Point) -> String {
+        let [column, row, ..] = board.grid().map_or([0; 4], |grid| grid.coordinates(point));
+        letters((column, self.rows - 1 - row))
+    }
+}

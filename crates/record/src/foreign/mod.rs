@@ -1,0 +1,75 @@
+//! The formats of servers that do not write SGF.
+
+mod gib;
+mod ngf;
+mod ugi;
+
+use anygo_rules::Color;
+
+use crate::coordinates::letters;
+use crate::error::quote;
+use crate::limits::MAX_NODES;
+use crate::{RecordError, Tree, encoding};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Format {
+    Gib,
+    Ngf,
+    Ugi,
+}
+
+/// A line without the space around it, and its number.
+type Line<'a> = (usize, &'a str);
+
+impl Format {
+    /// The format of a file that begins with `head`.
+    pub(crate) fn recognize(head: &[u8]) -> Option<Self> {
+        let lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
+        lines.filter(|line| !line.is_empty()).take(40).find_map(|line| match line {
+            b"\\HS" | b"\\GS" => Some(Self::Gib),
+            _ if line.eq_ignore_ascii_case(b"[Header]") => Some(Self::Ugi),
+            _ => ngf::is_move(line).then_some(Self::Ngf),
+        })
+    }
+
+    pub(crate) fn read(self, bytes: &[u8]) -> Result<Tree, RecordError> {
+        let label = matches!(self, Self::Ugi).then(|| ugi::charset(bytes)).flatten();
+        let text = encoding::decode(bytes, encoding::choose(bytes, label));
+        let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+        let lines = lines.map(|line| line.trim_matches(|end: char| end.is_whitespace() || end.is_control()));
+        let lines: Vec<Line<'_>> = (1..).zip(lines).take(MAX_NODES + 1).collect();
+        if lines.len() > MAX_NODES {
+            return Err(RecordError::at(lines.len(), format!("the game has more than {MAX_NODES} lines")));
+        }
+        match self {
+            Self::Gib => gib::read(&lines),
+            Self::Ngf => ngf::read(&lines),
+            Self::Ugi => ugi::read(&lines),
+        }
+    }
+}
+
+fn unreadable(what: &str, (number, text): Line<'_>) -> RecordError {
+    RecordError::at(number, format!("cannot read the {what} \"{}\"", quote(text)))
+}
+
+fn board_size(line: Line<'_>) -> Result<usize, RecordError> {
+    let size = line.1.parse().ok().filter(|size| (1..=anygo_board::MAX_SIDE).contains(size));
+    size.ok_or_else(|| unreadable("board size", line))
+}
+
+/// Adds a node with a play, by column and row from the top left, or a pass.
+fn add_move(tree: &mut Tree, color: Color, point: Option<(usize, usize)>) {
+    tree.add_next();
+    tree.add(if color == Color::Black { "B" } else { "W" }, &point.map(letters).unwrap_or_default());
+}
+
+/// Adds the date as SGF writes it, if `text` begins with a year, a month and a day.
+fn add_date(tree: &mut Tree, text: &str) {
+    let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
+    match numbers[..] {
+        [date, ..] if date.len() == 8 => tree.add("DT", &format!("{}-{}-{}", &date[..4], &date[4..6], &date[6..])),
+        [year, month, day, ..] if year.len() == 4 => tree.add("DT", &format!("{year}-{month:0>2}-{day:0>2}")),
+        _ => tree.add_given("DT", text),
+    }
+}

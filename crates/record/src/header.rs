@@ -1,0 +1,174 @@
+//! What a record says about its game as a whole.
+
+use std::borrow::Cow;
+
+use anygo_board::Board;
+use anygo_rules::{Points, RuleSet};
+
+use crate::coordinates::Size;
+use crate::error::quote;
+use crate::spelling::{self, Dialect};
+use crate::{Problem, Property, RecordError, Tree, private};
+
+/// Who played, when and where. Every field is optional.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameInfo {
+    /// Black's name.
+    pub black: Option<String>,
+    /// White's name.
+    pub white: Option<String>,
+    /// The names of those who play red, blue, yellow and green, as far as there are any.
+    pub others: Vec<String>,
+    /// The name of the game.
+    pub title: Option<String>,
+    /// The tournament or other occasion.
+    pub event: Option<String>,
+    /// The day, best written as `2026-12-31`.
+    pub date: Option<String>,
+    /// The place or the server.
+    pub place: Option<String>,
+}
+
+impl GameInfo {
+    pub(crate) fn write(&self, tree: &mut Tree) {
+        let Self { black, white, others, title, event, date, place } = self;
+        for (name, value) in [("PB", black), ("PW", white), ("GN", title), ("EV", event), ("DT", date), ("PC", place)] {
+            tree.add_list(name, value);
+        }
+        tree.add_list(private::PLAYERS, others);
+    }
+}
+
+/// The properties that describe a whole game, in points and in our own words.
+#[derive(Clone, Debug)]
+pub(crate) struct Header {
+    pub(crate) size: Size,
+    pub(crate) dialect: Dialect,
+    pub(crate) rules: Option<RuleSet>,
+    /// A value of `RU` that names no rule set known to us.
+    pub(crate) unknown_rules: Option<String>,
+    pub(crate) komi: Option<Points>,
+    pub(crate) handicap: usize,
+    /// The result as FF[4] spells it, if it was understood.
+    pub(crate) result: Option<String>,
+    pub(crate) raw_result: Option<String>,
+    pub(crate) info: GameInfo,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Header {
+    pub(crate) fn read(tree: &Tree) -> Result<Self, RecordError> {
+        let fields = Fields::of(tree);
+        if let Some(game) = fields.get("GM").filter(|game| game.parse::<u32>().is_ok_and(|game| game > 1)) {
+            return Err(RecordError::other_game(&game));
+        }
+        let size = fields.get("SZ").unwrap_or("19".into());
+        let size = Size::read(&size).ok_or_else(|| {
+            RecordError::new(format!("SZ[{}] is no board: a side has from 1 to 52 lines", quote(&size)))
+        })?;
+        let raw_rules = fields.get("RU");
+        let rules = raw_rules.as_deref().and_then(spelling::rule_set);
+        let dialect = fields.dialect(rules);
+        let mut problems = Vec::new();
+        let komi = fields.get("KM").and_then(|text| {
+            let komi = spelling::komi(&text, dialect);
+            if komi.is_none() {
+                problems.push(Problem::value(format!("KM[{}] is no komi, and was taken as 0", quote(&text))));
+            }
+            komi
+        });
+        let raw_result = fields.get("RE").map(Cow::into_owned);
+        let text = |name: &str| fields.get(name).map(Cow::into_owned);
+        let others = tree.root().get(private::PLAYERS).into_iter().flat_map(Property::values);
+        Ok(Self {
+            size,
+            dialect,
+            rules,
+            unknown_rules: raw_rules.filter(|_| rules.is_none()).map(|text| quote(&text)),
+            komi,
+            handicap: fields.get("HA").and_then(|text| spelling::handicap(&text)).unwrap_or(0),
+            result: raw_result.as_deref().and_then(|text| spelling::result(text, komi, dialect)),
+            raw_result,
+            info: GameInfo {
+                black: text("PB"),
+                white: text("PW"),
+                others: others.map(Cow::into_owned).collect(),
+                title: text("GN"),
+                event: text("EV"),
+                date: text("DT"),
+                place: text("PC"),
+            },
+            problems,
+        })
+    }
+
+    /// The stones of a handicap that the record announces but does not place, as Fox, Tygem and WBaduk leave it.
+    pub(crate) fn implied_handicap(&self, tree: &Tree) -> Vec<(usize, usize)> {
+        let properties = || tree.main_line().flat_map(|node| node.properties());
+        let first = properties().map(Property::name).find(|name| matches!(*name, "B" | "W" | "AB"));
+        if self.handicap < 2 || matches!(first, Some("B" | "AB")) || tree.root().get(private::SETTINGS).is_some() {
+            return Vec::new();
+        }
+        let Ok(board) = Board::from_spec(&self.size.spec()) else { return Vec::new() };
+        let points = board.fixed_handicap(self.handicap).unwrap_or_default();
+        let cell = |&point| self.size.cell(&self.size.letters(&board, point));
+        let mut cells: Vec<(usize, usize)> = points.iter().filter_map(cell).collect();
+        // Programs differ on the corner of a third stone. It was not where the players went first.
+        if let Some(third) = cells.iter_mut().min().filter(|_| self.handicap == 3) {
+            let opposite = (self.size.columns - 1 - third.0, self.size.rows - 1 - third.1);
+            let moves = properties().filter(|property| matches!(property.name(), "B" | "W"));
+            let mut played = moves.filter_map(|property| self.size.cell(&property.value()));
+            if played.find(|&cell| cell == *third || cell == opposite) == Some(*third) {
+                *third = opposite;
+            }
+        }
+        cells
+    }
+}
+
+/// The standard name of a property of the root.
+pub(crate) fn standard_name<'a>(property: Property<'a>) -> &'a str {
+    // The Nihon Ki-in has names of its own, two of which mean something else on a move.
+    match property.name() {
+        "KO" if !property.value().trim().is_empty() => "KM",
+        "TE" if property.value().trim().len() > 1 => "EV",
+        "RD" => "DT",
+        name => name,
+    }
+}
+
+/// The properties of the main line that may describe the game. FF[4] allows them in any node.
+struct Fields<'a>(Vec<(&'a str, Property<'a>)>);
+
+impl<'a> Fields<'a> {
+    fn of(tree: &'a Tree) -> Self {
+        let later = tree.main_line().skip(1).flat_map(|node| node.properties());
+        let later = later.map(|property| (property.name(), property)).filter(|(name, _)| name.len() == 2);
+        let root = || tree.root().properties();
+        let own = root().map(|property| (property.name(), property));
+        Self(own.chain(later).chain(root().map(|property| (standard_name(property), property))).collect())
+    }
+
+    fn all(&self, wanted: &str) -> impl Iterator<Item = Cow<'a, str>> {
+        self.0.iter().filter(move |(name, _)| *name == wanted).map(|(_, property)| match property.value() {
+            Cow::Borrowed(text) => Cow::Borrowed(text.trim()),
+            Cow::Owned(text) => Cow::Owned(text.trim().to_owned()),
+        })
+    }
+
+    /// The first value that is not blank.
+    fn get(&self, name: &str) -> Option<Cow<'a, str>> {
+        self.all(name).find(|text| !text.is_empty())
+    }
+
+    fn dialect(&self, rules: Option<RuleSet>) -> Dialect {
+        let written_by = |program: &str| self.all("AP").any(|name| name.starts_with(program));
+        if written_by("anygo:") || self.get(private::VERSION).is_some() {
+            Dialect::Anygo
+        } else if written_by("foxwq") {
+            Dialect::Fox { chinese: rules == Some(RuleSet::Chinese) }
+        } else {
+            Dialect::Other
+        }
+    }
+}

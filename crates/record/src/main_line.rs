@@ -1,0 +1,183 @@
+//! Reads the nodes of a main line as steps for the referee.
+
+use std::collections::BTreeMap;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, Color};
+
+use crate::coordinates::Size;
+use crate::error::quote;
+use crate::limits::MAX_LISTED_POINTS;
+use crate::{Node, Problem, Property, RecordError, Tree, private, spelling};
+
+/// One thing that a record asks of the referee.
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    /// A play or a pass, which has a number.
+    Move(Action),
+    /// Any other action, or a handicap stone that the record does not count as a move.
+    Other(Action),
+    /// A play that was refused in hidden play.
+    Try(Action),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct MainLine {
+    pub(crate) steps: Vec<Step>,
+    /// The points marked as each colour's territory, unless stones were played after that.
+    pub(crate) territory: Option<Vec<(Color, Point)>>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl MainLine {
+    /// `free_handicap` is `Some` in a game that we saved, whose settings hold the root's setup.
+    pub(crate) fn read(tree: &Tree, board: &Board, free_handicap: Option<usize>) -> Result<Self, RecordError> {
+        let line = Self { steps: Vec::with_capacity(tree.nodes().len()), ..Self::default() };
+        let handicap_left = free_handicap.unwrap_or(0);
+        let mut reader = NodeReader { line, board, size: Size::of(board), moves: 0, listed: 0, handicap_left };
+        for (index, node) in tree.main_line().enumerate() {
+            let at_node =
+                |error: RecordError| RecordError::new(format!("node {} of the main line: {error}", index + 1));
+            reader.node(node, index == 0 && free_handicap.is_some()).map_err(at_node)?;
+        }
+        Ok(reader.line)
+    }
+}
+
+struct NodeReader<'a> {
+    line: MainLine,
+    board: &'a Board,
+    size: Option<Size>,
+    moves: usize,
+    listed: usize,
+    handicap_left: usize,
+}
+
+impl NodeReader<'_> {
+    fn node(&mut self, node: Node<'_>, skips_setup: bool) -> Result<(), RecordError> {
+        let (mut has_setup, mut has_marks, mut stored) = (false, false, None);
+        for property in node.properties() {
+            match property.name() {
+                "AB" | "AW" | "AE" | "PL" => has_setup = !skips_setup,
+                "TB" | "TW" => has_marks = true,
+                private::ACTION => stored = Some(self.stored(property)?),
+                private::TRY => {
+                    let tried = self.stored(property)?;
+                    self.line.steps.push(Step::Try(tried));
+                }
+                _ => {}
+            }
+        }
+        if let Some(action) = stored {
+            self.add(action);
+        } else {
+            if has_setup {
+                self.setup(node)?;
+            }
+            for property in node.properties() {
+                match property.name() {
+                    "B" => self.play(Color::Black, property)?,
+                    "W" => self.play(Color::White, property)?,
+                    _ => {}
+                }
+            }
+        }
+        if has_marks { self.marks(node) } else { Ok(()) }
+    }
+
+    fn stored(&self, property: Property<'_>) -> Result<Action, RecordError> {
+        let fault = |cause: &dyn std::fmt::Display| RecordError::new(format!("{}: {cause}", property.name()));
+        let json = serde_json::from_str(&property.value()).map_err(|error| fault(&error))?;
+        Action::from_json(&json).and_then(|action| action.on(self.board)).map_err(|refusal| fault(&refusal))
+    }
+
+    fn add(&mut self, action: Action) {
+        let places_stone = matches!(action, Action::Play { .. } | Action::Force { point: Some(_), .. });
+        let is_move = places_stone || matches!(action, Action::Pass { .. } | Action::Force { .. });
+        if places_stone {
+            self.line.territory = None;
+        }
+        if places_stone && self.handicap_left > 0 && action.color() == Some(Color::Black) {
+            self.handicap_left -= 1;
+            self.line.steps.push(Step::Other(action));
+        } else if is_move {
+            self.handicap_left = 0;
+            self.moves += 1;
+            self.line.steps.push(Step::Move(action));
+        } else {
+            self.line.steps.push(Step::Other(action));
+        }
+    }
+
+    fn size(&self, property: Property<'_>) -> Result<Size, RecordError> {
+        self.size
+            .ok_or_else(|| RecordError::new(format!("{} means nothing on the board {}", property.name(), self.board)))
+    }
+
+    fn play(&mut self, color: Color, property: Property<'_>) -> Result<(), RecordError> {
+        let (size, value) = (self.size(property)?, property.value());
+        let point = size.cell(&value).and_then(|cell| size.point(self.board, cell));
+        if point.is_none() && !size.is_pass(&value) {
+            let cause = format!("{}[{}] is not on the board, and was taken as a pass", property.name(), quote(&value));
+            self.line.problems.push(Problem::at_move(self.moves + 1, "point", cause));
+        }
+        self.add(point.map_or(Action::pass(color), |point| Action::play(color, point)));
+        Ok(())
+    }
+
+    fn setup(&mut self, node: Node<'_>) -> Result<(), RecordError> {
+        let mut changes = BTreeMap::new();
+        let mut to_play = None;
+        for property in node.properties() {
+            let stone = match property.name() {
+                "AB" => Some(Color::Black),
+                "AW" => Some(Color::White),
+                "AE" => None,
+                "PL" => {
+                    to_play = spelling::player(&property.value());
+                    continue;
+                }
+                _ => continue,
+            };
+            changes.extend(self.points(property)?.into_iter().map(|point| (point, stone)));
+        }
+        let stones = changes.iter().filter_map(|(&point, &stone)| Some((stone?, point))).collect();
+        let empty = changes.iter().filter(|(_, stone)| stone.is_none()).map(|(&point, _)| point).collect();
+        self.add(Action::Edit { stones, empty, to_play });
+        Ok(())
+    }
+
+    fn marks(&mut self, node: Node<'_>) -> Result<(), RecordError> {
+        let mut territory = Vec::new();
+        for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+            for property in node.properties().filter(|property| property.name() == name) {
+                territory.extend(self.points(property)?.into_iter().map(|point| (color, point)));
+            }
+        }
+        self.line.territory = Some(territory).filter(|territory| !territory.is_empty());
+        Ok(())
+    }
+
+    fn points(&mut self, property: Property<'_>) -> Result<Vec<Point>, RecordError> {
+        let size = self.size(property)?;
+        let mut points = Vec::new();
+        let mut stray = None;
+        for value in property.values() {
+            match size.cells(&value) {
+                Some(cells) => points.extend(cells.filter_map(|cell| size.point(self.board, cell))),
+                None if size.is_pass(&value) => {}
+                None => stray = stray.or(Some(value)),
+            }
+            if self.listed + points.len() > MAX_LISTED_POINTS {
+                return Err(RecordError::new(format!("setup and marks name more than {MAX_LISTED_POINTS} points")));
+            }
+        }
+        if let Some(value) = stray {
+            let (name, value, moves) = (property.name(), quote(&value), self.moves);
+            let cause = format!("after {moves} moves, {name}[{value}] is not on the board, and was skipped");
+            self.line.problems.push(Problem::value(cause));
+        }
+        self.listed += points.len();
+        Ok(points)
+    }
+}

@@ -1,0 +1,173 @@
+//! The main line of one game, read and ready to replay.
+
+use std::sync::Arc;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, Bidding, Color, Points, RuleSet, Rules, Settings};
+
+use crate::error::quote;
+use crate::header::Header;
+use crate::main_line::{MainLine, Step};
+use crate::{FORMAT_VERSION, GameInfo, Problem, Reader, RecordError, Replay, Tree, opening, private, replay};
+
+/// A play, or without a point a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Who moved.
+    pub color: Color,
+    /// Where.
+    pub point: Option<Point>,
+}
+
+/// One game of a file.
+#[derive(Clone, Debug)]
+pub struct Record {
+    header: Header,
+    board: Arc<Board>,
+    settings: Settings,
+    /// Whether we saved it, so that every setting and action is known.
+    is_saved: bool,
+    line: MainLine,
+}
+
+impl Record {
+    /// The first game in the bytes of a file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, RecordError> {
+        Self::new(&Reader::new(bytes).next().unwrap_or_else(|| Err(RecordError::new("the file is empty")))?)
+    }
+
+    /// The game on the main line of `tree`.
+    pub fn new(tree: &Tree) -> Result<Self, RecordError> {
+        let header = Header::read(tree)?;
+        let mut record = match saved_rules(tree)? {
+            Some(rules) => Self::saved(tree, header, &rules)?,
+            None => Self::plain(tree, header)?,
+        };
+        let earlier = tree.problems().iter().cloned().chain(std::mem::take(&mut record.header.problems));
+        record.line.problems.splice(..0, earlier);
+        Ok(record)
+    }
+
+    fn plain(tree: &Tree, header: Header) -> Result<Self, RecordError> {
+        let board = Arc::new(Board::from_spec(&header.size.spec()).map_err(RecordError::new)?);
+        let mut line = MainLine::read(tree, &board, None)?;
+        let mut settings = Settings {
+            board: Some(board.clone()),
+            rules: Some(header.rules.unwrap_or(RuleSet::Japanese)),
+            komi: Some([(Color::White, header.komi.unwrap_or_default())].into()),
+            handicap: Some(header.handicap),
+            bidding: Some(Bidding::None),
+            ..Settings::default()
+        };
+        let implied = header.implied_handicap(tree).into_iter().filter_map(|cell| header.size.point(&board, cell));
+        opening::settle(&mut settings, &mut line.steps, &board, implied.collect());
+        Ok(Self { header, board, settings, is_saved: false, line })
+    }
+
+    fn saved(tree: &Tree, mut header: Header, rules: &Rules) -> Result<Self, RecordError> {
+        let line = MainLine::read(tree, &rules.board, Some(rules.free_handicap()))?;
+        let mut settings = rules.settings();
+        // Someone may have changed the komi or the rules in an editor, which leaves our properties alone.
+        let stored = rules.komi[Color::White];
+        let komi = header.komi.filter(|&komi| komi != stored.to_decimal()).unwrap_or(stored);
+        settings.komi.get_or_insert_default().insert(Color::White, komi);
+        header.komi = Some(komi);
+        if let Some(rule_set) = header.rules {
+            settings = under(settings, rule_set);
+        }
+        header.result = tree.root().get(private::RESULT).map(|exact| exact.value().into_owned());
+        Ok(Self { header, board: rules.board.clone(), settings, is_saved: true, line })
+    }
+
+    /// The players and the occasion.
+    pub fn info(&self) -> &GameInfo {
+        &self.header.info
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// White's komi in points, if the record gives one.
+    pub fn komi(&self) -> Option<Points> {
+        self.header.komi
+    }
+
+    /// The recorded result: in points and as FF[4] spells it if it can be understood, and else as written.
+    pub fn result(&self) -> Option<&str> {
+        self.header.result.as_deref().or(self.header.raw_result.as_deref())
+    }
+
+    /// The rule set that the record names, or else the Japanese.
+    pub fn rule_set(&self) -> RuleSet {
+        self.settings.rules.unwrap_or(RuleSet::Japanese)
+    }
+
+    /// The name that the record gives its rules, if it is none that we know.
+    pub fn unknown_rules(&self) -> Option<&str> {
+        self.header.unknown_rules.as_deref()
+    }
+
+    /// The settings under which the game was played.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The plays and passes of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.line.steps.iter().filter_map(|step| match *step {
+            Step::Move(Action::Play { by, point }) => Some(Move { color: by.color, point: Some(point) }),
+            Step::Move(Action::Pass { by }) => Some(Move { color: by.color, point: None }),
+            Step::Move(Action::Force { color, point }) => Some(Move { color, point }),
+            _ => None,
+        })
+    }
+
+    /// The faults in the record's text. [`Replay::problems`] has these too.
+    pub fn problems(&self) -> &[Problem] {
+        &self.line.problems
+    }
+
+    /// Plays the whole main line, under the record's settings but for those in `overrides`.
+    ///
+    /// Another rule set brings its own switches, but not its komi, its first stones or its bidding.
+    pub fn replay(&self, overrides: &Settings) -> Result<Replay, RecordError> {
+        self.replay_to(overrides, usize::MAX)
+    }
+
+    /// As [`Record::replay`], up to the move after the first `moves`.
+    pub fn replay_to(&self, overrides: &Settings, moves: usize) -> Result<Replay, RecordError> {
+        if overrides.board.as_ref().is_some_and(|board| *board != self.board) {
+            return Err(RecordError::new(format!("the game was played on {}, and fits no other board", self.board)));
+        }
+        let own = under(self.settings.clone(), overrides.rules.unwrap_or(self.rule_set()));
+        let rules = Rules::new(&overrides.clone().or(own)).map_err(RecordError::new)?;
+        Ok(replay::replay(rules, &self.line, self.is_saved, moves))
+    }
+}
+
+/// `settings` with the switches of `rule_set`. What decides the course of the game stays.
+fn under(settings: Settings, rule_set: RuleSet) -> Settings {
+    if settings.rules == Some(rule_set) {
+        return settings;
+    }
+    let (count, ko, compensation, suicide, pass_stones, seki_points) = Default::default();
+    Settings { rules: Some(rule_set), count, ko, compensation, suicide, pass_stones, seki_points, ..settings }
+}
+
+/// The rules in the private properties, if there are any.
+fn saved_rules(tree: &Tree) -> Result<Option<Rules>, RecordError> {
+    let root = tree.root();
+    if let Some(version) = root.get(private::VERSION).map(|version| version.value())
+        && !version.trim().parse().is_ok_and(|version: u32| (1..=FORMAT_VERSION).contains(&version))
+    {
+        let version = quote(&version);
+        let cause = format!("the record has format version {version}, and this anygo reads up to {FORMAT_VERSION}");
+        return Err(RecordError::new(cause));
+    }
+    let Some(settings) = root.get(private::SETTINGS) else { return Ok(None) };
+    let fault = |cause: &dyn std::fmt::Display| RecordError::new(format!("{}: {cause}", private::SETTINGS));
+    let json = serde_json::from_str(&settings.value()).map_err(|error| fault(&error))?;
+    Settings::from_json(&json).and_then(|settings| Rules::new(&settings)).map(Some).map_err(|error| fault(&error))
+}

@@ -1,0 +1,126 @@
+//! Writes a game as SGF: in standard properties as far as they go, and in private ones for the rest.
+
+use std::collections::BTreeMap;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, Color, Effect, Entry, Game, Outcome, Seat, Try};
+
+use crate::coordinates::Size;
+use crate::{FORMAT_VERSION, GameInfo, Tree, private, spelling};
+
+/// The game as FF[4] in UTF-8, from which [`Record`](crate::Record) gives the same game again.
+///
+/// It shows all that the referee knows, sealed bids and hidden stones included.
+pub fn save(game: &Game, info: &GameInfo) -> String {
+    let size = Size::of(game.board()).filter(|_| game.rules().colors.len() == 2);
+    let mut writer = Writer { tree: Tree::new(), board: game.board(), size, is_on_copy: false };
+    writer.root(game, info);
+    let mut tries = game.tries().iter().peekable();
+    for (index, entry) in game.entries().enumerate() {
+        while let Some(tried) = tries.next_if(|tried| tried.after <= index) {
+            writer.tried(tried);
+        }
+        writer.entry(entry);
+    }
+    tries.for_each(|tried| writer.tried(tried));
+    writer.territory(game);
+    writer.tree.to_sgf()
+}
+
+struct Writer<'a> {
+    tree: Tree,
+    board: &'a Board,
+    /// The size, if standard properties can describe the game.
+    size: Option<Size>,
+    is_on_copy: bool,
+}
+
+impl Writer<'_> {
+    fn root(&mut self, game: &Game, info: &GameInfo) {
+        let (rules, tree) = (game.rules(), &mut self.tree);
+        private::add_preamble(tree);
+        tree.add_list("SZ", Size::of(self.board).map(Size::value));
+        tree.add("RU", spelling::rule_set_value(rules.rule_set));
+        tree.add("KM", &rules.komi[Color::White].to_decimal().to_string());
+        tree.add_list("HA", (rules.handicap > 1).then(|| rules.handicap.to_string()));
+        info.write(tree);
+        if let Some(outcome) = game.outcome() {
+            let (decimal, exact) = (outcome.decimal_result(rules), outcome.result(rules));
+            tree.add("RE", &decimal);
+            tree.add_list(private::RESULT, (exact != decimal).then_some(exact));
+        }
+        // Other programs expect all handicap stones in the root, however they were placed.
+        let mut stones: BTreeMap<Point, Color> = rules.first_stones().map(|(color, point)| (point, color)).collect();
+        for effect in game.entries().flat_map(|entry| entry.effects) {
+            if let Effect::Placed { point, removed } = effect {
+                stones.insert(*point, Color::Black);
+                removed.iter().for_each(|point| _ = stones.remove(point));
+            }
+        }
+        let to_play = Some(rules.first_color()).filter(|&color| color == Color::White && rules.handicap < 2);
+        self.setup(stones.into_iter().map(|(point, color)| (point, Some(color))).collect(), to_play);
+        self.tree.add(private::VERSION, &FORMAT_VERSION.to_string());
+        self.tree.add(private::SETTINGS, &rules.settings().to_json().to_string());
+    }
+
+    fn entry(&mut self, Entry { action, effects }: Entry<'_>) {
+        self.tree.add_next();
+        let mut standard = None;
+        for effect in effects {
+            match *effect {
+                Effect::ConfirmationBegan => self.is_on_copy = true,
+                Effect::Finished(_) => self.is_on_copy = false,
+                _ if self.is_on_copy => {}
+                Effect::Played { color, point, .. } => standard = self.turn(color, Some(point)),
+                Effect::Passed { color, by_referee: false, .. } => standard = self.turn(color, None),
+                _ => {}
+            }
+        }
+        if let (Action::Edit { stones, empty, to_play }, false) = (action, self.is_on_copy) {
+            let cleared = empty.iter().map(|&point| (point, None));
+            self.setup(cleared.chain(stones.iter().map(|&(color, point)| (point, Some(color)))).collect(), *to_play);
+        }
+        if standard.as_ref() != Some(action) {
+            self.tree.add(private::ACTION, &action.to_json(self.board).to_string());
+        }
+    }
+
+    /// Adds `B` or `W` if it can, and returns the action that this stands for.
+    fn turn(&mut self, color: Color, point: Option<Point>) -> Option<Action> {
+        let size = self.size?;
+        self.tree.add(letter(color), &point.map(|point| size.letters(self.board, point)).unwrap_or_default());
+        Some(point.map_or(Action::pass(color), |point| Action::play(color, point)))
+    }
+
+    fn setup(&mut self, changes: BTreeMap<Point, Option<Color>>, to_play: Option<Color>) {
+        for (name, wanted) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
+            self.points(name, changes.iter().filter(|&(_, &stone)| stone == wanted).map(|(&point, _)| point));
+        }
+        self.tree.add_list("PL", self.size.and(to_play).map(letter));
+    }
+
+    fn tried(&mut self, &Try { color, player, point, .. }: &Try) {
+        self.tree.add_next();
+        let action = Action::Play { by: Seat { color, player: Some(player) }, point };
+        self.tree.add(private::TRY, &action.to_json(self.board).to_string());
+    }
+
+    /// Marks territory in the last node, which is how other programs learn the dead stones.
+    fn territory(&mut self, game: &Game) {
+        let (Some(Outcome::Counted { dead, .. }), Some(_)) = (game.outcome(), self.size) else { return };
+        let count = game.count(dead);
+        for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+            self.points(name, game.board().points().filter(|&point| count.territory[point.index()] == Some(color)));
+        }
+    }
+
+    fn points(&mut self, name: &str, points: impl Iterator<Item = Point>) {
+        if let Some(size) = self.size {
+            self.tree.add_list(name, points.map(|point| size.letters(self.board, point)));
+        }
+    }
+}
+
+fn letter(color: Color) -> &'static str {
+    if color == Color::Black { "B" } else { "W" }
+}

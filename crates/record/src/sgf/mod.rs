@@ -1,0 +1,7 @@
+//! The syntax of SGF, without the meaning of any property.
+
+pub(crate) mod extent;
+pub(crate) mod lexer;
+pub(crate) mod parse;
+pub(crate) mod text;
+mod write;

@@ -1,0 +1,42 @@
+use anygo_record::clean;
+
+use crate::tree;
+
+/// The clean form after the preamble, on one line. Cleaning it again must change nothing.
+fn cleaned(sgf: &str) -> String {
+    let once = clean(&tree(sgf)).unwrap().to_sgf();
+    assert_eq!(clean(&tree(&once)).unwrap().to_sgf(), once);
+    let preamble = concat!("(;FF[4]GM[1]CA[UTF-8]AP[anygo:", env!("CARGO_PKG_VERSION"), "]");
+    once.strip_prefix(preamble).unwrap().replace('\n', "")
+}
+
+#[test]
+fn comments_marks_variations_and_unknown_properties_stay() {
+    let rest = "SZ[9]ZZ[a][b\\]];B[aa]C[x\\\\y]TR[aa:bb]LB[cc:a\\:b](;W[bb]KO[]TE[1])(;W[cc]QQ[]))";
+    assert_eq!(cleaned(&format!("(;FF[3]CA[latin1]{rest}")), rest);
+}
+
+#[test]
+fn old_spellings_become_ff4() {
+    assert_eq!(cleaned("(;PL[2];W[tt]L[aa][bb]M[cc])"), "SZ[19]PL[W];W[]LB[aa:a][bb:b]MA[cc])");
+    assert_eq!(cleaned("(;SZ[21];W[tt])"), "SZ[21];W[tt])");
+    assert_eq!(cleaned("(TE[Cup]RD[2020-01-02]KO[6目半])"), "SZ[19]EV[Cup]DT[2020-01-02]KM[6.5])");
+}
+
+#[test]
+fn numbers_become_points_once_only() {
+    assert_eq!(cleaned("(;KM[375]RU[Chinese]RE[B+1.25]AP[foxwq])"), "SZ[19]KM[7.5]RU[Chinese]RE[B+2.5])");
+    assert_eq!(cleaned("(;KM[0]RU[Chinese]RE[B+1.5]AP[foxwq])"), "SZ[19]KM[0]RU[Chinese]RE[B+3])");
+}
+
+#[test]
+fn a_move_gets_a_node_of_its_own_and_a_name_comes_once() {
+    assert_eq!(cleaned("(;B[aa]PB[x];AB[cc]W[bb]B[dd]AB[ee][cc])"), "SZ[19]PB[x];B[aa];AB[cc][ee];W[bb];B[dd])");
+}
+
+#[test]
+fn handicap_stones_end_up_in_the_root() {
+    assert_eq!(cleaned("(;HA[2];AB[dd][pp];W[cc])"), "SZ[19]HA[2]AB[dd][pp];W[cc])");
+    assert_eq!(cleaned("(;HA[3];W[pp])"), "SZ[19]HA[3]AB[dp][pd][dd];W[pp])");
+    assert_eq!(cleaned("(;HA[3];W[dd])"), "SZ[19]HA[3]AB[dp][pd][pp];W[dd])");
+}

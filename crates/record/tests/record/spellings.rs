@@ -1,0 +1,83 @@
+use anygo_record::Record;
+
+fn record(properties: &str) -> Record {
+    Record::parse(format!("(;{properties})").as_bytes()).unwrap()
+}
+
+#[test]
+fn komi_comes_out_in_points() {
+    let cases = [
+        ("KM[0.500000]", "0.5"),
+        ("KM[ 6,5 ]", "6.5"),
+        ("KM[-59.5]", "-59.5"),
+        ("KM[100]", "100"),
+        ("KM[6.5 points]", "6.5"),
+        ("KM[６．５]", "6.5"),
+        ("KM[650]", "6.5"),
+        ("KM[375]", "7.5"),
+        ("KM[3.75]", "7.5"),
+        ("KM[3又3/4子]", "7.5"),
+        ("KM[50]AP[foxwq]", "0.5"),
+        ("KM[350]AP[foxwq]RU[Chinese]", "7"),
+        ("KM[3.75]AP[anygo:0.1.0]", "3.75"),
+        ("KO[5目半]", "5.5"),
+        ("KM[逆コミ5目]", "-5"),
+    ];
+    for (properties, komi) in cases {
+        assert_eq!(record(properties).komi().unwrap().to_string(), komi, "{properties}");
+    }
+    assert_eq!(record("KM[]").komi(), None);
+    assert_eq!(record("KM[lots]").problems()[0].message, "KM[lots] is no komi, and was taken as 0");
+}
+
+#[test]
+fn results_come_out_as_ff4_spells_them() {
+    let cases = [
+        ("RE[b+resign]", "B+R"),
+        ("RE[W+Time]", "W+T"),
+        ("RE[B+Forfeit]", "B+F"),
+        ("RE[W + 5]", "W+5"),
+        ("RE[B+2.50]", "B+2.5"),
+        ("RE[B+]", "B+"),
+        ("RE[Jigo]", "0"),
+        ("RE[void]", "Void"),
+        ("RE[?]", "?"),
+        ("RE[left unfinished]", "left unfinished"),
+        ("RE[White wins by 2.5!]", "W+2.5"),
+        ("RE[White loses on time]", "B+T"),
+        ("RE[Black resigns]", "W+R"),
+        ("RE[180手完 白中押し勝ち]", "W+R"),
+        ("RE[231手完 黒3目半勝ち]", "B+3.5"),
+        ("RE[白半目勝ち]", "W+0.5"),
+        ("RE[黑胜1又3/4子]", "B+3.5"),
+        ("RE[백 불계승]", "W+R"),
+        ("RE[W+0.25]KM[7.5]", "W+0.5"),
+        ("RE[W+0.25]KM[6.25]", "W+0.25"),
+        ("RE[B+2.5]KM[0]RU[Chinese]AP[foxwq]", "B+5"),
+    ];
+    for (properties, result) in cases {
+        assert_eq!(record(properties).result(), Some(result), "{properties}");
+    }
+}
+
+#[test]
+fn rules_are_known_by_many_names() {
+    let cases = [
+        ("", "japanese"),
+        ("Japanese Rules", "japanese"),
+        ("korean", "korean"),
+        ("中国规则", "chinese"),
+        ("AGA", "aga-territory"),
+        ("AGA (Territory)", "aga-territory"),
+        ("AGA (Area)", "aga-area"),
+        ("New Zealand", "new-zealand"),
+        ("GOE", "ing"),
+        ("Old Chinese", "mig-mang"),
+        ("Tang (Japanese + group tax)", "mig-mang"),
+    ];
+    for (written, name) in cases {
+        let record = record(&format!("RU[{written}]"));
+        assert_eq!((record.rule_set().name(), record.unknown_rules()), (name, None), "{written}");
+    }
+    assert_eq!(record("RU[Our club's]").unknown_rules(), Some("Our club's"));
+}
