@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod komi;
 mod referee;
+mod render;
 mod rules;
 
 use std::process::ExitCode;
@@ -19,6 +20,7 @@ pub enum Command {
     Referee(referee::Args),
     Check(check::Args),
     Convert(convert::Args),
+    Render(render::Args),
     Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
@@ -29,6 +31,7 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Referee(args) => args.run(),
+            Self::Render(args) => args.run(),
             Self::Board(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Convert(args) => args.run(),

@@ -4,3 +4,4 @@
 mod board;
 mod komi;
 mod program;
+mod render;
