@@ -57,9 +57,9 @@ pub fn draw(board: &Board, cell: impl Fn(Point) -> Cell, last_move: Option<Point
         match names {
             Names::Below => {
                 let drop = if cell == Cell::Empty { 0.42 } else { 0.75 };
-                draw_name_at(&mut page, [place[0], place[1] - drop], board.name(point));
+                draw_name(&mut page, [place[0], place[1] - drop], board.name(point));
             }
-            Names::OnPoints if cell == Cell::Empty => draw_name_on(&mut page, place, board.name(point)),
+            Names::OnPoints if cell == Cell::Empty => draw_name(&mut page, place, board.name(point)),
             _ => {}
         }
         if cell == Cell::Empty && (names == Names::Below || names == Names::Around && lacks_crossing(board, point)) {
@@ -77,15 +77,10 @@ fn lacks_crossing(board: &Board, point: Point) -> bool {
     !(has_line(0) && has_line(1))
 }
 
-fn draw_name_on(page: &mut Page, place: Place, name: &str) {
-    let radius = (name.width() as f64 * LETTER_WIDTH * NAME_SIZE / 2.0 + 0.04).max(0.27);
-    page.circle(place, radius, r##"fill="#fff""##);
-    page.text(place, NAME_SIZE, LABEL, name);
-}
-
-fn draw_name_at(page: &mut Page, [x, y]: Place, name: &str) {
-    let half = name.width() as f64 * LETTER_WIDTH * NAME_SIZE / 2.0 - 0.2;
-    page.lines([[[x - half, y], [x + half, y]]], r##"stroke="#fff" stroke-width="12""##);
+/// A name on a white patch with round ends, which hides the lines behind it.
+fn draw_name(page: &mut Page, [x, y]: Place, name: &str) {
+    let half = (name.width() as f64 * LETTER_WIDTH * NAME_SIZE / 2.0 - 0.18).max(0.02);
+    page.lines([[[x - half, y], [x + half, y]]], r##"stroke="#fff" stroke-width="15""##);
     page.text([x, y], NAME_SIZE, LABEL, name);
 }
 

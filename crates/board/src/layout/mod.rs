@@ -61,7 +61,7 @@ impl Layout {
         let [columns, rows, depth, fourth] = grid.extents();
         let (width, height) = (columns + GAP, rows + GAP);
         let stays_whole = fourth > 1 || depth * width <= WIDEST_ROW;
-        let across = if stays_whole { depth } else { (depth * height).div_ceil(width).isqrt() };
+        let across = if stays_whole { depth } else { depth.min(((depth * height).div_ceil(width) - 1).isqrt() + 1) };
         let (index, last) = (w * depth + z, depth * fourth - 1);
         [(index % across * width) as f64, ((last / across - index / across) * height) as f64]
     }
