@@ -170,7 +170,7 @@ pub fn first_record(path: &Path) -> Result<Record> {
     read().with_context(|| path.display().to_string())
 }
 
-fn open(path: &Path) -> io::Result<Reader<'static>> {
+pub fn open(path: &Path) -> io::Result<Reader<'static>> {
     Ok(if path == Path::new("-") { Reader::new(io::stdin()) } else { Reader::new(File::open(path)?) })
 }
 

@@ -1,18 +1,16 @@
 //! `anygo render`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anygo_board::Point;
-use anygo_record::{Reader, Record};
+use anygo_record::Record;
 use anygo_rules::{Color, Settings, excerpt};
 use anyhow::{Context, Result, bail};
 
 use crate::cli::output::write_file;
 use crate::cli::settings::open_board;
-use crate::cli::{Usage, complain};
+use crate::cli::{Usage, complain, records};
 use crate::diagram::{Cell, board_title, png, svg};
 
 /// Draw a game or an empty board as SVG or PNG
@@ -89,9 +87,7 @@ impl Args {
         if self.source.is_dir() {
             bail!("this is a folder, but a diagram shows one game");
         }
-        let is_stdin = self.source == Path::new("-");
-        let source: Box<dyn Read> = if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(&self.source)?) };
-        let mut games = Reader::new(source);
+        let mut games = records::open(&self.source)?;
         let tree = match games.next().context("the file is empty")? {
             Ok(tree) => tree,
             Err(error) if has_extension(&self.source, "json") || has_extension(&self.source, "txt") => {
