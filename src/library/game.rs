@@ -1,0 +1,90 @@
+use anygo_board::Point;
+use anygo_rules::Rules;
+
+use crate::{Action, Color, Error, Phase, Points, Settings};
+
+/// A refereed game. It shows every stone, also where the players may not see them.
+///
+/// ```
+/// use anygo::{Action, Color::{Black, White}, Game, Settings};
+///
+/// let mut game = Game::new(&Settings::new().with("board", "3")?.with("komi", "0.5")?)?;
+/// // . . .
+/// // . X .
+/// // O . .
+/// game.act(&Action::play(Black, "B2"))?;
+/// game.act(&Action::play(White, "A1"))?;
+/// for action in [Action::pass(Black), Action::pass(White)] {
+///     game.act(&action)?;
+/// }
+/// for color in game.to_act() {
+///     game.act(&Action::accept(color, &["A1"]))?;
+/// }
+/// assert_eq!(game.score(Black), Some(9.into()));
+/// assert_eq!(game.result().as_deref(), Some("B+8.5"));
+/// # Ok::<(), anygo::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game(pub(crate) anygo_rules::Game);
+
+impl Game {
+    /// A new game, unless the settings do not fit together.
+    pub fn new(settings: &Settings) -> Result<Self, Error> {
+        Ok(Self(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error::settings)?)))
+    }
+
+    /// Makes an action, or refuses it.
+    pub fn act(&mut self, action: &Action) -> Result<(), Error> {
+        self.0.act_named(&action.0).map_err(Error)
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<Action> {
+        self.0.undo().map(|action| Action(action.named(self.0.board())))
+    }
+
+    /// What the referee is waiting for.
+    pub fn phase(&self) -> Phase {
+        Phase::wrap(self.0.phase())
+    }
+
+    /// The colours that are waited for, in turn order.
+    pub fn to_act(&self) -> Vec<Color> {
+        Color::list(self.0.status().to_act())
+    }
+
+    /// The points that hold a stone of `color`.
+    pub fn stones(&self, color: Color) -> Vec<&str> {
+        self.names(self.0.position().stones_of(color.inner()))
+    }
+
+    /// The points on which the colour to play may play.
+    pub fn legal_points(&self) -> Vec<&str> {
+        self.names(self.0.legal().points)
+    }
+
+    /// What a pass earns in this round, or earned in the last.
+    pub fn temperature(&self) -> Option<Points> {
+        self.0.status().temperature().map(Points)
+    }
+
+    /// A colour's score in a counted game, with komi and pass income.
+    pub fn score(&self, color: Color) -> Option<Points> {
+        let score = self.0.outcome()?.score()?[color.inner()];
+        self.0.rules().colors.contains(color.inner()).then_some(Points(score))
+    }
+
+    /// The result of a finished game: `B+3.5`, `W+R`, `0`, `Void`, or among more than two colours `blue+3.5`.
+    pub fn result(&self) -> Option<String> {
+        self.0.result()
+    }
+
+    /// The whole state, as `anygo referee` prints it.
+    pub fn to_json(&self) -> String {
+        self.0.whole_view().to_json().to_string()
+    }
+
+    fn names(&self, points: impl IntoIterator<Item = Point>) -> Vec<&str> {
+        points.into_iter().map(|point| self.0.board().name(point)).collect()
+    }
+}
