@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod convert;
 mod komi;
+mod play;
 mod referee;
 mod render;
 mod rules;
@@ -17,6 +18,7 @@ use clap::Subcommand;
 // Each command's help is the comment on its arguments.
 #[derive(Subcommand)]
 pub enum Command {
+    Play(play::Args),
     Referee(referee::Args),
     Check(check::Args),
     Convert(convert::Args),
@@ -30,6 +32,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
+            Self::Play(args) => args.run(),
             Self::Referee(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Board(args) => args.run(),

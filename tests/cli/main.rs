@@ -3,5 +3,6 @@
 
 mod board;
 mod komi;
+mod play;
 mod program;
 mod render;

@@ -1,0 +1,83 @@
+//! `anygo play`.
+
+mod console;
+mod keyboard;
+mod news;
+mod order;
+mod saves;
+mod screen;
+mod seats;
+mod session;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anygo_record::{GameInfo, Reader, Record, Replay};
+use anygo_rules::{Game, Settings};
+use anyhow::{Context, Result};
+
+use self::console::Console;
+use self::saves::Saves;
+use self::session::Session;
+use crate::cli::Usage;
+use crate::cli::settings::SettingsFlags;
+
+/// How many of a record's faults are listed before play goes on.
+const PROBLEMS_SHOWN: usize = 5;
+
+/// Play a game in the terminal
+///
+/// Type a point such as D4 to play there, or help for all else. Leaving, with quit, Ctrl-C or Ctrl-D, saves the game.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A saved game, or any record, to go on with. Settings given beside it replace its own
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    settings: SettingsFlags,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  anygo play --rules bid --board 9              Bid Go
+  anygo play --board torus:9 --colors 3         three colours on a doughnut
+  anygo play --board 9 --visibility phantom     each sees only their own stones
+  anygo play anygo-game.sgf                     go on with a saved game";
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let session = match &self.file {
+            None => Session::new(Game::new(self.settings.rules()?), Saves::new(GameInfo::default())),
+            Some(path) if path == Path::new("-") => {
+                return Err(Usage("standard input is for the moves, so the record must be in a file".into()).into());
+            }
+            Some(path) => resume(path, &self.settings.settings()?).with_context(|| path.display().to_string())?,
+        };
+        session.run(Console::open()?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn resume(path: &Path, overrides: &Settings) -> Result<Session> {
+    let mut reader = Reader::new(File::open(path)?);
+    let record = Record::new(&reader.next().context("the file is empty")??)?;
+    let Replay { game, problems, dead } = record.replay(overrides)?;
+
+    let mut remarks = vec![format!("Resumed from {}.", path.display())];
+    if reader.has_more() {
+        remarks.push("The file holds more than one game; this is the first.".into());
+    }
+    if let Some(name) = record.unknown_rules().filter(|_| overrides.rules.is_none()) {
+        remarks.push(format!("Its rules, {name:?}, are unknown; choose others with --rules."));
+    }
+    remarks.extend(problems.iter().take(PROBLEMS_SHOWN).map(|problem| format!("The record has a fault: {problem}.")));
+    if problems.len() > PROBLEMS_SHOWN {
+        remarks.push(format!("`anygo check` lists all {} faults.", problems.len()));
+    }
+    if let Some(result) = record.result().filter(|_| game.outcome().is_none()) {
+        remarks.push(format!("The record gives the result {result}, but you may go on from its last position."));
+    }
+    let saves = Saves::resumed(record.info().clone(), path, &game);
+    Ok(Session::new(game, saves).resumed(remarks, dead))
+}

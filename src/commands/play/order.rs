@@ -1,0 +1,134 @@
+//! What a typed line asks for.
+
+use std::path::PathBuf;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Color, Phase, Points, excerpt};
+
+pub const HELP: &str = "\
+D4               play there; also: play D4
+pass             pass
+6.5              while bidding: your bid, such as 6.5, -1 or 2 1/3; it does not show as you type
+A1 B7            while counting: mark these chains dead, or alive again; also: dead A1, alive A1
+accept           while counting: agree to the marks
+dispute          while counting: settle it on the board
+resign [COLOUR]  give up
+undo             take back the last action
+board            draw the board again
+save [FILE]      save the game as SGF
+quit             save and leave; so do Ctrl-C and Ctrl-D
+discard          leave without saving
+";
+
+const WORDS: [&str; 14] = [
+    "play", "pass", "bid", "dead", "alive", "accept", "dispute", "resign", "undo", "board", "save", "quit", "discard",
+    "help",
+];
+
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Nothing,
+    Play(Point),
+    Pass,
+    Bid(Points),
+    Mark(Marking, Vec<Point>),
+    Accept,
+    Dispute,
+    Resign(Option<Color>),
+    Undo,
+    Board,
+    Save(Option<PathBuf>),
+    Quit,
+    Discard,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marking {
+    Dead,
+    Alive,
+    Toggle,
+}
+
+impl Order {
+    /// Reads a line, or says what is wrong with it. While bidding that never quotes the line.
+    pub fn read(line: &str, board: &Board, phase: Phase) -> Result<Self, String> {
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let alone = |order| if rest.is_empty() { Ok(order) } else { Err(format!("type {word} by itself")) };
+        match word.as_str() {
+            "" => Ok(Self::Nothing),
+            "pass" => alone(Self::Pass),
+            "accept" => alone(Self::Accept),
+            "dispute" => alone(Self::Dispute),
+            "undo" => alone(Self::Undo),
+            "board" => alone(Self::Board),
+            "quit" | "exit" => alone(Self::Quit),
+            "discard" => alone(Self::Discard),
+            "help" | "?" => Ok(Self::Help),
+            "save" => Ok(Self::Save((!rest.is_empty()).then(|| path(rest)))),
+            "resign" if rest.is_empty() => Ok(Self::Resign(None)),
+            "resign" => match rest.parse() {
+                Ok(color) => Ok(Self::Resign(Some(color))),
+                Err(_) => Err("type resign by itself, or with a colour".into()),
+            },
+            "bid" => bid(rest),
+            _ if phase == Phase::Bidding => bid(line),
+            "play" => play(rest, board),
+            "dead" => Ok(Self::Mark(Marking::Dead, points(rest, board)?)),
+            "alive" => Ok(Self::Mark(Marking::Alive, points(rest, board)?)),
+            _ if phase == Phase::Counting => Ok(Self::Mark(Marking::Toggle, points(line, board)?)),
+            _ => play(line, board),
+        }
+    }
+}
+
+fn bid(text: &str) -> Result<Order, String> {
+    let fault = "that is no bid; type a number such as 6.5, 0 or 2 1/3, or help";
+    text.parse().map(Order::Bid).map_err(|_| fault.into())
+}
+
+fn play(text: &str, board: &Board) -> Result<Order, String> {
+    match points(text, board)?[..] {
+        [point] => Ok(Order::Play(point)),
+        _ => Err("play one point at a time".into()),
+    }
+}
+
+fn points(text: &str, board: &Board) -> Result<Vec<Point>, String> {
+    let names = text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|name| !name.is_empty());
+    let points: Vec<_> =
+        names.map(|name| board.point(name).ok_or_else(|| unknown(name, board))).collect::<Result<_, _>>()?;
+    if points.is_empty() { Err(format!("name a point: {}", names_of(board))) } else { Ok(points) }
+}
+
+fn unknown(name: &str, board: &Board) -> String {
+    let (typed, quoted) = (excerpt(name).to_lowercase(), format!("{:?}", excerpt(name)));
+    let nearest = WORDS.iter().map(|word| (strsim::osa_distance(word, &typed), word)).min();
+    let is_word = typed.chars().all(char::is_alphabetic);
+    match nearest {
+        Some((distance @ 1.., word)) if is_word && distance <= word.len() / 3 => {
+            format!("{quoted} is no point or command; did you mean {word}?")
+        }
+        _ if board.grid().is_some() && typed.starts_with('i') && !is_word => {
+            format!("the board has no point {quoted}: the columns skip the letter I")
+        }
+        _ if is_word => format!("{quoted} is no point or command; type help for the commands"),
+        _ => format!("the board has no point {quoted}; {}", names_of(board)),
+    }
+}
+
+fn names_of(board: &Board) -> String {
+    let name = |point: Option<Point>| point.map_or("", |point| board.name(point));
+    format!("the points run from {} to {}", name(board.points().next()), name(board.points().next_back()))
+}
+
+/// A file's name as people type it for a shell.
+fn path(text: &str) -> PathBuf {
+    let unquoted = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
+    match (unquoted.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => unquoted.into(),
+    }
+}

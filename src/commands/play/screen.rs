@@ -1,0 +1,133 @@
+//! The game as one seat sees it. All here is drawn from a view, which holds nothing that the seat may not know.
+
+use anygo_board::Point;
+use anygo_rules::{Bidding, Color, Count, Outcome, Phase, Points, Rules, Seat, Sight, View, Visibility};
+
+use super::{news, seats};
+use crate::cli::table::table;
+use crate::diagram::Cell;
+use crate::diagram::text::{self, Style, stone_symbol};
+
+/// The board and the figures under it. `marks` are the stones marked dead while counting.
+pub fn position(view: &View, marks: &[Point], style: Style) -> String {
+    let count = count(view, marks);
+    let cell = |point: Point| match (view.at(point), &count) {
+        (Sight::Stone(color), Some(count)) if count.dead.binary_search(&point).is_ok() => Cell::Dead(color),
+        (Sight::Stone(color), _) => Cell::Stone(color),
+        (Sight::Unknown, _) => Cell::Unknown,
+        (Sight::Nothing, Some(count)) => count.territory[point.index()].map_or(Cell::Empty, Cell::Territory),
+        (Sight::Nothing, None) => Cell::Empty,
+    };
+    // The last play on a copy of the board is not on the real one.
+    let last_play = view.last_play().filter(|&point| count.is_none() && view.at(point) != Sight::Nothing);
+    let board = text::draw(&view.rules().board, cell, last_play, style);
+    let figures = count.as_ref().map_or_else(|| standing(view), |count| sum(view.rules(), count));
+    format!("\n{board}\n{figures}\n")
+}
+
+fn count(view: &View, marks: &[Point]) -> Option<Count> {
+    let status = view.status();
+    let dead = match status.outcome.as_deref() {
+        Some(Outcome::Counted { dead, .. }) => dead,
+        _ if status.phase == Phase::Counting => marks,
+        _ => return None,
+    };
+    Some(Count::new(view.rules(), status, view.field()?.position(), dead))
+}
+
+fn sum(rules: &Rules, count: &Count) -> String {
+    let mut rows = vec![vec![String::new()]];
+    let terms = count.tallies[Color::Black].terms(rules);
+    rows.extend(terms.iter().map(|(term, _)| vec![term.to_string()]));
+    rows.push(vec!["total".into()]);
+    for color in rules.colors.iter() {
+        let tally = count.tallies[color];
+        let figures = tally.terms(rules).into_iter().map(|(_, points)| points).chain([tally.total(rules)]);
+        let cells = [color.title().to_owned()].into_iter().chain(figures.map(|points| points.to_string()));
+        rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+    }
+    table(&rows, 1)
+}
+
+/// A line for each colour, which is also the key to the stones.
+fn standing(view: &View) -> String {
+    let (rules, status) = (view.rules(), view.status());
+    let row = |color: Color| {
+        let mut row =
+            vec![format!("{} {}", stone_symbol(color), color.title()), format!("lost {}", status.lost[color])];
+        row.extend(status.round.is_some().then(|| format!("pass income {}", status.pass_income[color])));
+        row.extend((!status.playing.contains(color)).then(|| "has left".to_owned()));
+        row
+    };
+    table(&rules.colors.iter().map(row).collect::<Vec<_>>(), usize::MAX)
+}
+
+/// What the seat that is asked should know, or without one how the game ended.
+pub fn advice(view: &View, seat: Option<Seat>, marks: &[Point]) -> Vec<String> {
+    let (rules, status) = (view.rules(), view.status());
+    let mut lines = Vec::new();
+    match status.phase {
+        _ if seats::resigning(view).is_some() => return vec!["Type resign to agree, or undo to play on.".into()],
+        Phase::Handicap => lines.push(format!("Handicap stones left to place: {}.", status.handicap_left)),
+        Phase::Bidding => lines.push(bid_range(view)),
+        Phase::Playing => lines.extend(turn(view)),
+        Phase::Counting => {
+            lines.extend(count(view, marks).map(|count| format!("As marked: {}", news::result(rules, &count.outcome))));
+            lines.push("Name a stone to mark its chain dead (*) or alive again. Then accept, or dispute.".into());
+        }
+        Phase::Finished => {
+            lines.extend(status.outcome.as_deref().map(|outcome| news::result(rules, outcome)));
+            lines.push("The game is over. You may undo, save or quit.".into());
+        }
+    }
+    lines.extend(status.warning().map(|warning| format!("Warning: {warning}.")));
+    let tries = view.recent_tries();
+    if seat.is_some() && view.visibility() != Visibility::Open && !tries.is_empty() {
+        lines.push(format!("Refused this turn: {}.", news::names(&rules.board, &tries)));
+    }
+    lines
+}
+
+fn bid_range(view: &View) -> String {
+    let (rules, status) = (view.rules(), view.status());
+    let range = status.bid_range(rules);
+    let ceiling = match status.temperature().filter(|_| rules.bidding == Bidding::Spight) {
+        Some(last) => format!("less than {last}"),
+        None => format!("at most {}", range.max),
+    };
+    // The default step admits whatever people are likely to type.
+    let is_coarse = range.step > Points::fraction(1, 100);
+    let step = if is_coarse { format!(", in steps of {}", range.step) } else { String::new() };
+    format!("Round {}: bid at least {} and {ceiling}{step}.", status.round_number, range.min)
+}
+
+fn turn(view: &View) -> Option<String> {
+    let status = view.status();
+    let stops = view.pass_stops_round();
+    if status.confirming {
+        return Some(format!("This is the copy.{}", if stops { " A pass now ends the confirmation." } else { "" }));
+    }
+    let Some(round) = status.current_round() else {
+        let is_last = status.playing.minus(status.passed).single() == Some(status.to_play);
+        return is_last.then(|| "A pass now stops play.".into());
+    };
+    let (temperature, name) = (round.temperature, status.to_play.title());
+    let now = match (status.is_auction(view.rules()), status.must_play) {
+        (true, true) => format!("{name} has bought one play, and every other colour receives {temperature}"),
+        (true, false) => format!("{name} may make the play, or pass for new bids"),
+        (false, true) => format!("{name} must begin with a board play"),
+        (false, false) => format!("a pass earns {temperature}{}", if stops { " and stops the round" } else { "" }),
+    };
+    Some(format!("Round {}, temperature {temperature}: {now}.", status.round_number))
+}
+
+pub fn prompt(view: &View, seat: Option<Seat>) -> String {
+    let Some(seat) = seat else { return "> ".into() };
+    let name = seats::name(view.rules(), seat);
+    match view.status().phase {
+        _ if seats::resigning(view).is_some() => format!("{name} to answer> "),
+        Phase::Bidding => format!("{name} to bid (hidden)> "),
+        Phase::Counting => format!("{name} to accept> "),
+        _ => format!("{name} ({}) to play> ", stone_symbol(seat.color)),
+    }
+}
