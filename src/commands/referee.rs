@@ -5,9 +5,10 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anygo_board::Board;
+use anygo_record::{GameInfo, Record, RecordError};
 use anygo_rules::{Action, Code, Game, Refusal, Request, Rules, Settings, excerpt};
 use anyhow::Result;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::cli::lines::Lines;
 use crate::cli::settings::SettingsFlags;
@@ -37,7 +38,11 @@ const EXAMPLE: &str = r#"Requests:
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let mut referee = Referee { game: Game::new(self.settings.rules()?), flags: self.settings.settings()? };
+        let mut referee = Referee {
+            game: Game::new(self.settings.rules()?),
+            info: GameInfo::default(),
+            flags: self.settings.settings()?,
+        };
         let mut out = io::stdout().lock();
         for line in Lines::new(io::stdin().lock(), MAX_REQUEST_BYTES) {
             let line = line?;
@@ -54,6 +59,8 @@ impl Args {
 
 struct Referee {
     game: Game,
+    /// The players and the occasion of a loaded game, which saving keeps.
+    info: GameInfo,
     /// What a new game has unless its request says otherwise.
     flags: Settings,
 }
@@ -63,7 +70,16 @@ impl Referee {
         let request = serde_json::from_str(line).map_err(|error| Refusal::request(format!("not JSON: {error}")))?;
         let mut request = Request::new(request)?;
         match request.verb()?.as_str() {
-            "new" => self.game = Game::new(Rules::new(&settings(request)?.or(self.flags.clone()))?),
+            "new" => {
+                self.game = Game::new(Rules::new(&settings(request)?.or(self.flags.clone()))?);
+                self.info = GameInfo::default();
+            }
+            "save" => {
+                return request
+                    .finish()
+                    .map(|()| json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)}));
+            }
+            "load" => return self.load(request),
             "legal" => return request.finish().map(|()| self.game.legal_json()),
             verb @ ("history" | "view") => {
                 let seat = request.optional_seat()?;
@@ -86,6 +102,22 @@ impl Referee {
             }
         }
         Ok(self.game.whole_view().to_json())
+    }
+
+    /// Replays the first game of a record as it stands, under its own settings.
+    fn load(&mut self, mut request: Request) -> Result<Value, Refusal> {
+        let text =
+            request.required("sgf", |sgf| Ok(sgf.as_str().ok_or("expected the record as a string")?.to_owned()))?;
+        request.finish()?;
+        let refusal = |error: RecordError| Refusal::request(format!("sgf: {error}"));
+        let record = Record::parse(text.as_bytes()).map_err(refusal)?;
+        let replay = record.replay(&Settings::default()).map_err(refusal)?;
+        (self.game, self.info) = (replay.game, record.info().clone());
+        let mut state = self.game.whole_view().to_json();
+        if !replay.problems.is_empty() {
+            state["problems"] = replay.problems.iter().map(ToString::to_string).collect();
+        }
+        Ok(state)
     }
 }
 

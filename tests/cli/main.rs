@@ -5,4 +5,5 @@ mod board;
 mod komi;
 mod play;
 mod program;
+mod referee_records;
 mod render;
