@@ -7,3 +7,7 @@ mod play;
 mod program;
 mod referee_records;
 mod render;
+mod check;
+mod convert;
+mod interop;
+mod wild;

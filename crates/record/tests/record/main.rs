@@ -3,8 +3,10 @@
 
 mod cleaning;
 mod encodings;
+mod fixtures;
 mod foreign;
 mod replaying;
+mod saving;
 mod spellings;
 mod syntax;
 

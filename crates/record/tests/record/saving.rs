@@ -1,0 +1,86 @@
+use anygo_record::{GameInfo, Record, Replay, clean, save};
+use anygo_rules::{Color, Counting, Game, Points, RuleSet, Settings};
+use anygo_testkit::random::{self, Options};
+use anygo_testkit::table;
+use serde_json::{Value, json};
+
+use crate::{tree, value};
+
+fn saved(game: &Game) -> String {
+    save(game, &GameInfo::default())
+}
+
+fn load(sgf: &str) -> Replay {
+    Record::parse(sgf.as_bytes()).unwrap().replay(&Settings::default()).unwrap()
+}
+
+/// The settings, the actions, the state, and all that each seat and a spectator know.
+fn everything(game: &Game) -> Vec<Value> {
+    let seats = game.rules().colors.iter().map(|color| Some(color.into())).chain([None]);
+    let views = seats.map(|seat| game.view(seat)).flat_map(|view| [view.to_json(), view.history_json()]);
+    views.chain([game.history_json(), game.whole_view().to_json(), game.legal_json()]).collect()
+}
+
+#[test]
+fn save_then_load_changes_nothing() {
+    for seed in 0..400 {
+        let game = random::game(seed, Options { host_actions: seed % 2 == 0, cut_off: true });
+        let sgf = saved(&game);
+        let record = Record::new(&clean(&tree(&sgf)).unwrap()).unwrap();
+        assert_eq!(record.result(), game.result().as_deref(), "seed {seed}");
+        for loaded in [load(&sgf), record.replay(&Settings::default()).unwrap()] {
+            assert_eq!(loaded.problems, [], "seed {seed}: {sgf}");
+            assert_eq!(loaded.game.rules(), game.rules(), "seed {seed}");
+            assert_eq!((loaded.game.status(), loaded.game.tries()), (game.status(), game.tries()), "seed {seed}");
+            assert_eq!(everything(&loaded.game), everything(&game), "seed {seed}");
+            assert_eq!(saved(&loaded.game), sgf, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let name = |text: &str| Some(text.to_owned());
+    let info = GameInfo {
+        black: name("a];B[aa]C[\\"),
+        white: name("本因坊 (9p)"),
+        others: vec![String::new(), "x:y".into()],
+        ..GameInfo::default()
+    };
+    let record = Record::parse(save(&table(json!({"colors": 4})).0, &info).as_bytes()).unwrap();
+    assert_eq!((record.info(), record.moves().count()), (&info, 0));
+}
+
+#[test]
+fn a_result_is_a_decimal_with_the_exact_margin_beside_it() {
+    let mut game = table(json!({"board": "3", "komi": "1/3"}));
+    game.turns("pass pass").agree("");
+    let root = tree(saved(&game.0));
+    assert_eq!(["KM", "RE", "AGRES"].map(|name| value(&root, name)), ["0.3333", "W+0.3333", "W+1/3"]);
+}
+
+#[test]
+fn the_dead_stones_survive_even_the_loss_of_our_properties() {
+    let mut game = table(json!({"board": "3"}));
+    game.turns("B2 A1 pass pass").agree("A1");
+    let dead = Some(vec![game.board().point("A1").unwrap()]);
+    assert_eq!(load(&saved(&game.0)).dead, dead);
+    assert_eq!(load(&saved(&game.0).replace("AG", "XX")).dead, dead);
+}
+
+#[test]
+fn stored_switches_outrank_the_preset_but_not_another_rule_set() {
+    let sgf = saved(&table(json!({"board": "3", "rules": "chinese", "count": "stones"})).0);
+    assert_eq!(load(&sgf).game.rules().count, Counting::Stones);
+    let japanese = Settings { rules: Some(RuleSet::Japanese), ..Settings::default() };
+    let rules = Record::parse(sgf.as_bytes()).unwrap().replay(&japanese).unwrap().game.rules().clone();
+    assert_eq!((rules.count, rules.komi[Color::White]), (Counting::Territory, Points::fraction(15, 2)));
+}
+
+#[test]
+fn what_an_editor_changes_is_obeyed() {
+    let sgf = saved(&table(json!({"board": "3"})).0).replace("KM[7.5]", "KM[2]").replace("RU[Chinese]", "RU[NZ]");
+    let game = load(&sgf.replace(")\n", ";B[bb])")).game;
+    assert_eq!((game.rules().komi[Color::White], game.rules().suicide), (Points::whole(2), true));
+    assert_eq!(game.status().moves, 1);
+}
