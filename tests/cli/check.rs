@@ -32,8 +32,14 @@ fn an_illegal_move_is_named_under_the_rules_asked_for() {
 fn one_bad_file_does_not_stop_the_others() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("sub")).unwrap();
-    let files =
-        [("a.sgf", ""), ("b.SGF", "(;B[aa])"), ("c.sgf", "(;SZ[99])"), ("sub/d.sgf", "(;)"), (".e.sgf", ""), ("f.txt", "")];
+    let files = [
+        ("a.sgf", ""),
+        ("b.SGF", "(;B[aa])"),
+        ("c.sgf", "(;SZ[99])"),
+        ("sub/d.sgf", "(;)"),
+        (".e.sgf", ""),
+        ("f.txt", ""),
+    ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let run = anygo(["check", "--json", "missing.sgf", folder.path().to_str().unwrap()]);
     let moves: Vec<Value> = run.json().iter().map(|game| game["moves"].clone()).collect();

@@ -8,7 +8,8 @@ use crate::program::{anygo, anygo_with_input};
 
 #[test]
 fn a_record_in_another_encoding_becomes_utf8_with_all_that_it_says() {
-    let sgf = anygo_with_input(["convert", "-"], b"(;FF[3]SZ[9]PB[Ren\xe9e]XX[kept](;B[aa]TR[aa])(;B[tt]C[why]))").text();
+    let sgf =
+        anygo_with_input(["convert", "-"], b"(;FF[3]SZ[9]PB[Ren\xe9e]XX[kept](;B[aa]TR[aa])(;B[tt]C[why]))").text();
     assert!(sgf.starts_with("(;FF[4]GM[1]CA[UTF-8]"), "{sgf}");
     assert!(sgf.ends_with("SZ[9]PB[Renée]XX[kept]\n(;B[aa]TR[aa])\n(;B[]C[why]))\n"), "{sgf}");
 }
@@ -19,7 +20,8 @@ fn the_json_takes_the_referee_to_the_same_position() {
     let mut game = anygo_with_input(["convert", "-", "--json"], sgf).json().remove(0);
     game["settings"]["do"] = json!("new");
     let requests = [&game["settings"]].into_iter().chain(game["actions"].as_array().unwrap());
-    let answers = anygo_with_input(["referee"], requests.map(|request| format!("{request}\n")).collect::<String>()).json();
+    let answers =
+        anygo_with_input(["referee"], requests.map(|request| format!("{request}\n")).collect::<String>()).json();
     assert!(answers.iter().all(|answer| answer["ok"] == true), "{answers:?}");
     assert_eq!(answers.last().unwrap()["stones"], json!({"black": ["C7", "B8", "A9"], "white": ["J1"]}));
 }

@@ -63,7 +63,8 @@ fn gnu_go_sees_the_same_position() {
     for (path, expected) in [saved_games(folder.path()), converted_games(folder.path())].concat() {
         let commands = format!("loadsgf {}\nlist_stones black\nlist_stones white\n", path.display());
         let output = run(Command::new(&gnugo).args(["--mode", "gtp"]), commands.as_bytes()).text();
-        let answers: Vec<&str> = output.split_terminator("\n\n").filter_map(|answer| answer.strip_prefix('=')).collect();
+        let answers: Vec<&str> =
+            output.split_terminator("\n\n").filter_map(|answer| answer.strip_prefix('=')).collect();
         let [_, black, white] = answers[..] else { panic!("{}: {output}", path.display()) };
         let seen = json!({"black": sorted(black.split_whitespace()), "white": sorted(white.split_whitespace())});
         assert_eq!(seen, expected, "{}", fs::read_to_string(path).unwrap());

@@ -2,12 +2,12 @@
 #![cfg(feature = "cli")]
 
 mod board;
+mod check;
+mod convert;
+mod interop;
 mod komi;
 mod play;
 mod program;
 mod referee_records;
 mod render;
-mod check;
-mod convert;
-mod interop;
 mod wild;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use anygo_record::{Record, Reader};
+use anygo_record::{Reader, Record};
 use anygo_rules::{Ko, Settings};
 use anygo_testkit::{corpus, index};
 use serde_json::{Value, json};
@@ -83,7 +83,11 @@ fn repetitions_are_judged_as_fuego_judges_them() {
         let verdicts = [Ko::Basic, Ko::Situational, Ko::Positional].map(|ko| {
             let problems = record.replay(&Settings { ko: Some(ko), ..Settings::default() }).unwrap().problems;
             let last = Some(record.moves().count());
-            if problems.iter().any(|problem| problem.move_number == last && problem.code == "ko") { "no" } else { "yes" }
+            if problems.iter().any(|problem| problem.move_number == last && problem.code == "ko") {
+                "no"
+            } else {
+                "yes"
+            }
         });
         assert_eq!(verdicts.join(" "), row["legal_simple_situational_positional"], "{}", row["file"]);
     }

@@ -39,9 +39,11 @@ pub(crate) fn settle(settings: &mut Settings, steps: &mut Vec<Step>, board: &Boa
         _ => named_to_play,
     };
     let mut opening = Vec::new();
-    if (handicap > 1 || !stones.is_empty()) && Rules::new(settings).is_err() {
-        // The stones cannot stand as they are. An edit mends that, and says so.
-        (settings.setup, settings.handicap) = (Some(BTreeMap::new()), Some(0));
+    // Settings cannot say that White starts, which situational superko must know of the first position.
+    let white_starts = handicap < 2 && to_play == Some(Color::White);
+    // Stones that cannot stand as they are go in an edit too, whose replay mends them and says so.
+    if (handicap > 1 || !stones.is_empty()) && (white_starts || Rules::new(settings).is_err()) {
+        (settings.setup, settings.handicap) = (Some(BTreeMap::new()), Some(usize::from(handicap == 1)));
         let stones = stones.iter().map(|(&point, &color)| (color, point)).collect();
         opening.push(Action::Edit { stones, empty: Vec::new(), to_play });
     } else {

@@ -13,7 +13,7 @@ use crate::{FORMAT_VERSION, GameInfo, Tree, private, spelling};
 /// It shows all that the referee knows, sealed bids and hidden stones included.
 pub fn save(game: &Game, info: &GameInfo) -> String {
     let size = Size::of(game.board()).filter(|_| game.rules().colors.len() == 2);
-    let mut writer = Writer { tree: Tree::new(), board: game.board(), size, is_on_copy: false };
+    let mut writer = Writer { tree: Tree::new(), board: game.board(), size, is_on_copy: false, has_moved: false };
     writer.root(game, info);
     let mut tries = game.tries().iter().peekable();
     for (index, entry) in game.entries().enumerate() {
@@ -33,6 +33,7 @@ struct Writer<'a> {
     /// The size, if standard properties can describe the game.
     size: Option<Size>,
     is_on_copy: bool,
+    has_moved: bool,
 }
 
 impl Writer<'_> {
@@ -49,18 +50,31 @@ impl Writer<'_> {
             tree.add("RE", &decimal);
             tree.add_list(private::RESULT, (exact != decimal).then_some(exact));
         }
-        // Other programs expect all handicap stones in the root, however they were placed.
-        let mut stones: BTreeMap<Point, Color> = rules.first_stones().map(|(color, point)| (point, color)).collect();
-        for effect in game.entries().flat_map(|entry| entry.effects) {
-            if let Effect::Placed { point, removed } = effect {
-                stones.insert(*point, Color::Black);
-                removed.iter().for_each(|point| _ = stones.remove(point));
-            }
-        }
-        let to_play = Some(rules.first_color()).filter(|&color| color == Color::White && rules.handicap < 2);
-        self.setup(stones.into_iter().map(|(point, color)| (point, Some(color))).collect(), to_play);
+        self.first_position(game);
         self.tree.add(private::VERSION, &FORMAT_VERSION.to_string());
         self.tree.add(private::SETTINGS, &rules.settings().to_json().to_string());
+    }
+
+    /// Other programs expect all that comes before the first move in the root: handicap stones and edits too.
+    fn first_position(&mut self, game: &Game) {
+        let rules = game.rules();
+        let mut stones: BTreeMap<_, _> = rules.first_stones().map(|(color, point)| (point, Some(color))).collect();
+        let mut to_play = rules.first_color();
+        for effect in game.entries().flat_map(|entry| entry.effects) {
+            match effect {
+                Effect::Placed { point, removed } => {
+                    stones.insert(*point, Some(Color::Black));
+                    stones.extend(removed.iter().map(|&point| (point, None)));
+                }
+                Effect::Edited(changes) => stones.extend(changes.iter().copied()),
+                Effect::Turn(color) => to_play = *color,
+                Effect::Played { .. } | Effect::Passed { .. } => break,
+                _ => {}
+            }
+        }
+        stones.retain(|_, stone| stone.is_some());
+        let usual = if rules.handicap > 1 { Color::White } else { Color::Black };
+        self.setup(stones, Some(to_play).filter(|&color| color != usual));
     }
 
     fn entry(&mut self, Entry { action, effects }: Entry<'_>) {
@@ -76,7 +90,7 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        if let (Action::Edit { stones, empty, to_play }, false) = (action, self.is_on_copy) {
+        if let (Action::Edit { stones, empty, to_play }, true) = (action, self.has_moved && !self.is_on_copy) {
             let cleared = empty.iter().map(|&point| (point, None));
             self.setup(cleared.chain(stones.iter().map(|&(color, point)| (point, Some(color)))).collect(), *to_play);
         }
@@ -87,6 +101,7 @@ impl Writer<'_> {
 
     /// Adds `B` or `W` if it can, and returns the action that this stands for.
     fn turn(&mut self, color: Color, point: Option<Point>) -> Option<Action> {
+        self.has_moved = true;
         let size = self.size?;
         self.tree.add(letter(color), &point.map(|point| size.letters(self.board, point)).unwrap_or_default());
         Some(point.map_or(Action::pass(color), |point| Action::play(color, point)))

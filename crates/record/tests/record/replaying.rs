@@ -116,3 +116,11 @@ fn impossible_records_are_refused() {
     assert!(refusal("(;;AGACT[{])").starts_with("node 2 of the main line: AGACT: "));
     assert!(refusal(&format!("(;SZ[52]AB{})", "[aa:ZZ]".repeat(400))).ends_with("more than 1000000 points"));
 }
+
+#[test]
+fn the_first_position_stands_only_with_the_colour_that_starts() {
+    // White sends two and takes one back: the first position again, but with Black to play.
+    let sgf = "(;SZ[5:3]AW[ba][ab][ac][bc]AB[bb][cb][da];W[ca];B[aa];W[ba])";
+    assert_eq!(faults(&replay_under(Some("aga"), sgf)), []);
+    assert_eq!(faults(&replay_under(Some("chinese"), sgf)), [(Some(3), "ko")]);
+}

@@ -84,3 +84,11 @@ fn what_an_editor_changes_is_obeyed() {
     assert_eq!((game.rules().komi[Color::White], game.rules().suicide), (Points::whole(2), true));
     assert_eq!(game.status().moves, 1);
 }
+
+#[test]
+fn edits_before_the_first_move_are_setup_to_other_programs() {
+    let sgf = saved(&load("(;SZ[5]AB[aa]AW[bb];W[cc];AB[dd])").game);
+    let tree = tree(&sgf);
+    assert_eq!(["AB", "AW", "PL"].map(|name| tree.root().get(name).unwrap().value()), ["aa", "bb", "W"]);
+    assert_eq!((sgf.matches("AW[").count(), sgf.matches("AB[").count()), (1, 2));
+}
