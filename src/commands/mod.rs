@@ -9,6 +9,7 @@ mod play;
 mod referee;
 mod render;
 mod rules;
+mod score;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,7 @@ use clap::Subcommand;
 pub enum Command {
     Play(play::Args),
     Referee(referee::Args),
+    Score(score::Args),
     Check(check::Args),
     Convert(convert::Args),
     Render(render::Args),
@@ -34,6 +36,7 @@ impl Command {
         match self {
             Self::Play(args) => args.run(),
             Self::Referee(args) => args.run(),
+            Self::Score(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Board(args) => args.run(),
             Self::Check(args) => args.run(),

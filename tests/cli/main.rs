@@ -4,6 +4,7 @@
 mod board;
 mod check;
 mod convert;
+mod corpus_counts;
 mod interop;
 mod komi;
 mod play;

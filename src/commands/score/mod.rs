@@ -1,0 +1,156 @@
+//! `anygo score`.
+
+mod comparison;
+mod dead;
+mod sheet;
+
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use anygo_record::Record;
+use anygo_rules::{RuleSet, Settings, UnknownWord};
+use anyhow::Result;
+use serde_json::json;
+
+use crate::cli::Usage;
+use crate::cli::output::printable;
+use crate::cli::records::{Records, Source};
+use crate::cli::settings::by_color;
+use dead::Dead;
+use sheet::Sheet;
+
+/// Count finished games, and show the sum line by line
+///
+/// A game is counted under its own rules and komi unless others are given. Another rule set brings its own way of
+/// counting, but not its komi. Under tromp-taylor every stone stands, whatever is marked dead.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Records, folders of records, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Count by this rule set, or by all side by side [default: the record's, or else japanese]
+    #[arg(long, value_name = "NAME|all")]
+    rules: Option<Choice>,
+    /// White's komi, or each colour's: "white=3 red=6.5" [default: the record's]
+    #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
+    komi: Option<String>,
+    /// The dead stones, such as C3,Q16; one stone names its chain [default: marks if the record has them, else auto]
+    #[arg(long, value_name = "marks|auto|none|POINTS", value_parser = |text: &str| Ok::<_, Infallible>(Dead::read(text)))]
+    dead: Option<Dead>,
+    /// Print one JSON object for each game and rule set
+    #[arg(long)]
+    json: bool,
+    /// What scores: area, territory or stones
+    #[arg(long, value_name = "KIND", help_heading = HOUSE_RULES)]
+    count: Option<String>,
+    /// What the others get for n handicap stones: none, n or n-1
+    #[arg(long, value_name = "KIND", help_heading = HOUSE_RULES)]
+    compensation: Option<String>,
+    /// Whether a pass costs a stone
+    #[arg(long, alias = "pass_stones", value_name = "yes|no", help_heading = HOUSE_RULES)]
+    pass_stones: Option<String>,
+    /// Whether eyes in seki are territory
+    #[arg(long, alias = "seki_points", value_name = "yes|no", help_heading = HOUSE_RULES)]
+    seki_points: Option<String>,
+}
+
+const HOUSE_RULES: &str = "House rules, each overriding one switch of the rule set";
+
+const EXAMPLES: &str = "\
+Examples:
+  anygo score game.sgf                    with the dead stones that the players marked
+  anygo score game.sgf --dead C3,Q16      with these two chains dead
+  anygo score game.sgf --rules all        under every rule set, and why they differ
+  anygo score games/ --json               every record in a folder";
+
+/// The value of `--rules`.
+#[derive(Clone, Copy)]
+enum Choice {
+    One(RuleSet),
+    All,
+}
+
+impl FromStr for Choice {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        if text.trim().eq_ignore_ascii_case("all") { Ok(Self::All) } else { text.parse().map(Self::One) }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let overrides = self.overrides()?;
+        let mut records = Records::new(&self.files);
+        let mut gap = "";
+        while let Some((source, record)) = records.next_record() {
+            match self.sheets(&mut records, &source, &record, &overrides) {
+                Ok(sheets) if self.json => {
+                    sheets.iter().try_for_each(|sheet| records.print(sheet.to_json(&source, record.result())))?;
+                }
+                Ok(sheets) => {
+                    records.print(format_args!("{gap}{}", to_text(&source, &record, &sheets)))?;
+                    gap = "\n";
+                }
+                Err(error) => records.fail(source, error),
+            }
+        }
+        records.finish()
+    }
+
+    fn overrides(&self) -> Result<Settings, Usage> {
+        let komi = self.komi.as_deref().map(|text| by_color("komi", text)).transpose()?;
+        let Self { count, compensation, pass_stones, seki_points, .. } = self;
+        let flags = json!({
+            "komi": komi, "count": count, "compensation": compensation, "pass_stones": pass_stones,
+            "seki_points": seki_points,
+        });
+        Settings::from_json(&flags).map_err(|error| Usage(error.to_string()))
+    }
+
+    /// The game's count under each rule set that was asked for.
+    fn sheets(&self, records: &mut Records, source: &Source, record: &Record, flags: &Settings) -> Result<Vec<Sheet>> {
+        let rule_sets = match self.rules {
+            Some(Choice::All) => RuleSet::ALL.to_vec(),
+            Some(Choice::One(rule_set)) => vec![rule_set],
+            None => {
+                records.note_unknown_rules(source, record);
+                vec![record.rule_set()]
+            }
+        };
+        let as_played = record.replay(&Settings::default())?;
+        if let Some(problem) = as_played.problems.first() {
+            let message = &problem.message;
+            records.note(source, format_args!("counted as it stands, despite a problem (see anygo check): {message}"));
+        }
+        let stones_stand = |&rule_set: &RuleSet| dead::all_stand(as_played.game.rules(), rule_set);
+        let dead = match &self.dead {
+            None if rule_sets.iter().all(stones_stand) => as_played.dead.clone().unwrap_or_default(),
+            choice => dead::stones(choice.as_ref(), &as_played)?,
+        };
+        let sheet = |rule_set: &RuleSet| {
+            let game = record.replay(&Settings { rules: Some(*rule_set), ..flags.clone() })?.game;
+            Ok(Sheet::new(&game, &dead, stones_stand(rule_set)))
+        };
+        rule_sets.iter().map(sheet).collect()
+    }
+}
+
+fn to_text(source: &Source, record: &Record, sheets: &[Sheet]) -> String {
+    let own = sheets.iter().find(|sheet| sheet.rules.rule_set == record.rule_set()).unwrap_or(&sheets[0]);
+    let (rules, body) = match sheets {
+        [sheet] => (format!("{} rules", sheet.rules.rule_set), sheet.to_text()),
+        _ => ("all rule sets".into(), comparison::to_text(sheets, own)),
+    };
+    let heading = printable(&format!("{source}: {}, {rules}", record.board()));
+    format!("{heading}\n\n{body}\n{}", printable(&own.verdict(record.result())))
+}
+
+/// "1 point", "2.5 points".
+fn counted(number: impl ToString, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

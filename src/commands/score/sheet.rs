@@ -1,0 +1,177 @@
+//! One game's count under one rule set, as text and as JSON.
+
+use std::sync::Arc;
+
+use anygo_board::Point;
+use anygo_rules::{Color, Count, Game, Points, Rules, Term, Unscored, by_color};
+use serde_json::{Map, Value, json};
+
+use super::counted;
+use crate::cli::output::printable;
+use crate::cli::records::Source;
+use crate::cli::table::table;
+
+/// A count, with what is needed to explain it.
+pub struct Sheet {
+    pub rules: Arc<Rules>,
+    pub count: Count,
+    /// The count with the dead stones removed and every surrounded point as territory, whatever the rules say.
+    pub plain: Count,
+}
+
+impl Sheet {
+    pub fn new(game: &Game, dead: &[Point], all_stand: bool) -> Self {
+        let mut plain_rules = Rules::clone(game.rules());
+        plain_rules.seki_points = true;
+        Self {
+            rules: game.rules().clone(),
+            count: game.count(if all_stand { &[] } else { dead }),
+            plain: Count::new(&plain_rules, game.status(), game.real_position(), dead),
+        }
+    }
+
+    pub fn result(&self) -> String {
+        self.count.outcome.result(&self.rules)
+    }
+
+    pub fn score(&self, color: Color) -> Points {
+        self.count.tallies[color].total(&self.rules)
+    }
+
+    /// Whether stones that were named dead are counted as alive.
+    pub fn keeps_dead_stones(&self) -> bool {
+        self.count.dead.len() < self.plain.dead.len()
+    }
+
+    /// The points that `color` surrounds and does not get, for this reason.
+    pub fn unscored(&self, color: Color, reason: Unscored) -> impl Iterator<Item = Point> {
+        let is_wanted = move |point: Point, why| why == reason && self.plain.territory[point.index()] == Some(color);
+        self.count.unscored.iter().filter(move |&&(point, why)| is_wanted(point, why)).map(|&(point, _)| point)
+    }
+
+    pub fn to_json(&self, source: &Source, recorded: Option<&str>) -> Value {
+        let Rules { board, colors, rule_set, .. } = &*self.rules;
+        let territory = |color| board.points().filter(move |point| self.count.territory[point.index()] == Some(color));
+        let sum = |color| self.terms(color).into_iter().map(|(term, points)| (term.name().into(), json!(points)));
+        json!({
+            "file": source.file,
+            "game": source.game,
+            "rules": rule_set,
+            "result": self.result(),
+            "recorded": recorded,
+            "score": by_color(*colors, |color| json!(self.score(color))),
+            "sum": by_color(*colors, |color| sum(color).collect::<Map<_, _>>().into()),
+            "dead": self.names(self.count.dead.iter().copied()),
+            "territory": by_color(*colors, |color| self.names(territory(color)).into()),
+        })
+    }
+
+    /// The sum and the remarks on it, each line ended.
+    pub fn to_text(&self) -> String {
+        let colors = self.rules.colors;
+        let row = |label: &str, cell: &dyn Fn(Color) -> String| {
+            std::iter::once(label.to_owned()).chain(colors.iter().map(cell)).collect::<Vec<_>>()
+        };
+        let mut rows = vec![row("", &|color| color.title().into())];
+        // Every colour has the same lines.
+        for (line, (term, _)) in self.terms(Color::Black).into_iter().enumerate() {
+            rows.push(row(label(term), &|color| self.terms(color)[line].1.to_string()));
+        }
+        rows.push(row("score", &|color| self.score(color).to_string()));
+        let remarks = [self.dead_stones()].into_iter().chain(self.unscored_remarks()).chain(self.half_count());
+        format!("{}\n{}", table(&rows, 1), remarks.map(|remark| remark + "\n").collect::<String>())
+    }
+
+    /// The result, and whether the record's is the same.
+    pub fn verdict(&self, recorded: Option<&str>) -> String {
+        let result = self.result();
+        let is_count = |text: &str| text.rsplit('+').next().is_some_and(|margin| margin.parse::<Points>().is_ok());
+        let agrees = |text: &str| text == result || text == self.count.outcome.decimal_result(&self.rules);
+        let comparison = match recorded {
+            None => "The record gives no result.".into(),
+            Some(text) if agrees(text) => "The record agrees.".into(),
+            Some(text) if is_count(text) => format!("The record differs: it says {text}."),
+            Some(text) => format!("The record says {text}, which is no count."),
+        };
+        format!("Result under {} rules: {result}. {comparison}", self.rules.rule_set)
+    }
+
+    /// A sentence that names the dead stones.
+    pub fn dead_stones(&self) -> String {
+        match &self.plain.dead[..] {
+            [] => "No stone is dead.".into(),
+            dead if self.keeps_dead_stones() => {
+                format!("Named dead, but every stone stands under these rules: {}.", self.list(dead.iter().copied()))
+            }
+            dead => format!("Dead: {}.", self.list(dead.iter().copied())),
+        }
+    }
+
+    /// A sentence for each colour and each reason for which it goes without points.
+    pub fn unscored_remarks(&self) -> Vec<String> {
+        let reasons = [
+            (Unscored::Seki, "as eyes in seki"),
+            (Unscored::MustFill, "as they must be filled once the neutral points are"),
+        ];
+        let remark = |color: Color, (reason, why)| {
+            let points = self.list(self.unscored(color, reason));
+            (!points.is_empty()).then(|| format!("Points that {} does not get, {why}: {points}.", color.title()))
+        };
+        reasons.iter().flat_map(|&reason| self.rules.colors.iter().filter_map(move |c| remark(c, reason))).collect()
+    }
+
+    /// The count as Chinese players make it: Black's total against half the board, in half the margin.
+    pub fn half_count(&self) -> Option<String> {
+        let rules = &*self.rules;
+        let is_usual_count = rules.count == rules.rule_set.switches().count;
+        if !rules.rule_set.counts_in_halves() || !is_usual_count || rules.colors.len() > 2 {
+            return None;
+        }
+        let extras = |color: Color| {
+            let tally = &self.count.tallies[color];
+            tally.komi + tally.compensation + tally.income
+        };
+        let on_board = |color| self.score(color) - extras(color);
+        let half_board = Points::from(rules.board.len()) / 2;
+        let half_of_rest = half_board - (on_board(Color::Black) + on_board(Color::White)) / 2;
+        let total = on_board(Color::Black) + half_of_rest;
+        let offset = (extras(Color::White) - extras(Color::Black)) / 2;
+        let lead = total - half_board - offset;
+        let ending = match lead {
+            _ if lead.is_zero() => "a draw".into(),
+            _ if lead.is_positive() => format!("Black wins by {}", counted(lead, "stone")),
+            _ => format!("White wins by {}", counted(-lead, "stone")),
+        };
+        let rest = if half_of_rest.is_zero() { "" } else { ", with half of the points that nobody gets," };
+        Some(format!(
+            "In half-counting Black has {total}{rest} against {half_board} and an offset of {offset}: {ending}."
+        ))
+    }
+
+    fn terms(&self, color: Color) -> Vec<(Term, Points)> {
+        self.count.tallies[color].terms(&self.rules)
+    }
+
+    fn names(&self, points: impl Iterator<Item = Point>) -> Vec<&str> {
+        points.map(|point| self.rules.board.name(point)).collect()
+    }
+
+    fn list(&self, points: impl Iterator<Item = Point>) -> String {
+        printable(&self.names(points).join(" "))
+    }
+}
+
+fn label(term: Term) -> &'static str {
+    match term {
+        Term::Stones => "stones on the board",
+        Term::Territory => "territory",
+        Term::Shared => "shared points",
+        Term::Eyes => "eyes that groups must keep",
+        Term::Captured => "own stones captured",
+        Term::Dead => "own dead stones",
+        Term::Passes => "passes",
+        Term::Komi => "komi",
+        Term::Compensation => "compensation for the handicap",
+        Term::Income => "pass income",
+    }
+}
