@@ -11,4 +11,5 @@ mod play;
 mod program;
 mod referee_records;
 mod render;
+mod score;
 mod wild;
