@@ -13,8 +13,8 @@ pub enum Dead {
     Named(Vec<String>),
 }
 
-impl Dead {
-    pub fn read(text: &str) -> Self {
+impl From<&str> for Dead {
+    fn from(text: &str) -> Self {
         match text.trim().to_lowercase().as_str() {
             "marks" => Self::Marks,
             "auto" => Self::Auto,

@@ -4,7 +4,6 @@ mod comparison;
 mod dead;
 mod sheet;
 
-use std::convert::Infallible;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -38,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
     komi: Option<String>,
     /// The dead stones, such as C3,Q16; one stone names its chain [default: marks if the record has them, else auto]
-    #[arg(long, value_name = "marks|auto|none|POINTS", value_parser = |text: &str| Ok::<_, Infallible>(Dead::read(text)))]
+    #[arg(long, value_name = "marks|auto|none|POINTS")]
     dead: Option<Dead>,
     /// Print one JSON object for each game and rule set
     #[arg(long)]
