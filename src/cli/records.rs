@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anygo_record::{Reader, Record, Tree};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use walkdir::WalkDir;
 
@@ -164,12 +164,7 @@ impl Records {
     }
 }
 
-/// The first game in a file, or for `-` in standard input.
-pub fn first_record(path: &Path) -> Result<Record> {
-    let read = || Ok::<_, anyhow::Error>(Record::new(&open(path)?.next().context("the file is empty")??)?);
-    read().with_context(|| path.display().to_string())
-}
-
+/// The games of one file, or for `-` of standard input.
 pub fn open(path: &Path) -> io::Result<Reader<'static>> {
     Ok(if path == Path::new("-") { Reader::new(io::stdin()) } else { Reader::new(File::open(path)?) })
 }

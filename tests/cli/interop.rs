@@ -31,10 +31,10 @@ fn saved_games(folder: &Path) -> Cases {
     let case = |seed: u64| {
         let rules = ["japanese", "chinese", "aga", "bid", "tibetan"][seed as usize % 5];
         let settings = json!({"board": 7 + 2 * (seed % 2), "rules": rules, "handicap": seed % 4});
-        let rules = Rules::new(&Settings::from_json(&settings).unwrap()).unwrap();
+        let rules = Rules::new(&Settings::from_json(&settings).expect("settings")).expect("sound settings");
         let game = random::game_under(rules, seed, Options { host_actions: false, cut_off: true });
         let path = folder.join(format!("{seed}.sgf"));
-        fs::write(&path, save(&game, &info)).unwrap();
+        fs::write(&path, save(&game, &info)).expect("room for a file");
         (path, stones(&game))
     };
     (0..60).map(case).collect()
@@ -50,7 +50,8 @@ fn converted_games(folder: &Path) -> Cases {
     let case = |name: &str| {
         let (original, path) = (wild.join(name), folder.join(name).with_extension("sgf"));
         anygo([Path::new("convert"), &original, Path::new("-o"), &path]).text();
-        let replay = Record::parse(&fs::read(original).unwrap()).unwrap().replay(&Settings::default()).unwrap();
+        let record = Record::parse(&fs::read(original).expect("an indexed file")).expect("a record");
+        let replay = record.replay(&Settings::default()).expect("a game");
         (path, stones(&replay.game))
     };
     rows.map(|row| case(&row["file"])).collect()

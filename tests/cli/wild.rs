@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::program::{anygo, anygo_with_input};
 
 fn check(path: &Path, flags: &[&str]) -> Vec<Value> {
-    anygo([&["check", "--json", path.to_str().unwrap()], flags].concat()).json()
+    anygo([&["check", "--json", &path.to_string_lossy()], flags].concat()).json()
 }
 
 fn assert_as_indexed(games: &[Value], row: &HashMap<String, String>) {

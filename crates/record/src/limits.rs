@@ -4,6 +4,8 @@
 pub(crate) const MAX_GAME_BYTES: usize = 32 << 20;
 /// The most nodes in one game, variations included.
 pub(crate) const MAX_NODES: usize = 500_000;
+/// The most values in one game.
+pub(crate) const MAX_VALUES: usize = 1_000_000;
 /// The most variations that may be open at once.
 pub(crate) const MAX_DEPTH: usize = 100_000;
 /// The most bytes of other text before, between or after games.

@@ -1,7 +1,7 @@
 //! Finds where a game ends, and holds it to the limits before anything is built.
 
 use super::lexer::{LeadBytes, Lexer, Token};
-use crate::limits::{MAX_DEPTH, MAX_NODES};
+use crate::limits::{MAX_DEPTH, MAX_NODES, MAX_VALUES};
 
 /// What one pass over a game found.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub(crate) struct Extent<'a> {
 /// Measures the game that begins at the first byte.
 pub(crate) fn measure(bytes: &[u8], leads: LeadBytes) -> Extent<'_> {
     let mut lexer = Lexer::new(bytes, leads);
-    let (mut depth, mut nodes, mut strays) = (0, 0, 0);
+    let (mut depth, mut nodes, mut values, mut strays) = (0, 0, 0, 0);
     let (mut charset, mut excess) = (None, None);
     let mut name: &[u8] = &[];
     let mut end = bytes.len();
@@ -31,14 +31,18 @@ pub(crate) fn measure(bytes: &[u8], leads: LeadBytes) -> Extent<'_> {
             Token::Close => depth -= 1,
             Token::Node => nodes += 1,
             Token::Name(range) => name = &bytes[range],
-            Token::Value(range) if name == b"CA" => charset = charset.or(Some(&bytes[range])),
-            Token::Value(_) => {}
+            Token::Value(range) => {
+                values += 1;
+                charset = charset.or((name == b"CA").then(|| &bytes[range]));
+            }
             Token::Stray(_) => strays += 1,
         }
         if depth > MAX_DEPTH {
             excess = Some(format!("variations are nested more than {MAX_DEPTH} deep"));
         } else if nodes > MAX_NODES {
             excess = Some(format!("the game has more than {MAX_NODES} nodes"));
+        } else if values > MAX_VALUES {
+            excess = Some(format!("the game has more than {MAX_VALUES} values"));
         }
         if depth == 0 || excess.is_some() {
             end = lexer.position;

@@ -66,6 +66,7 @@ fn what_is_no_record_is_refused_with_the_place() {
     assert_eq!(refusal(" \n"), "the file is empty");
     assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR(;)"), "byte 9: this is binary data, not a game record");
     assert!(refusal("a\nletter").starts_with("line 2: the file ends without a game"));
+    assert_eq!(refusal(format!("(;{})", "B[]".repeat(2_000_000))), "line 1: the game has more than 1000000 values");
     assert_eq!(refusal("(;".repeat(2_000_000)), "line 1: variations are nested more than 100000 deep");
     assert_eq!(refusal(format!("(\n{})", ";".repeat(600_000))), "line 2: the game has more than 500000 nodes");
 }
