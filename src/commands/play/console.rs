@@ -81,7 +81,11 @@ impl Console {
         if self.has_escapes {
             // The cursor would give away the length of a bid.
             self.write(if is_secret { HIDE_CURSOR } else { SHOW_CURSOR })?;
-            return Ok(self.keyboard.read(prompt, privacy));
+            let typed = self.keyboard.read(prompt, privacy);
+            if matches!(typed, Typed::End) {
+                self.write("\n")?;
+            }
+            return Ok(typed);
         }
         self.modes.set_echo(!is_secret);
         self.write(prompt)?;

@@ -80,6 +80,8 @@ fn editor() -> rustyline::Result<Editor<Mask, DefaultHistory>> {
     let mut editor = Editor::with_config(config)?;
     // Yanking would bring back what the last player typed and erased.
     editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+    // Away from the main thread the editor comes back from a suspension with the echo on, which would show a bid.
+    editor.bind_sequence(KeyEvent::ctrl('Z'), Cmd::Noop);
     Ok(editor)
 }
 

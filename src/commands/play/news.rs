@@ -35,7 +35,7 @@ pub fn opening(rules: &Rules) -> Vec<String> {
     parts.extend((rules.handicap > 0).then(|| format!("handicap {}", rules.handicap)));
     let with_komi = rules.colors.iter().filter(|&color| !rules.komi[color].is_zero());
     parts.extend(with_komi.map(|color| format!("komi {} for {}", rules.komi[color], color.title())));
-    let mut lines = vec![parts.join(", ") + ". Type help for the commands."];
+    let mut lines = vec![parts.join(", ") + ".", "Type help for the commands.".into()];
     if rules.visibility != Visibility::Open {
         for color in rules.colors.iter() {
             let stones: Vec<_> = rules.first_stones().filter(|stone| stone.0 == color).map(|stone| stone.1).collect();

@@ -99,6 +99,9 @@ impl Session {
             let order = self.ask(console, &screen::prompt(&view, seat), privacy(&view))?;
             let step = match order {
                 Ok(Order::Help) => console.write(HELP).map(|()| Ok(None))?,
+                Ok(Order::Board) => {
+                    console.write(&screen::position(&view, &self.marks, console.style())).map(|()| Ok(None))?
+                }
                 Ok(Order::Save(path)) => self.save(console, path.as_deref()).map(|()| Ok(None))?,
                 order => order.and_then(|order| self.obey(order, seat)),
             };
@@ -173,11 +176,7 @@ impl Session {
             Order::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
             Order::Discard => return Ok(Some(Step::Leave(Leaving::Discard))),
             Order::Mark(marking, points) => return self.mark(marking, &points).map(|()| None),
-            Order::Board => {
-                self.is_drawn = false;
-                return Ok(None);
-            }
-            Order::Nothing | Order::Help | Order::Save(_) => return Ok(None),
+            Order::Nothing | Order::Board | Order::Help | Order::Save(_) => return Ok(None),
         };
         Ok(Some(Step::Act(action)))
     }
