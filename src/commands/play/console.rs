@@ -15,7 +15,6 @@ const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 /// What pushes a screen out of sight on a terminal that cannot clear it.
 const BLANK_LINES: usize = 200;
-const PIPE_WIDTH: usize = 120;
 
 pub struct Console {
     keyboard: Keyboard,
@@ -42,9 +41,8 @@ impl Console {
     }
 
     pub fn style(&self) -> Style {
-        let size = terminal_size::terminal_size_of(io::stdout());
-        let ansi = self.has_escapes && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Style { width: size.map_or(PIPE_WIDTH, |(width, _)| width.0.into()), ansi }
+        let style = Style::for_stdout();
+        Style { ansi: style.ansi && self.has_escapes, ..style }
     }
 
     /// Writes text of our own, as it is.
