@@ -1,52 +1,29 @@
 //! The game as one seat sees it. All here is drawn from a view, which holds nothing that the seat may not know.
 
 use anygo_board::Point;
-use anygo_rules::{Bidding, Color, Count, Outcome, Phase, Points, Rules, Seat, Sight, View, Visibility};
+use anygo_rules::{Bidding, Color, Phase, Points, Seat, Sight, View, Visibility};
 
 use super::{news, seats};
 use crate::cli::table::table;
+use crate::commands::score::sheet::Sheet;
 use crate::diagram::Cell;
 use crate::diagram::text::{self, Style, stone_symbol};
 
-/// The board and the figures under it. `marks` are the stones marked dead while counting.
-pub fn position(view: &View, marks: &[Point], style: Style) -> String {
-    let count = count(view, marks);
-    let cell = |point: Point| match (view.at(point), &count) {
+/// The board and the figures under it. There is a `sheet` while counting, and once the game is counted.
+pub fn position(view: &View, sheet: Option<&Sheet>, style: Style) -> String {
+    let count = sheet.map(|sheet| &sheet.count);
+    let cell = |point: Point| match (view.at(point), count) {
         (Sight::Stone(color), Some(count)) if count.dead.binary_search(&point).is_ok() => Cell::Dead(color),
         (Sight::Stone(color), _) => Cell::Stone(color),
         (Sight::Unknown, _) => Cell::Unknown,
         (Sight::Nothing, Some(count)) => count.territory[point.index()].map_or(Cell::Empty, Cell::Territory),
         (Sight::Nothing, None) => Cell::Empty,
     };
-    // The last play on a copy of the board is not on the real one.
+    // A count needs no last play, and one that was made on the copy is not on the real board.
     let last_play = view.last_play().filter(|&point| count.is_none() && view.at(point) != Sight::Nothing);
     let board = text::draw(&view.rules().board, cell, last_play, style);
-    let figures = count.as_ref().map_or_else(|| standing(view), |count| sum(view.rules(), count));
+    let figures = sheet.map_or_else(|| standing(view), Sheet::to_text);
     format!("\n{board}\n{figures}\n")
-}
-
-fn count(view: &View, marks: &[Point]) -> Option<Count> {
-    let status = view.status();
-    let dead = match status.outcome.as_deref() {
-        Some(Outcome::Counted { dead, .. }) => dead,
-        _ if status.phase == Phase::Counting => marks,
-        _ => return None,
-    };
-    Some(Count::new(view.rules(), status, view.field()?.position(), dead))
-}
-
-fn sum(rules: &Rules, count: &Count) -> String {
-    let mut rows = vec![vec![String::new()]];
-    let terms = count.tallies[Color::Black].terms(rules);
-    rows.extend(terms.iter().map(|(term, _)| vec![term.to_string()]));
-    rows.push(vec!["total".into()]);
-    for color in rules.colors.iter() {
-        let tally = count.tallies[color];
-        let figures = tally.terms(rules).into_iter().map(|(_, points)| points).chain([tally.total(rules)]);
-        let cells = [color.title().to_owned()].into_iter().chain(figures.map(|points| points.to_string()));
-        rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
-    }
-    table(&rows, 1)
 }
 
 /// A line for each colour, which is also the key to the stones.
@@ -62,8 +39,8 @@ fn standing(view: &View) -> String {
     table(&rules.colors.iter().map(row).collect::<Vec<_>>(), usize::MAX)
 }
 
-/// What the seat that is asked should know, or without one how the game ended.
-pub fn advice(view: &View, seat: Option<Seat>, marks: &[Point]) -> Vec<String> {
+/// What the seat that is asked should know, or else how the game ended.
+pub fn advice(view: &View, sheet: Option<&Sheet>) -> Vec<String> {
     let (rules, status) = (view.rules(), view.status());
     let mut lines = Vec::new();
     match status.phase {
@@ -72,7 +49,7 @@ pub fn advice(view: &View, seat: Option<Seat>, marks: &[Point]) -> Vec<String> {
         Phase::Bidding => lines.push(bid_range(view)),
         Phase::Playing => lines.extend(turn(view)),
         Phase::Counting => {
-            lines.extend(count(view, marks).map(|count| format!("As marked: {}", news::result(rules, &count.outcome))));
+            lines.extend(sheet.map(|sheet| format!("As marked: {}", news::result(rules, &sheet.count.outcome))));
             lines.push("Name a stone to mark its chain dead (*) or alive again. Then accept, or dispute.".into());
         }
         Phase::Finished => {
@@ -82,7 +59,7 @@ pub fn advice(view: &View, seat: Option<Seat>, marks: &[Point]) -> Vec<String> {
     }
     lines.extend(status.warning().map(|warning| format!("Warning: {warning}.")));
     let tries = view.recent_tries();
-    if seat.is_some() && view.visibility() != Visibility::Open && !tries.is_empty() {
+    if view.visibility() != Visibility::Open && !tries.is_empty() {
         lines.push(format!("Refused this turn: {}.", news::names(&rules.board, &tries)));
     }
     lines

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anygo_board::Point;
-use anygo_rules::{Action, Effect, Game, Phase, Seat, Sight, View, Visibility};
+use anygo_rules::{Action, Effect, Game, Outcome, Phase, Seat, Sight, View, Visibility};
 use anyhow::Result;
 
 use super::console::Console;
@@ -13,6 +13,7 @@ use super::news::{self, News};
 use super::order::{HELP, Marking, Order};
 use super::saves::Saves;
 use super::{screen, seats};
+use crate::commands::score::sheet::Sheet;
 
 pub struct Session {
     game: Game,
@@ -99,9 +100,9 @@ impl Session {
             let order = self.ask(console, &screen::prompt(&view, seat), privacy(&view))?;
             let step = match order {
                 Ok(Order::Help) => console.write(HELP).map(|()| Ok(None))?,
-                Ok(Order::Board) => {
-                    console.write(&screen::position(&view, &self.marks, console.style())).map(|()| Ok(None))?
-                }
+                Ok(Order::Board) => console
+                    .write(&screen::position(&view, self.sheet().as_ref(), console.style()))
+                    .map(|()| Ok(None))?,
                 Ok(Order::Save(path)) => self.save(console, path.as_deref()).map(|()| Ok(None))?,
                 order => order.and_then(|order| self.obey(order, seat)),
             };
@@ -153,9 +154,20 @@ impl Session {
         if view.visibility() != Visibility::Phantom {
             self.at_screen = None;
         }
-        console.write(&screen::position(&view, &self.marks, console.style()))?;
+        let sheet = self.sheet();
+        console.write(&screen::position(&view, sheet.as_ref(), console.style()))?;
         console.say(self.news.take(self.at_screen))?;
-        console.say(&screen::advice(&view, seat, &self.marks))
+        console.say(&screen::advice(&view, sheet.as_ref()))
+    }
+
+    /// The count as marked or as agreed. By then nothing is hidden.
+    fn sheet(&self) -> Option<Sheet> {
+        let dead = match self.game.outcome() {
+            Some(Outcome::Counted { dead, .. }) => dead,
+            _ if self.game.phase() == Phase::Counting => &self.marks,
+            _ => return None,
+        };
+        Some(Sheet::new(&self.game, dead, false))
     }
 
     /// The step that an order stands for, unless it concerns only the screen.

@@ -2,7 +2,7 @@
 
 mod comparison;
 mod dead;
-mod sheet;
+pub(super) mod sheet;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
