@@ -33,8 +33,8 @@ pub struct Field {
     stretch: u32,
     before_last_turn: Option<Hash>,
     just_cleared: Vec<Point>,
-    /// On a copy for confirming: the points from which a ko stone has been taken since the last pass.
-    taken_kos: Option<Vec<Point>>,
+    /// On a copy for confirming: each ko taken since the last pass, as the point cleared and the point played.
+    taken_kos: Option<Vec<(Point, Point)>>,
     /// Each colour's passes in each position, since play began or resumed or the round began.
     passes: HashMap<Hash, ByColor<u8>, Prehashed>,
     round_starts: HashSet<Hash, Prehashed>,
@@ -93,7 +93,11 @@ impl Field {
         if self.ko == Ko::Tibetan && self.just_cleared.binary_search(&point).is_ok() {
             return Err(Illegal::JustCleared);
         }
-        if preview.takes_ko && self.taken_kos.as_ref().is_some_and(|kos| kos.contains(&point)) {
+        // One point can be part of several kos, and taking another of them retakes nothing.
+        let is_retaken = |&(cleared, played): &(Point, Point)| {
+            cleared == point && self.position.removed_by(color, point) == [played]
+        };
+        if preview.takes_ko && self.taken_kos.iter().flatten().any(is_retaken) {
             return Err(Illegal::RetakesKo);
         }
         let Some(past) = self.past.get(&preview.hash) else { return Ok(()) };
@@ -139,7 +143,7 @@ impl Field {
     /// Makes a play that has been judged, and adds the stones that it removes to `lost`.
     pub(crate) fn play(&mut self, color: Color, point: Point, removed: &[Point], lost: &mut ByColor<usize>) {
         if let Some(kos) = self.taken_kos.as_mut().filter(|_| self.position.preview(color, point).takes_ko) {
-            kos.extend(removed);
+            kos.extend(removed.iter().map(|&cleared| (cleared, point)));
         }
         self.before_last_turn = Some(self.position.hash());
         self.position.place(color, point);
