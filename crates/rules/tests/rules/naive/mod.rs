@@ -1,0 +1,203 @@
+//! A second referee, written from the rules of play and as plainly as possible: flood fills, and lists of whole
+//! positions. It takes from the real one only its vocabulary, exact numbers and the search for seki.
+
+mod count;
+mod ending;
+mod setup;
+mod stones;
+mod turns;
+
+use std::collections::BTreeSet;
+
+use anygo_board::Point;
+use anygo_rules::{Action, ByColor, Code, Color, Motion, Phase, Points, Seat};
+use serde_json::{Map, Value, json};
+
+use setup::Setup;
+use stones::Stones;
+
+#[derive(Clone)]
+struct Round {
+    temperature: Points,
+    starter: Color,
+    must_play: bool,
+    is_auction: bool,
+}
+
+struct Ending {
+    score: Option<ByColor<Points>>,
+    winners: Vec<Color>,
+    result: String,
+}
+
+pub struct Naive {
+    setup: Setup,
+    phase: Phase,
+    playing: Vec<Color>,
+    to_play: Color,
+    stones: Stones,
+    /// The real stones, while `stones` is the copy.
+    real: Option<Stones>,
+    handicap_left: usize,
+    /// Every position that has stood, with the colour that was to play.
+    past: Vec<(Stones, Color)>,
+    /// Where in `past` the position after the last pass is.
+    last_pass: usize,
+    before_last_turn: Option<Stones>,
+    just_removed: Vec<Point>,
+    /// On the copy, each ko taken since the last pass: the point played, and the point cleared.
+    kos_taken: Vec<(Point, Point)>,
+    /// The passes since play or the round began, each with its position.
+    passes_made: Vec<(Color, Stones)>,
+    passed_in_a_row: Vec<Color>,
+    last_to_play: Option<Color>,
+    round: Option<Round>,
+    round_beginnings: Vec<Stones>,
+    temperature: Option<Points>,
+    bids: Vec<(Color, Points)>,
+    named_dead: Vec<(Color, Vec<Point>)>,
+    votes: Vec<(Seat, Motion)>,
+    disputes: usize,
+    resumed_without_play: bool,
+    is_revealed: bool,
+    turns: ByColor<usize>,
+    lost: ByColor<usize>,
+    passes: ByColor<usize>,
+    income: ByColor<Points>,
+    ending: Option<Ending>,
+    /// The rules that have come into play, so that a test can tell whether it has tried them all.
+    pub paths: BTreeSet<&'static str>,
+}
+
+impl Naive {
+    pub fn new(settings: &Value) -> Self {
+        let setup = Setup::new(settings);
+        let mut game = Self {
+            phase: Phase::Handicap,
+            playing: setup.colors.clone(),
+            to_play: Color::Black,
+            stones: setup.stones.clone(),
+            real: None,
+            handicap_left: setup.free_stones,
+            past: Vec::new(),
+            last_pass: 0,
+            before_last_turn: None,
+            just_removed: Vec::new(),
+            kos_taken: Vec::new(),
+            passes_made: Vec::new(),
+            passed_in_a_row: Vec::new(),
+            last_to_play: None,
+            round: None,
+            round_beginnings: Vec::new(),
+            temperature: None,
+            bids: Vec::new(),
+            named_dead: Vec::new(),
+            votes: Vec::new(),
+            disputes: 0,
+            resumed_without_play: false,
+            is_revealed: false,
+            turns: ByColor::default(),
+            lost: ByColor::default(),
+            passes: ByColor::default(),
+            income: ByColor::default(),
+            ending: None,
+            paths: BTreeSet::new(),
+            setup,
+        };
+        game.begin_after_handicap();
+        game
+    }
+
+    pub fn act(&mut self, action: &Action) -> Result<(), Code> {
+        self.check(action)?;
+        match *action {
+            Action::Play { point, .. } => self.play(point),
+            Action::Pass { .. } => self.pass(),
+            Action::Bid { by, amount } => {
+                self.bids.push((by.color, amount));
+                self.open_bids();
+            }
+            Action::Accept { by, ref dead } => self.accept(by, dead),
+            Action::Dispute { .. } => self.dispute(),
+            Action::Resign { by } if self.team_agrees(by, Motion::Resign) => self.leave(by.color, "R"),
+            Action::Resign { .. } => {}
+            Action::Timeout { color } => self.leave(color, "T"),
+            Action::Edit { .. } | Action::Force { .. } => unreachable!("the rules of play know no host"),
+        }
+        Ok(())
+    }
+
+    pub fn check(&mut self, action: &Action) -> Result<(), Code> {
+        let unless = |is_fine: bool, code| if is_fine { Ok(()) } else { Err(code) };
+        let is_in_phase = match action {
+            Action::Play { .. } => matches!(self.phase, Phase::Handicap | Phase::Playing),
+            Action::Pass { .. } => self.phase == Phase::Playing,
+            Action::Bid { .. } => self.phase == Phase::Bidding,
+            Action::Accept { .. } | Action::Dispute { .. } => self.phase == Phase::Counting,
+            _ => self.phase != Phase::Finished,
+        };
+        unless(is_in_phase, Code::Phase)?;
+        unless(action.color().is_some_and(|color| self.playing.contains(&color)), Code::Turn)?;
+        if let Action::Play { by, .. } | Action::Pass { by } | Action::Bid { by, .. } = *action {
+            let is_in_rotation = by.player.is_none_or(|player| player == self.player(by.color));
+            unless(self.to_act().contains(&by.color) && is_in_rotation, Code::Turn)?;
+        }
+        match *action {
+            Action::Play { point, .. } => {
+                let is_hidden = self.setup.hides_reasons && !self.is_revealed;
+                self.after_play(point).map(|_| ()).map_err(|code| if is_hidden { Code::Illegal } else { code })
+            }
+            Action::Pass { .. } => {
+                let must_play = self.round.as_ref().is_some_and(|round| round.must_play);
+                unless(!must_play || !self.has_legal_play(), Code::MustPlay)
+            }
+            Action::Bid { amount, .. } => unless(self.may_bid(amount), Code::Bid),
+            Action::Accept { ref dead, .. } => unless(dead.iter().all(|&point| self.stones.has(point)), Code::Point),
+            _ => Ok(()),
+        }
+    }
+
+    fn to_act(&self) -> Vec<Color> {
+        let is_waited_for = |&color: &Color| match self.phase {
+            Phase::Handicap | Phase::Playing => color == self.to_play,
+            Phase::Bidding => self.bids.iter().all(|bid| bid.0 != color),
+            Phase::Counting => self.named_dead.iter().all(|named| named.0 != color),
+            Phase::Finished => false,
+        };
+        self.playing.iter().copied().filter(is_waited_for).collect()
+    }
+
+    fn player(&self, color: Color) -> usize {
+        self.turns[color] % self.setup.team_size[color] + 1
+    }
+
+    fn next(&self, color: Color) -> Color {
+        self.playing.iter().copied().find(|&other| other > color).unwrap_or(self.playing[0])
+    }
+
+    fn note(&mut self, path: &'static str) {
+        self.paths.insert(path);
+    }
+
+    /// The fields of the state that the rules decide.
+    pub fn state(&self) -> Value {
+        let by_color = |value: &dyn Fn(Color) -> Value| -> Map<String, Value> {
+            self.setup.colors.iter().map(|&color| (color.name().to_owned(), value(color))).collect()
+        };
+        let ending = self.ending.as_ref();
+        json!({
+            "phase": self.phase,
+            "to_act": self.to_act(),
+            "player": self.to_act().first().map(|&color| self.player(color)),
+            "stones": by_color(&|color| json!(self.stones.names(color))),
+            "confirming": self.real.is_some(),
+            "real_stones": self.real.as_ref().map(|real| by_color(&|color| json!(real.names(color)))),
+            "lost": by_color(&|color| json!(self.lost[color])),
+            "temperature": self.temperature,
+            "pass_income": by_color(&|color| json!(self.income[color])),
+            "score": ending.and_then(|ending| ending.score).map(|score| by_color(&|color| json!(score[color]))),
+            "winners": ending.map(|ending| &ending.winners),
+            "result": ending.map(|ending| &ending.result),
+        })
+    }
+}
