@@ -72,7 +72,8 @@ fn draw(rng: &mut Rng, fixed: &Value) -> Map<String, Value> {
     let colors = &Color::ALL[..fixed["colors"].as_u64().map_or(count, |count| count as usize)];
     let komi = |rng: &mut Rng| json!(pick(rng, &["0", "0.5", "1", "-2", "6.5", "1/3"]));
     let by_color = |rng: &mut Rng, value: &dyn Fn(&mut Rng) -> Value| -> Value {
-        colors.iter().filter_map(|color| rng.bool().then(|| (color.name().to_owned(), value(rng)))).collect()
+        let field = |color: &Color| if rng.bool() { Some((color.name(), value(rng))) } else { None };
+        colors.iter().filter_map(field).collect()
     };
     let stones = |rng: &mut Rng| -> Value {
         points.points().filter(|_| rng.u8(..5) == 0).map(|point| points.name(point)).collect()

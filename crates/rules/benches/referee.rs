@@ -1,0 +1,116 @@
+//! Whether a play costs more late in a long game, and how much memory a whole game on the largest board takes.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use anygo_board::Point;
+use anygo_rules::{Action, Color, Game, Phase};
+use anygo_testkit::table;
+use fastrand::Rng;
+use serde_json::json;
+
+const EARLY: usize = 30;
+const LATE: usize = 3000;
+/// The plays that are timed, around each of those moves.
+const WINDOW: usize = 40;
+const GAMES: u64 = 8;
+const REPEATS: usize = 15;
+
+fn main() {
+    // First, before anything else has raised the peak.
+    whole_game("16x16x16");
+    println!("\nA play at move {LATE} against one at move {EARLY} (target: at most 1.5)");
+    for board in ["9x9", "19x19", "52x52", "16x16x16"] {
+        let games: Vec<Game> = (0..GAMES).map(|seed| long_game(board, seed)).collect();
+        compare(board, "the referee alone", &games, |_| {});
+        compare(board, "with the state as JSON", &games, |game| {
+            black_box(game.whole_view().to_json().to_string());
+        });
+    }
+    println!("A late board has more stones to join, capture and list. The last figure leaves that out: it sets the");
+    println!("late plays against the very same plays, on the same stones, at move {EARLY} of a game.");
+}
+
+/// A random legal play for the colour whose turn it is, among those that `is_wanted`.
+fn random_play(game: &Game, rng: &mut Rng, is_wanted: impl Fn(Point) -> bool) -> Option<Action> {
+    let is_fine = |&point: &Point| is_wanted(point) && game.is_legal(point);
+    let guesses = (0..50).map(|_| Point::new(rng.usize(..game.board().len())));
+    let point = guesses.chain(game.board().points()).find(is_fine)?;
+    Some(Action::play(game.status().to_play, point))
+}
+
+/// Players who fill their own eyes can go on for ever.
+fn long_game(board: &str, seed: u64) -> Game {
+    let (mut game, mut rng) = (table(json!({"board": board})).0, Rng::with_seed(seed));
+    for _ in 0..LATE + WINDOW {
+        let turn = random_play(&game, &mut rng, |_| true).unwrap_or(Action::pass(game.status().to_play));
+        game.act(turn).expect("the game goes on");
+    }
+    game
+}
+
+/// The game's last stones and plays, reached from an edit in as few moves as the early ones.
+fn without_its_past(game: &Game) -> Game {
+    let cut = LATE - EARLY + 1;
+    let mut before = game.clone();
+    before.truncate(cut);
+    let stones = game.board().points().filter_map(|point| Some((before.position().at(point)?, point))).collect();
+    let edit = Action::Edit { stones, empty: Vec::new(), to_play: Some(before.status().to_play) };
+    let mut short = Game::new(game.rules().clone());
+    for action in [edit].into_iter().chain(game.entries().skip(cut).map(|entry| entry.action.clone())) {
+        short.act(action).expect("a shorter past bans nothing more");
+    }
+    short
+}
+
+fn compare(board: &str, what: &str, games: &[Game], answer: impl Fn(&Game)) {
+    let short: Vec<Game> = games.iter().map(without_its_past).collect();
+    let [early, same_stones, late] = [(games, EARLY), (&short, EARLY), (games, LATE)].map(|(games, around)| {
+        let total: Duration = games.iter().map(|game| time_window(game, around - WINDOW / 2, &answer)).sum();
+        total.as_secs_f64() * 1e6 / (games.len() * WINDOW) as f64
+    });
+    let (ratio, by_past) = (late / early, late / same_stones);
+    println!(
+        "{board:>9}  {what:<23} {early:>6.2} µs early, {late:>6.2} µs late: ratio {ratio:>5.2}; \
+         with the same stones, {by_past:.2}"
+    );
+}
+
+/// The best time for the actions of `game` that follow the first `skipped`.
+fn time_window(game: &Game, skipped: usize, answer: impl Fn(&Game)) -> Duration {
+    let actions: Vec<Action> = game.entries().map(|entry| entry.action.clone()).take(skipped + WINDOW).collect();
+    let time_once = |_| {
+        let mut replay = Game::new(game.rules().clone());
+        actions[..skipped].iter().for_each(|action| replay.act(action.clone()).expect("it was legal before"));
+        let start = Instant::now();
+        for action in &actions[skipped..] {
+            replay.act(action.clone()).expect("it was legal before");
+            answer(&replay);
+        }
+        start.elapsed()
+    };
+    (0..REPEATS).map(time_once).min().unwrap_or_default()
+}
+
+/// Plays until only eyes are left, and counts.
+fn whole_game(board: &str) {
+    let (mut game, mut rng) = (table(json!({"board": board})), Rng::with_seed(0));
+    while game.phase() == Phase::Playing {
+        let color = game.status().to_play;
+        let is_no_eye =
+            |point| game.board().neighbors(point).iter().any(|&next| game.position().at(next) != Some(color));
+        let turn = random_play(&game, &mut rng, is_no_eye).unwrap_or(Action::pass(color));
+        game.0.act(turn).expect("the turn is legal");
+        black_box(game.whole_view().to_json());
+    }
+    black_box(game.accept(Color::Black, "").accept(Color::White, "").history_json());
+    let (points, moves, result) = (game.board().len(), game.status().moves, game.result().unwrap_or_default());
+    let peak = peak_megabytes().map_or("is known only on Linux".into(), |size| format!("{size:.1} MB"));
+    println!("A whole game on {points} points ({moves} moves, {result}): peak memory {peak} (target: at most 100 MB)");
+}
+
+fn peak_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
