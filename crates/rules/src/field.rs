@@ -157,8 +157,7 @@ impl Field {
 
     pub(crate) fn pass(&mut self, color: Color, by_referee: bool) {
         self.stretch += 1;
-        self.before_last_turn = None;
-        self.just_cleared.clear();
+        self.forget_last_turn();
         self.taken_kos.iter_mut().for_each(Vec::clear);
         if !by_referee {
             let passes = &mut self.passes.entry(self.position.hash()).or_default()[color];
@@ -168,6 +167,10 @@ impl Field {
 
     pub(crate) fn edit(&mut self, changes: &[(Point, Option<Color>)]) {
         self.position = self.position.edited(changes);
+        self.forget_last_turn();
+    }
+
+    pub(crate) fn forget_last_turn(&mut self) {
         self.before_last_turn = None;
         self.just_cleared.clear();
     }

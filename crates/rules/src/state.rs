@@ -26,7 +26,11 @@ impl State {
     pub fn apply(&mut self, effect: &Effect) {
         let Self { status, field, .. } = self;
         match *effect {
-            Effect::Placed { point, ref removed } => field.play(Color::Black, point, removed, &mut status.lost),
+            Effect::Placed { point, ref removed } => {
+                field.play(Color::Black, point, removed, &mut status.lost);
+                // A handicap stone is no turn, so what it captures bans nothing.
+                field.forget_last_turn();
+            }
             Effect::Played { color, point, ref removed } => {
                 let lost = if status.confirming { &mut ByColor::default() } else { &mut status.lost };
                 field.play(color, point, removed, lost);

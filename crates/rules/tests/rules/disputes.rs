@@ -88,9 +88,9 @@ fn confirmation_is_played_on_a_copy_and_changes_no_score() {
 }
 
 #[test]
-fn a_captured_stone_lives_if_its_color_wins_the_point_back() {
+fn a_captured_stone_lives_if_its_color_touches_its_point_again() {
     let mut game = disputed(json!({"rules": "japanese"}), ". X . X . O .");
-    assert_eq!(state(game.turns("A1 C1 pass pass B1 pass pass pass"))["dead"], json!([]));
+    assert_eq!(state(game.turns("A1 C1 A1 pass pass pass"))["dead"], json!([]));
 }
 
 #[test]

@@ -64,6 +64,12 @@ fn a_free_stone_is_never_suicide() {
 }
 
 #[test]
+fn a_capture_by_a_handicap_stone_bans_nothing() {
+    let mut game = diagram(json!({"rules": "tibetan", "handicap": 2}), "O O . . . . .");
+    game.turns("F1 C1").play(White, "A1").assert_shows("O . X . . X .");
+}
+
+#[test]
 fn two_passes_right_after_the_handicap_stop_play() {
     assert_eq!(table(json!({"board": 9, "handicap": 2})).turns("pass pass").phase(), Phase::Counting);
     assert_eq!(table(json!({"board": 5, "handicap": 2})).turns("A1 B2 pass pass").phase(), Phase::Counting);
