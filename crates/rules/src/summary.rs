@@ -156,7 +156,8 @@ impl View<'_> {
             Effect::Paid { color, amount } => json!({"event": "payment", "color": color, "income": amount}),
             Effect::BiddingBegan => json!({"event": "bidding"}),
             Effect::RoundBegan(round) => {
-                json!({"event": "round", "bids": bids(round), "temperature": round.temperature, "starter": round.starter})
+                let Round { temperature, starter, .. } = **round;
+                json!({"event": "round", "bids": bids(round), "temperature": temperature, "starter": starter})
             }
             Effect::CountingBegan => json!({"event": "counting"}),
             Effect::Proposed(vote) => json!({"event": "vote", "action": self.vote(vote)}),
