@@ -1,0 +1,110 @@
+//! A board's graph, arranged for speed.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use anygo_board::{Board, MAX_NEIGHBORS};
+
+use super::shape::Shapes;
+use super::{NOWHERE, Spot, Table};
+
+/// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
+pub(super) const NARROW: usize = 4;
+
+/// All that the computer player knows of a board.
+pub struct Topology {
+    len: usize,
+    /// Each point's neighbours, padded to one length so that the end of a loop is predictable.
+    padded: Vec<Spot>,
+    width: usize,
+    narrow: Table<[Spot; NARROW]>,
+    degrees: Vec<u8>,
+    heights: Vec<u8>,
+    pub(super) shapes: Shapes,
+}
+
+impl Topology {
+    /// Studies a board.
+    pub fn new(board: &Board) -> Self {
+        let lists: Vec<Vec<Spot>> =
+            board.points().map(|point| board.neighbors(point).iter().map(|n| n.index() as Spot).collect()).collect();
+        let width = lists.iter().map(Vec::len).max().unwrap_or(0).max(NARROW);
+        let pad = |list: &Vec<Spot>| list.clone().into_iter().chain(std::iter::repeat(NOWHERE)).take(width);
+        let padded: Vec<Spot> = lists.iter().flat_map(pad).collect();
+        let mut narrow = Table::filled([NOWHERE; NARROW]);
+        for (short, long) in narrow.first_mut(lists.len()).iter_mut().zip(padded.chunks(width)) {
+            short.copy_from_slice(&long[..NARROW]);
+        }
+        let heights = heights(&lists);
+        let degrees = lists.iter().map(|list| list.len() as u8).collect();
+        Self { len: lists.len(), padded, width, narrow, degrees, shapes: Shapes::new(&lists, &heights), heights }
+    }
+
+    /// The number of points.
+    #[expect(clippy::len_without_is_empty, reason = "no board is empty")]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Every point.
+    pub fn spots(&self) -> Range<Spot> {
+        0..self.len as Spot
+    }
+
+    /// The points next to `spot`.
+    #[inline]
+    pub fn neighbors(&self, spot: Spot) -> &[Spot] {
+        &self.padded(spot)[..self.degrees[usize::from(spot)].into()]
+    }
+
+    /// The neighbours of `spot`, and the points across a square from it.
+    #[inline]
+    pub fn surroundings(&self, spot: Spot) -> &[Spot] {
+        self.shapes.surroundings(spot)
+    }
+
+    /// The number of steps from `spot` to the edge, which is 255 if there is none.
+    pub fn height(&self, spot: Spot) -> usize {
+        self.heights[usize::from(spot)].into()
+    }
+
+    /// The neighbours of `spot`, padded with [`NOWHERE`].
+    #[inline(always)]
+    pub(crate) fn padded(&self, spot: Spot) -> &[Spot] {
+        &self.padded[usize::from(spot) * self.width..][..self.width]
+    }
+
+    /// As [`Topology::padded`], with a length that the compiler knows if `IS_NARROW`.
+    #[inline(always)]
+    pub(super) fn around<const IS_NARROW: bool>(&self, spot: Spot) -> &[Spot] {
+        if IS_NARROW { &self.narrow[spot] } else { self.padded(spot) }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_narrow(&self) -> bool {
+        self.width == NARROW
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+}
+
+/// The edge is the points with fewer neighbours than the inside has. The inside's number is the largest that more
+/// than a few points have: a geodesic ball's twelve odd points are an edge of sorts, but one hub makes no inside.
+fn heights(neighbors: &[Vec<Spot>]) -> Vec<u8> {
+    let mut with_degree = [0; MAX_NEIGHBORS + 1];
+    neighbors.iter().for_each(|list| with_degree[list.len()] += 1);
+    let inside = with_degree.iter().rposition(|&points| points * 10 >= neighbors.len()).unwrap_or(0);
+    let mut heights: Vec<u8> = neighbors.iter().map(|list| if list.len() < inside { 0 } else { u8::MAX }).collect();
+    let mut queue: VecDeque<usize> = (0..heights.len()).filter(|&point| heights[point] == 0).collect();
+    while let Some(point) = queue.pop_front() {
+        for neighbor in neighbors[point].iter().map(|&spot| usize::from(spot)) {
+            if heights[neighbor] > heights[point].saturating_add(1) {
+                heights[neighbor] = heights[point] + 1;
+                queue.push_back(neighbor);
+            }
+        }
+    }
+    heights
+}

@@ -1,0 +1,111 @@
+//! Plays a position out to the end with quick, plausible moves.
+
+mod policy;
+
+use anygo_rules::{Color, ColorSet};
+use fastrand::Rng;
+
+use crate::Tuning;
+use crate::fast::{Goban, NOWHERE, Spot, Stone, Table, Topology};
+use policy::Policy;
+
+/// The colours that play, and who follows whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    colors: ColorSet,
+    next: [Stone; 8],
+}
+
+impl Order {
+    /// These colours in turn order.
+    pub fn new(colors: ColorSet) -> Self {
+        let next = std::array::from_fn(|index| Color::ALL.get(index).map_or(0, |&color| stone(colors.after(color))));
+        Self { colors, next }
+    }
+
+    /// The colour that follows `color`.
+    #[inline]
+    pub fn after(&self, color: Stone) -> Stone {
+        self.next[usize::from(color) % 8]
+    }
+
+    /// The number of colours.
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.colors.len()
+    }
+
+    /// Each colour once, from `first` on.
+    pub fn from(&self, first: Stone) -> impl Iterator<Item = Stone> {
+        std::iter::successors(Some(first), |&color| Some(self.after(color))).take(self.count())
+    }
+
+    /// One of the colours, at random.
+    pub fn any(&self, rng: &mut Rng) -> Stone {
+        self.colors.iter().nth(rng.usize(..self.count())).map_or(0, stone)
+    }
+}
+
+/// A colour as the fast board has it.
+pub fn stone(color: Color) -> Stone {
+    color.index() as Stone
+}
+
+/// A play, or on [`NOWHERE`] a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Who made it.
+    pub color: Stone,
+    /// Where.
+    pub spot: Spot,
+}
+
+/// Makes playouts, in which it allocates nothing.
+pub struct Playouts<'t> {
+    policy: Policy<'t>,
+    moves: Vec<Move>,
+}
+
+impl<'t> Playouts<'t> {
+    /// For one board.
+    pub fn new(topology: &'t Topology, tuning: &Tuning) -> Self {
+        let spare = Goban::new(topology);
+        Self { moves: Vec::with_capacity(spare.longest_playout()), policy: Policy::new(spare, tuning) }
+    }
+
+    /// Plays until all colours pass. `last` is the point just played on, or [`NOWHERE`].
+    pub fn run(&mut self, goban: &mut Goban<'t>, order: &Order, first: Stone, mut last: Spot, rng: &mut Rng) {
+        self.moves.clear();
+        let (mut color, mut passes) = (first, 0);
+        // One pass more than there are colours, as a colour may have passed for a ko ban alone.
+        while passes <= order.count() && self.moves.len() < goban.longest_playout() {
+            last = self.policy.choose(goban, color, last, rng);
+            goban.play(color, last);
+            self.moves.push(Move { color, spot: last });
+            passes = if last == NOWHERE { passes + 1 } else { 0 };
+            color = order.after(color);
+        }
+    }
+
+    /// The moves of the last playout.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Remembers the replies of the colours that did well in the last playout, and forgets the others'. This is
+    /// Baier and Drake's last good reply with forgetting.
+    pub fn learn(&mut self, did_well: impl Fn(Stone) -> bool) {
+        let replies: &mut Table<[Spot; 8]> = &mut self.policy.replies;
+        for pair in self.moves.windows(2) {
+            let Move { color, spot } = pair[1];
+            let reply = &mut replies[pair[0].spot][usize::from(color) % 8];
+            let kept = if *reply == spot { NOWHERE } else { *reply };
+            *reply = if did_well(color) { spot } else { kept };
+        }
+    }
+
+    /// A board that is free for reading between playouts.
+    pub fn spare(&mut self) -> &mut Goban<'t> {
+        &mut self.policy.spare
+    }
+}
