@@ -1,4 +1,5 @@
 use anygo_board::Point;
+use anygo_record::{GameInfo, Record};
 use anygo_rules::Rules;
 
 use crate::{Action, Color, Error, Phase, Points, Settings};
@@ -31,6 +32,26 @@ impl Game {
     /// A new game, unless the settings do not fit together.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
         Ok(Self(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error::settings)?)))
+    }
+
+    /// The game at the end of the first record in an SGF, GIB, NGF or UGI file, in any encoding. An illegal move is
+    /// made as it stands.
+    ///
+    /// ```
+    /// use anygo::{Color, Game};
+    ///
+    /// let game = Game::from_record(b"(;SZ[9];B[ee])")?;
+    /// assert_eq!(Game::from_record(game.to_sgf().as_bytes())?.stones(Color::Black), ["E5"]);
+    /// # Ok::<(), anygo::Error>(())
+    /// ```
+    pub fn from_record(bytes: &[u8]) -> Result<Self, Error> {
+        let replay = Record::parse(bytes).and_then(|record| record.replay(&Settings::new().0));
+        Ok(Self(replay.map_err(Error::request)?.game))
+    }
+
+    /// The game as SGF, from which [`Game::from_record`] makes the same game again.
+    pub fn to_sgf(&self) -> String {
+        anygo_record::save(&self.0, &GameInfo::default())
     }
 
     /// Makes an action, or refuses it.
