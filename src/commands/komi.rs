@@ -84,7 +84,10 @@ impl KomiTable {
 
     fn to_json_lines(&self) -> String {
         let line = |&komi: &Points| {
-            let row = |&black: &Points| json!({"black": black, "white_margin": self.white_margin(komi, black), "result": self.result(komi, black)});
+            let row = |&black: &Points| {
+                let (margin, result) = (self.white_margin(komi, black), self.result(komi, black));
+                json!({"black": black, "white_margin": margin, "result": result})
+            };
             let rows: Vec<_> = self.totals.iter().map(row).collect();
             format!("{}\n", json!({"komi": komi, "black_must_exceed": self.to_exceed(komi), "rows": rows}))
         };
