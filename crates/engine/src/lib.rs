@@ -1,8 +1,25 @@
 //! Internal to anygo, with no stable interface: the computer player.
+//!
+//! A [`Computer`] is given a seat's view, and answers with an action.
+//!
+//! ```
+//! use anygo_engine::{Computer, Config};
+//! use anygo_rules::{Color, Game, Rules, Settings};
+//!
+//! let settings = Settings::from_json(&serde_json::json!({"board": "torus:5", "rules": "bid"}))?;
+//! let mut game = Game::new(Rules::new(&settings)?);
+//! let mut computer = Computer::new(Config { playouts: Some(100), ..Config::default() });
+//! let bid = computer.decide(&game.view(Some(Color::Black.into()))).expect("Black is waited for");
+//! game.act(bid)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod computer;
 pub mod fast;
 pub mod life;
 pub mod playout;
+mod search;
 mod tuning;
 
+pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS};
 pub use tuning::Tuning;

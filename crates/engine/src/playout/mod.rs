@@ -40,6 +40,12 @@ impl Order {
         std::iter::successors(Some(first), |&color| Some(self.after(color))).take(self.count())
     }
 
+    /// Each colour once.
+    #[inline]
+    pub fn all(&self) -> impl Iterator<Item = Stone> {
+        self.colors.iter().map(stone)
+    }
+
     /// One of the colours, at random.
     pub fn any(&self, rng: &mut Rng) -> Stone {
         self.colors.iter().nth(rng.usize(..self.count())).map_or(0, stone)

@@ -1,0 +1,106 @@
+//! How hard the computer thinks.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::Tuning;
+use crate::search::Budget;
+
+/// The levels, from a beginner's first opponent to full strength.
+pub const LEVELS: RangeInclusive<u8> = 1..=8;
+
+/// The playouts a move of each level but the last.
+const LEVEL_PLAYOUTS: [u64; 7] = [8, 40, 130, 400, 1_300, 5_000, 20_000];
+const TOP_LEVEL_TIME: Duration = Duration::from_secs(5);
+/// On a board with more points a level makes fewer playouts, so that its moves take no longer.
+const LARGEST_FULL_BOARD: u64 = 361;
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// What the program and each thread need beside the tree.
+const OTHER_MEMORY: usize = 24 << 20;
+const THREAD_MEMORY: usize = 2 << 20;
+
+/// How the computer plays.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    /// The playouts for each decision. With neither this nor `time`, a decision takes a second.
+    pub playouts: Option<u64>,
+    /// The longest that a decision may take.
+    pub time: Option<Duration>,
+    /// Whether `playouts` are for boards up to 19x19, and are cut in proportion on larger ones.
+    pub spares_large_boards: bool,
+    /// The threads that search.
+    pub threads: usize,
+    /// With one thread and no limit on time, the same seed gives the same game.
+    pub seed: u64,
+    /// The most memory, in bytes, that the player takes.
+    pub memory: usize,
+    /// Whether to resign a lost game.
+    pub resigns: bool,
+    /// Whether to capture all dead stones before passing, also where the rules would remove them.
+    pub cleans_up: bool,
+    /// How to bid.
+    pub bids: Bids,
+    /// The numbers that steer the search.
+    pub tuning: Tuning,
+}
+
+/// How the computer bids. All but the first are for measuring what good bids are worth.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Bids {
+    /// The temperature that it estimates.
+    #[default]
+    Estimated,
+    /// That, times a factor.
+    Scaled(f32),
+    /// By the number of the round, without a look at the board.
+    Fixed,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            playouts: None,
+            time: None,
+            spares_large_boards: false,
+            threads: 1,
+            seed: 0,
+            memory: 512_000_000,
+            resigns: true,
+            cleans_up: false,
+            bids: Bids::Estimated,
+            tuning: Tuning::BEST,
+        }
+    }
+}
+
+impl Config {
+    /// One of the [`LEVELS`]. The last thinks by the clock, on all cores.
+    pub fn level(level: u8) -> Option<Self> {
+        LEVELS.contains(&level).then(|| match LEVEL_PLAYOUTS.get(usize::from(level) - 1) {
+            Some(&playouts) => Self { playouts: Some(playouts), spares_large_boards: true, ..Self::default() },
+            None => {
+                let threads = std::thread::available_parallelism().map_or(1, usize::from);
+                Self { time: Some(TOP_LEVEL_TIME), threads, ..Self::default() }
+            }
+        })
+    }
+
+    /// What one decision may spend on a board of so many points.
+    pub(super) fn budget(&self, points: usize) -> Budget {
+        let spared = |playouts: u64| match points as u64 {
+            points if self.spares_large_boards && points > LARGEST_FULL_BOARD => {
+                playouts.saturating_mul(LARGEST_FULL_BOARD) / points
+            }
+            _ => playouts,
+        };
+        let beside_tree = OTHER_MEMORY.saturating_add(self.threads.saturating_mul(THREAD_MEMORY));
+        Budget {
+            playouts: self.playouts.map_or(u64::MAX / 2, spared),
+            time: self.time.or(self.playouts.is_none().then_some(USUAL_TIME)),
+            threads: self.threads,
+            // The rest is for the small searches that check a choice, and for gaps in the heap.
+            memory: self.memory.saturating_sub(beside_tree) / 4 * 3,
+            is_thrifty: true,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What is left to do on a board, as a person would see it.
+
+use crate::fast::{EMPTY, Goban, Spot, Stone};
+use crate::search::{Findings, Scores, Situation};
+
+/// A colour with this share of a point owns it.
+const OWNED: f32 = 0.75;
+/// A chain whose colour has less of it than this is dead.
+const DEAD: f32 = 0.3;
+
+/// A play that tidies up for the count, the most natural first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Chore {
+    /// It closes a border, takes a neutral point, or takes a liberty from stones that must be captured.
+    Plain,
+    /// It prepares such a capture.
+    Approach,
+    /// It gives up stones for one.
+    Sacrifice,
+}
+
+/// The board as the playouts divide it, from the side of the colour to play.
+pub(super) struct Ground {
+    /// The part of the points that have an owner, or are neutral for good.
+    decided: f32,
+    /// For each point, whether it is still contested.
+    is_open: Vec<bool>,
+    chores: Vec<Option<Chore>>,
+}
+
+impl Ground {
+    pub fn new(situation: &Situation<'_>, ownership: &[Scores], must_capture: bool) -> Self {
+        let (goban, own, topology) = (&situation.goban, situation.to_play, situation.topology());
+        let share = |spot: Spot, color: Stone| ownership[usize::from(spot)][usize::from(color)];
+        let is_rival = |stone: Stone| stone < EMPTY && stone != own;
+        let is_dead = |spot: Spot| goban.at(spot) < EMPTY && share(goban.head(spot), goban.at(spot)) < DEAD;
+        let living: Vec<Stone> =
+            topology.spots().map(|spot| if is_dead(spot) { EMPTY } else { goban.at(spot) }).collect();
+        let borders = borders(goban, &living);
+        let is_living_rival = |spot: Spot| is_rival(living[usize::from(spot)]);
+        let is_prey = |spot: Spot| must_capture && is_rival(goban.at(spot)) && is_dead(spot);
+        let touches =
+            |spot: Spot, is_it: &dyn Fn(Spot) -> bool| topology.neighbors(spot).iter().any(|&next| is_it(next));
+        let nears = |spot: Spot, is_it: &dyn Fn(Spot) -> bool| {
+            touches(spot, &|next| is_it(next) || (goban.at(next) == EMPTY && touches(next, is_it)))
+        };
+        let is_open = |spot: Spot| {
+            let is_shared = !borders[usize::from(spot)].is_power_of_two();
+            let is_theirs = (0..EMPTY).any(|color| color != own && share(spot, color) >= OWNED);
+            let is_contested = !is_theirs && (share(spot, own) < OWNED || nears(spot, &is_living_rival));
+            goban.at(spot) == EMPTY && is_shared && is_contested
+        };
+        let is_open: Vec<bool> = topology.spots().map(is_open).collect();
+        let chore = |spot: Spot| match goban.at(spot) == EMPTY && goban.is_sound(own, spot) {
+            true if is_open[usize::from(spot)] || touches(spot, &is_prey) => Some(Chore::Plain),
+            true => nears(spot, &is_prey).then_some(Chore::Approach),
+            false => touches(spot, &is_prey).then_some(Chore::Sacrifice),
+        };
+        let is_neutral = |spot: Spot| {
+            goban.at(spot) == EMPTY
+                && touches(spot, &is_living_rival)
+                && touches(spot, &|next| living[usize::from(next)] == own)
+        };
+        let is_decided = |&spot: &Spot| (0..=EMPTY).any(|color| share(spot, color) >= OWNED) || is_neutral(spot);
+        Self {
+            decided: topology.spots().filter(is_decided).count() as f32 / topology.len() as f32,
+            chores: topology.spots().map(chore).collect(),
+            is_open,
+        }
+    }
+
+    /// Whether so little is in doubt that small differences in the lead can be measured.
+    pub fn is_decided(&self) -> bool {
+        self.decided >= 0.8
+    }
+
+    /// Whether enough is settled to tell who has won.
+    pub fn is_taking_shape(&self) -> bool {
+        self.decided >= 0.6
+    }
+
+    /// Whether a play on `spot` is in no colour's territory. A pass is not.
+    pub fn is_open(&self, spot: Spot) -> bool {
+        self.is_open.get(usize::from(spot)) == Some(&true)
+    }
+
+    /// The best play among the most natural that are left.
+    pub fn next_chore(&self, findings: &Findings) -> Option<Spot> {
+        let chores = findings.plays().filter_map(|play| Some((self.chores[usize::from(play.spot)]?, play.spot)));
+        chores.min_by_key(|&(chore, _)| chore).map(|(_, spot)| spot)
+    }
+}
+
+/// For each point without a living stone, the colours around its region, as bits.
+fn borders(goban: &Goban<'_>, living: &[Stone]) -> Vec<u8> {
+    let mut borders = vec![0_u8; living.len()];
+    let mut stack: Vec<(Spot, u8)> = goban
+        .topology()
+        .spots()
+        .zip(living)
+        .filter(|(_, stone)| **stone < EMPTY)
+        .map(|(spot, stone)| (spot, 1 << stone))
+        .collect();
+    while let Some((spot, color)) = stack.pop() {
+        for &next in goban.topology().neighbors(spot) {
+            if living[usize::from(next)] == EMPTY && borders[usize::from(next)] & color == 0 {
+                borders[usize::from(next)] |= color;
+                stack.push((next, color));
+            }
+        }
+    }
+    borders
+}

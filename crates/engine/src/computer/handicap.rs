@@ -1,0 +1,42 @@
+//! Free handicap stones: on the usual points where the board has them, and else spread out, away from the edge.
+
+use std::collections::VecDeque;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Color, Position};
+
+use super::Thought;
+use crate::search::spot;
+
+impl Thought<'_> {
+    pub(super) fn handicap_stone(mut self) -> Option<Point> {
+        let (rules, position, mut open) = (self.view.rules(), self.position(), self.open_points());
+        let mut usual = (2..=rules.handicap.min(9)).rev().filter_map(|stones| rules.board.fixed_handicap(stones));
+        if let Some(star) = usual.next().into_iter().flatten().find(|star| open.contains(star)) {
+            return Some(star);
+        }
+        let best_height = if rules.board.len() < 150 { 2 } else { 3 };
+        let room = steps_from_black(&rules.board, &position);
+        let merit = |point: &Point| {
+            let too_low = best_height - self.topology.height(spot(*point)).min(best_height);
+            room[point.index()].min(8) as isize - 3 * too_low as isize
+        };
+        self.searcher.rng.shuffle(&mut open);
+        open.into_iter().max_by_key(merit)
+    }
+}
+
+fn steps_from_black(board: &Board, position: &Position) -> Vec<usize> {
+    let mut steps = vec![usize::MAX; board.len()];
+    let mut queue: VecDeque<Point> = position.stones_of(Color::Black).collect();
+    queue.iter().for_each(|stone| steps[stone.index()] = 0);
+    while let Some(point) = queue.pop_front() {
+        for &neighbor in board.neighbors(point) {
+            if steps[neighbor.index()] == usize::MAX {
+                steps[neighbor.index()] = steps[point.index()] + 1;
+                queue.push_back(neighbor);
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,146 @@
+//! The computer player: what to do in each phase, from a seat's view alone.
+
+mod analysis;
+mod bids;
+mod clock;
+mod config;
+mod counting;
+mod ending;
+mod handicap;
+mod memory;
+mod phantom;
+mod turn;
+
+use std::sync::Arc;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, Motion, Phase, Position, Seat, View};
+use fastrand::Rng;
+
+use crate::fast::Topology;
+use crate::search::{Budget, Searcher, Situation};
+pub use analysis::{Analysis, Candidate};
+pub use clock::Clock;
+pub use config::{Bids, Config, LEVELS};
+use memory::Memory;
+
+/// A player for any seat in any game. It keeps its tree from one decision to the next.
+pub struct Computer {
+    /// How it plays, which may change between decisions.
+    pub config: Config,
+    board: Option<(Arc<Board>, Topology)>,
+    memory: Memory,
+}
+
+/// One decision in the making.
+struct Thought<'a> {
+    view: View<'a>,
+    config: &'a Config,
+    topology: &'a Topology,
+    budget: Budget,
+    searcher: Searcher<'a>,
+    memory: &'a mut Memory,
+}
+
+impl Computer {
+    /// A player that has seen no game yet.
+    pub fn new(config: Config) -> Self {
+        Self { config, board: None, memory: Memory::default() }
+    }
+
+    /// What the view's seat does now, if anything. In hidden play the referee may refuse a play as illegal: then
+    /// ask again. In a team the computer goes along with a partner who accepts or resigns.
+    pub fn decide(&mut self, view: &View<'_>) -> Option<Action> {
+        let (seat, status) = (view.seat()?, view.status());
+        if let Some(action) = follow_partner(view, seat) {
+            return Some(action);
+        }
+        let is_next = seat.player.is_none_or(|player| player == status.next_player(view.rules(), seat.color));
+        if !status.to_act().contains(seat.color) || !(is_next || status.phase == Phase::Counting) {
+            return None;
+        }
+        match status.phase {
+            Phase::Handicap => self.think(view).handicap_stone().map(|point| Action::Play { by: seat, point }),
+            Phase::Bidding => Some(Action::Bid { by: seat, amount: self.think(view).bid(seat.color) }),
+            Phase::Playing => Some(self.think(view).take_turn(seat)),
+            Phase::Counting => counting::settle(view, seat, self.think(view).budget),
+            Phase::Finished => None,
+        }
+    }
+
+    /// Searches for the colour to play. Called again on the same position, it goes on with the same tree.
+    pub fn analyze(&mut self, view: &View<'_>) -> Analysis {
+        self.think(view).analyze()
+    }
+
+    /// What the best play is worth, in the game's own way of counting.
+    pub fn temperature(&mut self, view: &View<'_>) -> f32 {
+        let color = view.seat().map(|seat| seat.color).filter(|&color| view.status().playing.contains(color));
+        self.think(view).temperature(color.unwrap_or(view.status().to_play))
+    }
+
+    fn think<'a>(&'a mut self, view: &View<'a>) -> Thought<'a> {
+        let board = &view.rules().board;
+        self.board.take_if(|(known, _)| !Arc::ptr_eq(known, board));
+        let (_, topology) = self.board.get_or_insert_with(|| (board.clone(), Topology::new(board)));
+        let moment = (view.status().moves as u64) << 32 | (view.recent_tries().len() as u64) << 8;
+        let color = view.seat().map_or(0, |seat| seat.color.index() as u64);
+        let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
+        Thought {
+            view: *view,
+            config: &self.config,
+            topology,
+            budget: self.config.budget(board.len()),
+            searcher: Searcher { tuning: &self.config.tuning, rng },
+            memory: &mut self.memory,
+        }
+    }
+}
+
+impl<'a> Thought<'a> {
+    /// The position, or where stones are unseen one that fits all that the seat knows.
+    fn position(&mut self) -> Position {
+        match self.view.field() {
+            Some(field) => field.position().clone(),
+            None => phantom::Clues::new(&self.view).sample(&mut self.searcher.rng),
+        }
+    }
+
+    fn situation(&mut self) -> Situation<'a> {
+        let position = self.position();
+        Situation::new(self.topology, &self.view, &position)
+    }
+
+    /// Whether the game has gone on far longer than any that is played in earnest. From then on the computer only
+    /// passes and bids low, so that it ends whatever cycle the board allows.
+    fn is_overlong(&self) -> bool {
+        self.view.status().moves > 100 + 3 * self.view.rules().colors.len() * self.topology.len()
+    }
+
+    /// The points on which the seat knows of no reason not to play.
+    fn open_points(&self) -> Vec<Point> {
+        let (view, status) = (&self.view, self.view.status());
+        let (tries, next) = (view.recent_tries(), status.playing.after(status.to_play));
+        let is_open = |&point: &Point| match view.field() {
+            Some(field) if status.phase == Phase::Handicap => {
+                field.position().at(point).is_none() && !field.position().preview(status.to_play, point).is_suicide
+            }
+            Some(field) => field.check(status.to_play, point, next).is_ok(),
+            None => view.at(point) == anygo_rules::Sight::Nothing && !tries.contains(&point),
+        };
+        view.rules().board.points().filter(is_open).collect()
+    }
+}
+
+/// The vote that matches a partner's last, unless the seat has cast it already.
+fn follow_partner(view: &View<'_>, seat: Seat) -> Option<Action> {
+    let votes = || view.status().votes.iter().filter(|vote| vote.color == seat.color);
+    let (last, player) = (votes().next_back()?, seat.player?);
+    if votes().any(|vote| vote.player == player && vote.motion == last.motion) {
+        return None;
+    }
+    Some(match &last.motion {
+        Motion::Resign => Action::Resign { by: seat },
+        Motion::Accept(dead) => Action::Accept { by: seat, dead: dead.clone() },
+    })
+}

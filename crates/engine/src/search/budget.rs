@@ -1,0 +1,77 @@
+//! How much a search may spend, and when it stops.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+use super::node::{Node, Rewards};
+
+/// The limits of a search. It ends at the first that it meets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    pub playouts: u64,
+    pub time: Option<Duration>,
+    pub threads: usize,
+    /// Bytes for the tree.
+    pub memory: usize,
+    /// Whether to stop as soon as the rest could not change the choice.
+    pub is_thrifty: bool,
+}
+
+impl Budget {
+    /// This part of the playouts and the time.
+    pub fn part(self, part: f64) -> Self {
+        let playouts = (self.playouts as f64 * part) as u64;
+        Self { playouts, time: self.time.map(|time| time.mul_f64(part)), ..self }
+    }
+
+    /// The same with the playouts kept within bounds, all to be spent: for measuring a lead.
+    pub fn between(self, least: u64, most: u64) -> Self {
+        Self { playouts: self.playouts.clamp(least, most), is_thrifty: false, ..self }
+    }
+}
+
+/// Hands out a budget to the threads, a few playouts at a time.
+pub(super) struct Purse {
+    budget: Budget,
+    began: Instant,
+    batch: u64,
+    spent: AtomicU64,
+    is_closed: AtomicBool,
+}
+
+impl Purse {
+    /// The larger the board, the smaller the batch, so that the clock is read every millisecond or so.
+    pub fn new(budget: Budget, began: Instant, points: usize) -> Self {
+        let budget = Budget { playouts: budget.playouts.max(1), ..budget };
+        let batch = (2048 / points as u64).clamp(1, 16);
+        Self { budget, began, batch, spent: AtomicU64::new(0), is_closed: AtomicBool::new(false) }
+    }
+
+    /// The number of playouts to make next, if any. The first call always gives some.
+    pub fn draw(&self, root: &Node) -> Option<u64> {
+        let spent = self.spent.fetch_add(self.batch, Relaxed);
+        let left = self.budget.playouts.saturating_sub(spent);
+        if spent > 0 && self.is_done(root, spent, left) {
+            self.is_closed.store(true, Relaxed);
+            return None;
+        }
+        Some(left.min(self.batch))
+    }
+
+    fn is_done(&self, root: &Node, spent: u64, left: u64) -> bool {
+        let time_for = |time: Duration| time.div_duration_f64(self.began.elapsed()) - 1.0;
+        let left = self.budget.time.map_or(left, |time| left.min((spent as f64 * time_for(time)) as u64));
+        left == 0
+            || self.is_closed.load(Relaxed)
+            || root.visits.load(Relaxed) >= Rewards::MOST
+            || (self.budget.is_thrifty && spent >= left / 2 && head_start(root) > left)
+    }
+}
+
+/// How many visits the first choice has more than the second.
+fn head_start(root: &Node) -> u64 {
+    let visits = root.edges.iter().map(|edge| edge.direct.count());
+    let (first, second) = visits.fold((0, 0), |(first, second), next| (next.max(first), next.min(first).max(second)));
+    (first - second).into()
+}

@@ -1,0 +1,68 @@
+//! A position to search from.
+
+use anygo_board::Point;
+use anygo_rules::{Ko, Position, View};
+
+use super::Stakes;
+use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
+use crate::playout::stone;
+
+/// The stones, whose turn it is, and what is at stake.
+#[derive(Clone)]
+pub(crate) struct Situation<'t> {
+    pub goban: Goban<'t>,
+    pub to_play: Stone,
+    /// The point just played on, or [`NOWHERE`].
+    pub last: Spot,
+    pub stakes: Stakes,
+    /// What the colour to play may not do for reasons that the stones do not show. A pass is [`NOWHERE`].
+    pub barred: Vec<Spot>,
+}
+
+impl<'t> Situation<'t> {
+    /// The game of `view`, if its stones were those of `position`.
+    pub fn new(topology: &'t Topology, view: &View<'_>, position: &Position) -> Self {
+        let (rules, status) = (view.rules(), view.status());
+        let mut goban = Goban::with_stones(topology, position.stones());
+        if rules.ko == Ko::Tibetan && !status.confirming {
+            goban.ban_cleared_points();
+        }
+        let (color, next) = (status.to_play, status.playing.after(status.to_play));
+        let is_barred = |&point: &Point| view.field().is_some_and(|field| field.check(color, point, next).is_err());
+        let empty = rules.board.points().filter(|&point| position.at(point).is_none());
+        let mut barred: Vec<Spot> = empty.filter(is_barred).chain(view.recent_tries()).map(spot).collect();
+        barred.extend(status.must_play.then_some(NOWHERE));
+        let last = view.last_play().map_or(NOWHERE, spot);
+        Self { goban, to_play: stone(color), last, stakes: Stakes::new(rules, status, position), barred }
+    }
+
+    /// What follows a play, or on [`NOWHERE`] a pass.
+    pub fn after(&self, spot: Spot) -> Self {
+        let mut next = self.with_turn(self.stakes.order.after(self.to_play));
+        next.goban.play(self.to_play, spot);
+        next.last = spot;
+        if spot != NOWHERE {
+            next.stakes.banked[usize::from(self.to_play)] -= self.stakes.tax;
+        }
+        next
+    }
+
+    /// The same stones with another colour to play, which has nothing to answer.
+    pub fn with_turn(&self, to_play: Stone) -> Self {
+        Self { goban: self.goban.clone(), to_play, last: NOWHERE, stakes: self.stakes, barred: Vec::new() }
+    }
+
+    pub fn topology(&self) -> &'t Topology {
+        self.goban.topology()
+    }
+}
+
+/// A point as the fast board has it.
+pub(crate) fn spot(point: Point) -> Spot {
+    point.index() as Spot
+}
+
+/// The referee's point, or `None` for a pass.
+pub(crate) fn point(spot: Spot) -> Option<Point> {
+    (spot != NOWHERE).then(|| Point::new(spot.into()))
+}

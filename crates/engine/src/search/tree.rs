@@ -1,0 +1,63 @@
+//! A tree that outlives its search, so that the next one can go on with what is still of use.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use anygo_rules::Color;
+
+use super::findings::Log;
+use super::goal::Goal;
+use super::node::{Edge, Node};
+use crate::fast::Spot;
+use crate::playout::stone;
+
+/// The memory that is left for nodes. Without any, a search goes on in the tree as it is.
+pub(super) struct Room {
+    taken: AtomicUsize,
+    limit: usize,
+}
+
+impl Room {
+    pub fn new(root: &Node, limit: usize) -> Self {
+        Self { taken: AtomicUsize::new(root.bytes_of_tree()), limit }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.taken.load(Relaxed) >= self.limit
+    }
+
+    pub fn take(&self, bytes: usize) {
+        self.taken.fetch_add(bytes, Relaxed);
+    }
+}
+
+/// All that is known below one position.
+pub(crate) struct Tree {
+    pub(super) root: Node,
+    /// The goal under which the tree's rewards were given.
+    pub(super) goal: Goal,
+    /// The goal that suits what the last search found.
+    pub(super) next_goal: Goal,
+    /// The log of the searches from this very root.
+    pub(super) log: Option<Log>,
+}
+
+impl Tree {
+    /// What is known after a play, or on `NOWHERE` a pass.
+    pub fn after(self, color: Color, spot: Spot) -> Option<Self> {
+        let is_taken = |edge: &Edge| edge.spot == spot && self.root.to_play == stone(color);
+        let child = self.root.edges.into_iter().find(is_taken)?.child.into_inner()?;
+        Some(Self { root: *child, log: None, ..self })
+    }
+
+    /// The moves that are expected, from `first` on.
+    pub fn line(&self, first: Spot) -> Vec<Spot> {
+        let first = self.root.edges.iter().find(|edge| edge.spot == first);
+        std::iter::successors(first, |edge| edge.child.get()?.most_visited()).map(|edge| edge.spot).collect()
+    }
+
+    /// The win rate and the mean lead after `first`, if it has been tried from this root.
+    pub fn outlook(&self, first: Spot) -> Option<(f32, f32)> {
+        self.log.as_ref()?.outlook(first)
+    }
+}
