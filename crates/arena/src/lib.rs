@@ -1,0 +1,29 @@
+//! Internal to anygo, with no stable interface: players of every kind, and matches between them.
+//!
+//! A [`PlayerSpec`] starts a [`Player`] for one seat of one game, and [`take_turn`] has it act.
+//!
+//! ```
+//! use anygo_arena::{PlayerSpec, Seating, take_turn};
+//! use anygo_rules::{Color, Game, Rules, Settings};
+//!
+//! let mut game = Game::new(Rules::new(&Settings::from_json(&serde_json::json!({"board": "torus:5"}))?)?);
+//! let seat = Color::Black.into();
+//! let mut player = "playouts:50".parse::<PlayerSpec>()?.start(&game.view(Some(seat)), &Seating::default())?;
+//! take_turn(&mut game, seat, &mut *player)?;
+//! assert_eq!(game.status().moves, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod gtp;
+mod json;
+mod legal;
+mod matches;
+mod player;
+mod program;
+mod spec;
+
+pub use legal::legal;
+pub use matches::{Entrant, Estimate, Forfeit, Match, Report, Side, Sprt, Standing, Unfit, Verdict};
+pub use player::{Fault, Player, take_turn};
+pub use program::end_programs;
+pub use spec::{PlayerSpec, Seating, SpecError, seconds};

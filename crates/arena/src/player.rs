@@ -1,0 +1,83 @@
+//! What every kind of player does, and how one takes its turn.
+
+use anygo_engine::Computer;
+use anygo_rules::{Action, Code, Game, Phase, Seat, View};
+use thiserror::Error;
+
+/// Whoever sits in one seat of one game. It is given nothing but that seat's view.
+pub trait Player: Send {
+    /// What the seat does now, or `None` if it has nothing to do. Actions may have been taken back since the last call.
+    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault>;
+
+    /// Shows the player how the game has ended.
+    fn finish(&mut self, _view: &View<'_>) {}
+}
+
+/// Why a player cannot go on. It prints as the rest of a sentence that begins with the player's name.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Fault {
+    /// It cannot be started, or cannot play under these settings.
+    #[error("cannot play: {0}")]
+    Unable(String),
+    /// It gave no answer in time.
+    #[error("{0}")]
+    Late(String),
+    /// It crashed, made no sense, or broke the rules.
+    #[error("{0}")]
+    Broken(String),
+}
+
+impl Player for Computer {
+    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+        Ok(Computer::decide(self, view))
+    }
+}
+
+/// Has `player` act for `seat`, as often as hidden play refuses its tries. Says whether it had anything to do.
+pub fn take_turn(game: &mut Game, seat: Seat, player: &mut dyn Player) -> Result<bool, Fault> {
+    loop {
+        let view = game.view(Some(seat));
+        let Some(action) = player.decide(&view)? else { return Ok(false) };
+        let tries = view.recent_tries();
+        let Some(action) = seated(action, seat) else {
+            return Err(Fault::Broken(format!("sent an action that is not {}'s to send", seat.color.title())));
+        };
+        let is_new_try = matches!(action, Action::Play { point, .. } if !tries.contains(&point));
+        match game.act(action) {
+            Ok(()) => return Ok(true),
+            Err(refusal) if refusal.code != Code::Illegal => {
+                return Err(Fault::Broken(format!("acted illegally: {refusal}")));
+            }
+            Err(_) if is_new_try => {}
+            Err(_) => return Err(Fault::Broken("tried a point again that had just been refused".into())),
+        }
+    }
+}
+
+/// The action as sent from exactly `seat`, unless it is a host's or another colour's.
+fn seated(mut action: Action, seat: Seat) -> Option<Action> {
+    match &mut action {
+        Action::Play { by, .. }
+        | Action::Pass { by }
+        | Action::Bid { by, .. }
+        | Action::Accept { by, .. }
+        | Action::Dispute { by }
+        | Action::Resign { by }
+            if by.color == seat.color =>
+        {
+            *by = seat;
+            Some(action)
+        }
+        _ => None,
+    }
+}
+
+/// The seat of this view, if the referee is waiting for it.
+pub(crate) fn awaited(view: &View<'_>) -> Option<Seat> {
+    let (seat, status) = (view.seat()?, view.status());
+    let is_next = seat.player.is_none_or(|player| match status.phase {
+        Phase::Counting => !status.votes.iter().any(|vote| (vote.color, vote.player) == (seat.color, player)),
+        _ => player == status.next_player(view.rules(), seat.color),
+    });
+    (is_next && status.to_act().contains(seat.color)).then_some(seat)
+}
