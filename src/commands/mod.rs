@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod convert;
 mod komi;
+mod matches;
 mod play;
 mod referee;
 mod render;
@@ -20,6 +21,7 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Args),
+    Match(Box<matches::Args>),
     Referee(referee::Args),
     Score(score::Args),
     Check(check::Args),
@@ -35,6 +37,7 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Play(args) => args.run(),
+            Self::Match(args) => args.run(),
             Self::Referee(args) => args.run(),
             Self::Score(args) => args.run(),
             Self::Render(args) => args.run(),

@@ -1,0 +1,60 @@
+"""A bot for every variant that anygo referees. docs/bots.md describes the messages.
+
+anygo match --first "json:python3 examples/bot.py" --second level:1 --games 10 --board torus:9 --rules bid
+"""
+
+import json
+import random
+import sys
+from fractions import Fraction
+from typing import Any
+
+Message = dict[str, Any]
+
+
+class Bot:
+    """Plays at random, but never fills its own eyes, so that its games end."""
+
+    def __init__(self, start: Message) -> None:
+        self.color: str = start["color"]
+        self.random = random.Random(start["seed"])
+        # The graph is all that a bot has to know about the board.
+        self.neighbors: dict[str, set[str]] = {point["name"]: set() for point in start["graph"]["points"]}
+        for one, other in start["graph"]["edges"]:
+            self.neighbors[one].add(other)
+            self.neighbors[other].add(one)
+
+    def act(self, state: Message, legal: Message) -> Message:
+        if state["phase"] == "counting":
+            # It has no opinion, so it agrees to the stones that have been named, if any.
+            return {"do": "accept", "dead": state["dead"]}
+        own = set(state["stones"][self.color])
+        if state["phase"] == "bidding":
+            return {"do": "bid", "amount": str(self.bid(state, legal["bid"]))}
+        points = [point for point in legal["points"] if not self.neighbors[point] <= own]
+        if not points and legal["pass"]:
+            return {"do": "pass"}
+        # In hidden play this may be refused. Then the bot is asked again, and the point is no longer offered.
+        return {"do": "play", "point": self.random.choice(points or legal["points"])}
+
+    def bid(self, state: Message, allowed: Message) -> Fraction:
+        """Guesses that a play is worth less as the board fills, and nothing after twenty rounds."""
+        # Numbers of points are exact, so they come as strings: "6.5", "1/3".
+        low, high, step = (Fraction(allowed[name]) for name in ("min", "max", "step"))
+        stones = sum(len(points) for points in state["stones"].values())
+        guess = Fraction(len(self.neighbors) - 2 * stones, 8) if state["round"] <= 20 else low
+        return max(low, min(high, guess // step * step))
+
+
+def main() -> None:
+    bot = Bot(json.loads(input()))
+    # Without the flush an answer would wait in a buffer, and the bot would lose on time.
+    print(json.dumps({"ok": True}), flush=True)
+    for line in sys.stdin:
+        message = json.loads(line)
+        if message["type"] == "turn":
+            print(json.dumps(bot.act(message["state"], message["legal"])), flush=True)
+
+
+if __name__ == "__main__":
+    main()
