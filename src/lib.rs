@@ -1,7 +1,8 @@
 //! An exact referee for Go on any board, under any rules, for two to six colours, with Bill Spight's Bid Go.
 //!
 //! A [`Game`] is made from [`Settings`], and goes on by [`Action`]s. Settings, points and refusals have the same names
-//! as on the command line. With `default-features = false` the crate is this library alone.
+//! as on the command line. A [`Player`], such as the [`Computer`], decides from its colour's [`View`], and a [`Match`]
+//! measures one against another. With `default-features = false` the crate is this library alone.
 //!
 //! ```
 //! use anygo::{Action, Color, Game, Phase, Settings};
@@ -23,12 +24,18 @@ mod library {
     pub mod action;
     pub mod error;
     pub mod game;
+    pub mod matches;
+    pub mod player;
     pub mod settings;
     pub mod values;
+    pub mod view;
 }
 
 pub use library::action::Action;
 pub use library::error::Error;
 pub use library::game::Game;
+pub use library::matches::{Estimate, Match, Standing};
+pub use library::player::{Computer, Player};
 pub use library::settings::Settings;
 pub use library::values::{Color, Phase, Points};
+pub use library::view::View;

@@ -2,7 +2,7 @@ use anygo_board::Point;
 use anygo_record::{GameInfo, Record};
 use anygo_rules::Rules;
 
-use crate::{Action, Color, Error, Phase, Points, Settings};
+use crate::{Action, Color, Error, Phase, Points, Settings, View};
 
 /// A refereed game. It shows every stone, also where the players may not see them.
 ///
@@ -98,6 +98,11 @@ impl Game {
     /// The result of a finished game: `B+3.5`, `W+R`, `0`, `Void`, or among more than two colours `blue+3.5`.
     pub fn result(&self) -> Option<String> {
         self.0.result()
+    }
+
+    /// The game as `color` may know it, which is all that a [`Player`](crate::Player) is given.
+    pub fn view(&self, color: Color) -> View<'_> {
+        View(self.0.view(Some(color.inner().into())))
     }
 
     /// The whole state, as `anygo referee` prints it.

@@ -1,0 +1,97 @@
+use anygo_arena::legal;
+use anygo_board::Point;
+use anygo_rules::Sight;
+
+use crate::{Color, Phase, Points};
+
+/// A game as one colour may know it: without the others' sealed bids, and without the stones that are hidden from it.
+///
+/// ```
+/// use anygo::{Action, Color::{Black, White}, Game, Settings};
+///
+/// let mut game = Game::new(&Settings::new().with("board", "torus:3")?.with("visibility", "phantom")?)?;
+/// game.act(&Action::play(Black, "A1"))?;
+/// assert_eq!(game.view(Black).stones(Black), ["A1"]);
+///
+/// let view = game.view(White);
+/// assert!(view.stones(Black).is_empty());
+/// assert_eq!(view.legal_points(), view.points());
+/// assert_eq!(view.neighbors("A1"), ["B1", "C1", "A2", "A3"]);
+/// # Ok::<(), anygo::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(crate) anygo_rules::View<'a>);
+
+impl<'a> View<'a> {
+    /// Whose view this is.
+    pub fn color(&self) -> Color {
+        Color::wrap(self.0.seat().expect("the library makes no spectator's view").color)
+    }
+
+    /// What the referee is waiting for.
+    pub fn phase(&self) -> Phase {
+        Phase::wrap(self.0.status().phase)
+    }
+
+    /// Every point of the board.
+    pub fn points(&self) -> Vec<&'a str> {
+        self.names(self.0.rules().board.points())
+    }
+
+    /// The points next to this one, or none if the board has no such point.
+    pub fn neighbors(&self, point: &str) -> Vec<&'a str> {
+        let board = &self.0.rules().board;
+        self.names(board.point(point).into_iter().flat_map(|point| board.neighbors(point)).copied())
+    }
+
+    /// The points on which a stone of `color` is seen.
+    pub fn stones(&self, color: Color) -> Vec<&'a str> {
+        self.names(self.0.rules().board.points().filter(|&point| self.0.at(point) == Sight::Stone(color.inner())))
+    }
+
+    /// Where this colour may play now. Among unseen stones, these are the points that are still worth a try.
+    pub fn legal_points(&self) -> Vec<&'a str> {
+        self.names(legal(&self.0).points)
+    }
+
+    /// Whether this colour may pass now.
+    pub fn may_pass(&self) -> bool {
+        legal(&self.0).pass
+    }
+
+    /// The allowed bid that is nearest to `amount` from below, or else the lowest. `None` unless a bid is awaited.
+    pub fn nearest_bid(&self, amount: Points) -> Option<Points> {
+        legal(&self.0).bid.map(|range| Points(amount.0.floor_to(range.step).min(range.max).max(range.min)))
+    }
+
+    /// What a pass earns in this round, or earned in the last.
+    pub fn temperature(&self) -> Option<Points> {
+        self.0.status().temperature().map(Points)
+    }
+
+    /// While counting: the stones that were last named dead.
+    pub fn dead(&self) -> Vec<&'a str> {
+        self.names(self.0.status().proposal.iter().copied())
+    }
+
+    /// The state as this colour sees it, as `anygo referee` prints it.
+    pub fn to_json(&self) -> String {
+        self.0.to_json().to_string()
+    }
+
+    /// The settings and all that this colour has witnessed, as `anygo referee` prints them.
+    pub fn history_json(&self) -> String {
+        self.0.history_json().to_string()
+    }
+
+    fn names(&self, points: impl IntoIterator<Item = Point>) -> Vec<&'a str> {
+        points.into_iter().map(|point| self.0.rules().board.name(point)).collect()
+    }
+}
+
+// A derived form would print the whole game, with all that is hidden.
+impl std::fmt::Debug for View<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("View").field(&self.color()).field(&format_args!("{}", self.to_json())).finish()
+    }
+}
