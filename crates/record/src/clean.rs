@@ -25,7 +25,10 @@ pub fn clean(tree: &Tree) -> Result<Tree, RecordError> {
     let header = Header::read(tree)?;
     let mut out = Tree::new();
     private::add_preamble(&mut out);
-    out.add("SZ", &header.size.value());
+    // We leave the size out only where the board is no rectangle, and then 19 would be untrue.
+    if tree.root().get("SZ").is_some() || tree.root().get(private::SETTINGS).is_none() {
+        out.add("SZ", &header.size.value());
+    }
     // Many programs look for handicap stones only in the root.
     let hoisted = late_handicap(tree, &header);
     let mut copies: Vec<NodeId> = Vec::with_capacity(tree.nodes().len());
@@ -93,7 +96,16 @@ impl<'a> Draft<'a> {
             _ => property.name(),
         };
         let kept = node.properties().filter(|property| !RESTATED.contains(&property.name()));
-        kept.map(|property| Self::new(name(property), property, header)).collect()
+        let drafts = kept.map(|property| Self::new(name(property), property, header));
+        drafts.chain(Self::remark_on_result(node, header)).collect()
+    }
+
+    /// FF[4] has no room in a result for a remark, so the old wording goes into the comment on the game.
+    fn remark_on_result(node: Node<'a>, header: &Header) -> Option<Self> {
+        let old = node.get("RE")?;
+        let is_lost = old.value().contains(spelling::REMARK)
+            && spelling::result(&old.value(), header.komi, header.dialect).is_some();
+        is_lost.then(|| Self { name: "GC", values: old.raw_values().map(Cow::from).collect() })
     }
 
     fn new(name: &'a str, property: Property<'a>, header: &Header) -> Self {

@@ -22,6 +22,7 @@ mod foreign;
 mod header;
 mod limits;
 mod main_line;
+mod numerals;
 mod opening;
 mod private;
 mod reader;

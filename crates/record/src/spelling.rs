@@ -2,6 +2,11 @@
 
 use anygo_rules::{Color, Points, RuleSet};
 
+use crate::numerals;
+
+/// What opens a remark in a result.
+pub(crate) const REMARK: [char; 2] = ['(', '{'];
+
 /// Who wrote a record, where that changes what its numbers mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialect {
@@ -23,7 +28,12 @@ pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Points> {
     if ["none", "no komi", "なし", "无", "없음"].contains(&text.trim()) {
         return Some(Points::ZERO);
     }
-    let mut komi = text.parse().ok().or_else(|| amount(&text))?;
+    let mut komi = match (text.parse(), text.trim().parse::<f64>()) {
+        (Ok(exact), _) => exact,
+        // A program that holds komi as a float may write its rounding error too.
+        (_, Ok(float)) => format!("{float:.4}").parse().ok()?,
+        _ => amount(&text)?,
+    };
     let mut in_stones = text.contains('子') || ["2.75", "3.25", "3.75"].contains(&komi.to_string().as_str());
     if let Ok(whole) = komi.to_string().parse::<i64>() {
         let least = if matches!(dialect, Dialect::Fox { .. }) { 25 } else { 250 };
@@ -36,7 +46,7 @@ pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Points> {
         komi = komi * 2;
     }
     // Reverse komi is Black's.
-    Some(if text.contains('逆') { -komi.abs() } else { komi })
+    Some(if text.contains('逆') || text.contains("reverse") { -komi.abs() } else { komi })
 }
 
 /// The result as FF[4] spells it, or `None` if it is no result that we know.
@@ -51,8 +61,8 @@ pub(crate) fn result(text: &str, komi: Option<Points>, dialect: Dialect) -> Opti
         return Some("0".into());
     }
     let short = text.split_once('+').and_then(|(winner, how)| match winner.trim() {
-        "b" | "black" => Some(('B', how.trim())),
-        "w" | "white" => Some(('W', how.trim())),
+        "b" | "black" => Some(('B', without_remark(how))),
+        "w" | "white" => Some(('W', without_remark(how))),
         _ => None,
     });
     let Some((winner, how)) = short else { return result_in_words(text) };
@@ -69,6 +79,17 @@ pub(crate) fn result(text: &str, komi: Option<Points>, dialect: Dialect) -> Opti
         },
     };
     Some(format!("{winner}+{how}"))
+}
+
+/// What follows the `+` of a result, less a remark such as "(moves after 200 not known)".
+fn without_remark(how: &str) -> &str {
+    let how = how.trim();
+    let is_margin = |remark: &str| remark.trim_end_matches([')', '}']).parse::<Points>().is_ok();
+    match how.split_once(REMARK) {
+        Some(("", remark)) if reason(remark).is_some() || is_margin(remark) => how,
+        Some((before, _)) => before.trim_end(),
+        None => how,
+    }
 }
 
 /// A margin in points ends in a quarter only if the komi does.
@@ -92,13 +113,16 @@ pub(crate) fn result_in_words(text: &str) -> Option<String> {
         return Some("0".into());
     }
     let first = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
-    let black = first(&["black", "b wins", "黑", "黒", "흑"]).map(|at| (at, true));
-    let white = first(&["white", "w wins", "白", "백"]).map(|at| (at, false));
-    let (at, is_black) = black.into_iter().chain(white).min()?;
     let wins = first(&["win", "won", "胜", "勝", "승"]);
     let loses = first(&["lose", "lost", "resigns", "resigned", "负", "負", "패"]);
-    let is_winner = wins.map(|at| (at, true)).into_iter().chain(loses.map(|at| (at, false))).min()?.1;
-    // What comes before the colour is the number of moves.
+    let (verb, is_winner) = wins.map(|at| (at, true)).into_iter().chain(loses.map(|at| (at, false))).min()?;
+    let black = ["black", "b wins", "黑", "黒", "흑"].map(|word| (word, true));
+    let white = ["white", "w wins", "白", "백"].map(|word| (word, false));
+    let mentions = |(word, is_black)| text.match_indices(word).map(move |(at, _)| (at, is_black));
+    // The verb speaks of the last colour before it, or else of the first after it.
+    let colors = black.into_iter().chain(white).flat_map(mentions);
+    let (at, is_black) = colors.min_by_key(|&(at, _)| (at > verb, at.abs_diff(verb)))?;
+    // What comes before that colour is the number of moves, or the komi.
     let rest = &text[at..];
     let margin = amount(rest).map(|margin| if rest.contains('子') { margin * 2 } else { margin });
     let how = reason(rest).map(String::from).or_else(|| margin.map(|margin| margin.to_string()));
@@ -116,6 +140,7 @@ fn reason(text: &str) -> Option<&'static str> {
 
 /// The first number in a phrase, with the half of "6目半" or the fraction of "3又3/4子".
 fn amount(text: &str) -> Option<Points> {
+    let text = &numerals::to_digits(text);
     let half = text.contains(['半', '반']).then(|| Points::fraction(1, 2));
     let Some(digit) = text.find(|c: char| c.is_ascii_digit()) else { return half };
     let number = text[digit - usize::from(text[..digit].ends_with('-'))..].replace('又', " ");

@@ -30,6 +30,12 @@ fn numbers_become_points_once_only() {
 }
 
 #[test]
+fn a_remark_on_the_result_moves_to_the_comment_on_the_game() {
+    assert_eq!(cleaned("(;RE[W+2 (disputed)])"), "SZ[19]RE[W+2]GC[W+2 (disputed)])");
+    assert_eq!(cleaned("(;RE[? (lost)])"), "SZ[19]RE[? (lost)])");
+}
+
+#[test]
 fn a_move_gets_a_node_of_its_own_and_a_name_comes_once() {
     assert_eq!(cleaned("(;B[aa]PB[x];AB[cc]W[bb]B[dd]AB[ee][cc])"), "SZ[19]PB[x];B[aa];AB[cc][ee];W[bb];B[dd])");
 }

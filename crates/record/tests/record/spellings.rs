@@ -22,11 +22,18 @@ fn komi_comes_out_in_points() {
         ("KM[3.75]AP[anygo:0.1.0]", "3.75"),
         ("KO[5目半]", "5.5"),
         ("KM[逆コミ5目]", "-5"),
+        ("KM[Reverse 5.5]", "-5.5"),
+        ("KM[7.4999999]", "7.5"),
+        ("KM[0.100000001490116]", "0.1"),
+        ("KM[五目半]", "5.5"),
+        ("KM[黑贴三又四分之三子]", "7.5"),
     ];
     for (properties, komi) in cases {
         assert_eq!(record(properties).komi().unwrap().to_string(), komi, "{properties}");
     }
-    assert_eq!(record("KM[]").komi(), None);
+    for no_komi in ["KM[]", "KM[1e9]", "KM[NaN]", "KM[inf]"] {
+        assert_eq!(record(no_komi).komi(), None, "{no_komi}");
+    }
     assert_eq!(record("KM[lots]").problems()[0].message, "KM[lots] is no komi, and was taken as 0");
 }
 
@@ -51,6 +58,19 @@ fn results_come_out_as_ff4_spells_them() {
         ("RE[白半目勝ち]", "W+0.5"),
         ("RE[黑胜1又3/4子]", "B+3.5"),
         ("RE[백 불계승]", "W+R"),
+        ("RE[白三目半勝ち]", "W+3.5"),
+        ("RE[二百三十手完 黒二十一目勝ち]", "B+21"),
+        ("RE[黒十目勝ち]", "B+10"),
+        ("RE[黑胜一又四分之三子]", "B+3.5"),
+        ("RE[白胜两子半]", "W+5"),
+        ("RE[白 三郎 勝ち]", "W+"),
+        ("RE[黑贴3又3/4子 白胜1/4子]", "W+0.5"),
+        ("RE[Black wins against White]", "B+"),
+        ("RE[a win for White over Black]", "W+"),
+        ("RE[W+ (moves after 200 not known)]", "W+"),
+        ("RE[B+2.5 {time 3}]", "B+2.5"),
+        ("RE[B+ (on time)]", "B+T"),
+        ("RE[B+(3.5)]", "B+3.5"),
         ("RE[W+0.25]KM[7.5]", "W+0.5"),
         ("RE[W+0.25]KM[6.25]", "W+0.25"),
         ("RE[B+2.5]KM[0]RU[Chinese]AP[foxwq]", "B+5"),
