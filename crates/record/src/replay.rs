@@ -1,7 +1,7 @@
 //! Takes the referee through a record as it stands, whatever the rules say of it.
 
 use anygo_board::Point;
-use anygo_rules::{Action, Code, Color, Game, Illegal, Outcome, Phase, Refusal, Rules};
+use anygo_rules::{Action, Code, Color, Game, Illegal, Outcome, Phase, Points, Refusal, Rules, Seat};
 
 use crate::Problem;
 use crate::main_line::{MainLine, Step};
@@ -31,7 +31,11 @@ pub(crate) fn replay(rules: Rules, line: &MainLine, is_saved: bool, last_move: u
                 }
             }
             Step::Other(action) => {
-                if let Err(Refusal { code, message }) = act(&mut replay.game, action, is_saved) {
+                let verdict = match *action {
+                    Action::Bid { by, amount } => make_bid(&mut replay.game, by, amount),
+                    _ => act(&mut replay.game, action, is_saved),
+                };
+                if let Err(Refusal { code, message }) = verdict {
                     let message = format!("after {moves} moves: {message}");
                     replay.problems.push(Problem { move_number: None, code: code.name(), message });
                 }
@@ -76,6 +80,15 @@ fn make_move(game: &mut Game, action: &Action) -> Result<(), Refusal> {
     }
     game.act(Action::Force { color, point })?;
     fault.map_or(Ok(()), Err)
+}
+
+/// Another way of counting has another lowest bid. Without the bid, every later round would be lost.
+fn make_bid(game: &mut Game, by: Seat, amount: Points) -> Result<(), Refusal> {
+    let verdict = game.act(Action::Bid { by, amount });
+    if verdict.as_ref().is_err_and(|refusal| refusal.code == Code::Bid) {
+        game.force_bid(by, amount)?;
+    }
+    verdict
 }
 
 fn fault_of_play(game: &Game, color: Color, point: Point) -> Option<Refusal> {

@@ -7,7 +7,8 @@ use anygo_board::{Board, Point};
 use crate::judge::{self, Judge};
 use crate::state::State;
 use crate::{
-    Action, BidRange, Code, Color, Count, Effect, Field, Outcome, Phase, Position, Refusal, Rules, Seat, Status, View,
+    Action, BidRange, Code, Color, Count, Effect, Field, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
+    Status, View,
 };
 
 /// A refereed game.
@@ -84,6 +85,15 @@ impl Game {
     pub fn act_named(&mut self, action: &Action<String>) -> Result<(), Refusal> {
         judge::check_moment(&self.rules, self.status(), action)?;
         self.act(action.on(self.board())?)
+    }
+
+    /// Makes a bid whatever its amount, as the replay of a record must. No player may have this done.
+    pub fn force_bid(&mut self, by: Seat, amount: Points) -> Result<(), Refusal> {
+        let action = Action::Bid { by, amount };
+        judge::check_moment(&self.rules, self.status(), &action)?;
+        self.actions.push((action, self.effects.len()));
+        self.judge().make_bid(by.color, amount);
+        Ok(())
     }
 
     fn note_try(&mut self, color: Color, point: Point) {

@@ -78,6 +78,23 @@ fn stored_switches_outrank_the_preset_but_not_another_rule_set() {
 }
 
 #[test]
+fn a_bid_that_another_rule_set_forbids_is_named_and_made() {
+    let record = Record::parse(include_bytes!("../fixtures/version-1/bid-go.sgf")).unwrap();
+    let by_area = record.replay(&Settings { rules: Some(RuleSet::Chinese), ..Settings::default() }).unwrap();
+    let problems: Vec<_> = by_area.problems.iter().map(|problem| problem.message.as_str()).collect();
+    assert_eq!(problems, ["after 9 moves: a bid must be at least 0"]);
+    let income = [Color::Black, Color::White].map(|color| by_area.game.status().pass_income[color].to_string());
+    assert_eq!(income, ["5.5", "10"]);
+    assert_eq!(by_area.game.result().as_deref(), Some("B+4.5"));
+}
+
+#[test]
+fn a_board_that_is_no_rectangle_gets_no_size_by_cleaning() {
+    let sgf = saved(&table(json!({"board": "torus:5"})).0);
+    assert_eq!(clean(&tree(&sgf)).unwrap().to_sgf(), sgf);
+}
+
+#[test]
 fn what_an_editor_changes_is_obeyed() {
     let sgf = saved(&table(json!({"board": "3"})).0).replace("KM[7.5]", "KM[2]").replace("RU[Chinese]", "RU[NZ]");
     let game = load(&sgf.replace(")\n", ";B[bb])")).game;

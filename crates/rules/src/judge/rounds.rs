@@ -14,12 +14,16 @@ impl Judge<'_> {
             _ if amount < range.min => format!("a bid must be at least {}", range.min),
             _ if amount > range.max => format!("a bid must be at most {}", range.max),
             _ => {
-                self.emit(Effect::Bid { color, amount });
-                self.open_bids_if_all_in();
+                self.make_bid(color, amount);
                 return Ok(());
             }
         };
         Err(Refusal::new(Code::Bid, reason))
+    }
+
+    pub fn make_bid(&mut self, color: Color, amount: Points) {
+        self.emit(Effect::Bid { color, amount });
+        self.open_bids_if_all_in();
     }
 
     pub(super) fn open_bids_if_all_in(&mut self) {
