@@ -15,6 +15,11 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// Whether the name ends in this extension, in any letter case.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// Writes `bytes` to the file at `path`, or for `-` to standard output.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write_file_with(path, |out| Ok(out.write_all(bytes)?))

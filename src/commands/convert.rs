@@ -7,10 +7,11 @@ use std::process::ExitCode;
 
 use anygo_record::{Problem, Record, RecordError, Tree, clean, relabel};
 use anygo_rules::Settings;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
-use crate::cli::output::write_file_with;
+use crate::cli::Usage;
+use crate::cli::output::{has_extension, write_file_with};
 use crate::cli::records::{Records, Source};
 
 /// Rewrite a record as clean SGF, or as settings and actions in JSON
@@ -39,6 +40,9 @@ Examples:
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
+        if ["gib", "ngf", "ugi", "ugf"].iter().any(|format| has_extension(&self.output, format)) {
+            bail!(Usage(format!("{}: that format is only read; name a file ending in .sgf", self.output.display())));
+        }
         let mut records = Records::new(std::slice::from_ref(&self.file));
         let Some(first) = self.next_game(&mut records) else { return records.finish() };
         write_file_with(&self.output, |out| self.write(&mut records, first, out))?;

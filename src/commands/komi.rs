@@ -112,7 +112,8 @@ impl KomiTable {
             points if points.is_zero() => String::new(),
             points => format!(" White also gets {points} for the handicap."),
         };
-        let heading = format!("Results by area on {board}, which has {} points.{compensation}", board.len());
+        let size = if board.len() == 1 { "1 point".into() } else { format!("{} points", board.len()) };
+        let heading = format!("Results by area on {board}, which has {size}.{compensation}");
         format!("{heading}\n\n{}\n* this game's komi, under {rule_set} rules\n", table(&rows, 1))
     }
 }

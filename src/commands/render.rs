@@ -8,7 +8,7 @@ use anygo_record::Record;
 use anygo_rules::{Color, Settings, excerpt};
 use anyhow::{Context, Result, bail};
 
-use crate::cli::output::write_file;
+use crate::cli::output::{has_extension, write_file};
 use crate::cli::settings::open_board;
 use crate::cli::{Usage, complain, records};
 use crate::diagram::{Cell, board_title, png, svg};
@@ -40,8 +40,16 @@ impl Args {
             Some(spec) => self.draw_board(spec)?,
             None => self.draw_file().with_context(|| self.source.display().to_string())?,
         };
-        write_file(&self.output, &if is_png { png::from_svg(&diagram)? } else { diagram.into_bytes() })?;
+        write_file(&self.output, &if is_png { self.paint(&diagram)? } else { diagram.into_bytes() })?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn paint(&self, diagram: &str) -> Result<Vec<u8>> {
+        let picture = png::Picture::new(diagram)?;
+        if let Some(text) = picture.text_without_font() {
+            self.remark(&format!("no font here has all of \"{text}\", so boxes stand in; install one, or write SVG"));
+        }
+        picture.to_png()
     }
 
     /// The source as a spec, unless it names a file or looks meant to.
@@ -104,10 +112,6 @@ impl Args {
     fn remark(&self, message: &str) {
         complain(format!("{}: {message}", self.source.display()));
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// Who played, on what if it is no plain grid, and where the game stands.

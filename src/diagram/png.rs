@@ -9,29 +9,55 @@ const MAX_SIDE: f32 = 4096.0;
 const SCALE: f32 = 2.0;
 /// A diagram larger than this is not enlarged: it has pixels enough, and lines one pixel wide paint far faster.
 const LARGE: f32 = 1200.0;
+/// OpenType keeps this glyph for the characters that a font lacks.
+const MISSING_GLYPH: u32 = 0;
 
-/// The bytes of a PNG file that shows `svg`.
-pub fn from_svg(svg: &str) -> Result<Vec<u8>> {
-    Ok(rasterize(svg)?.encode_png()?)
+/// A diagram with its text set.
+pub struct Picture(usvg::Tree);
+
+impl Picture {
+    pub fn new(svg: &str) -> Result<Self> {
+        let mut fonts = usvg::fontdb::Database::new();
+        // The program carries its own font, so labels look the same everywhere. The machine's fill in other scripts.
+        fonts.load_font_data(dejavu::sans::regular().to_vec());
+        if !svg.is_ascii() {
+            fonts.load_system_fonts();
+        }
+        let fonts = usvg::FontdbResolver::new(|| fonts);
+        let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
+        Ok(Self(usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)?))
+    }
+
+    /// The first line of text with a character that no font has.
+    pub fn text_without_font(&self) -> Option<String> {
+        self.0.root().children().iter().find_map(line_without_font)
+    }
+
+    /// The bytes of a PNG file.
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        Ok(self.rasterize()?.encode_png()?)
+    }
+
+    fn rasterize(&self) -> Result<tiny_skia::Pixmap> {
+        let (width, height) = (self.0.size().width(), self.0.size().height());
+        let longest = width.max(height);
+        let scale = if longest <= LARGE { SCALE } else { (MAX_SIDE / longest).min(1.0) };
+        let pixels = |length: f32| ((length * scale).round() as u32).max(1);
+        let mut pixmap = tiny_skia::Pixmap::new(pixels(width), pixels(height)).context("the picture has no area")?;
+        resvg::render(&self.0, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Ok(pixmap)
+    }
 }
 
-fn rasterize(svg: &str) -> Result<tiny_skia::Pixmap> {
-    let mut fonts = usvg::fontdb::Database::new();
-    // The program carries its own font, so labels look the same everywhere. The machine's fill in other scripts.
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    if !svg.is_ascii() {
-        fonts.load_system_fonts();
+fn line_without_font(node: &usvg::Node) -> Option<String> {
+    match node {
+        usvg::Node::Group(group) => group.children().iter().find_map(line_without_font),
+        usvg::Node::Text(text) => {
+            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            glyphs.any(|glyph| glyph.id.0 == MISSING_GLYPH).then(|| text.chunks().iter().map(|c| c.text()).collect())
+        }
+        _ => None,
     }
-    let fonts = usvg::FontdbResolver::new(|| fonts);
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let longest = width.max(height);
-    let scale = if longest <= LARGE { SCALE } else { (MAX_SIDE / longest).min(1.0) };
-    let pixels = |length: f32| ((length * scale).round() as u32).max(1);
-    let mut pixmap = tiny_skia::Pixmap::new(pixels(width), pixels(height)).context("the picture has no area")?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    Ok(pixmap)
 }
 
 #[cfg(test)]
@@ -43,7 +69,8 @@ mod tests {
     use crate::diagram::{Cell, svg};
 
     fn picture(spec: &str, cell: Cell, caption: &[String]) -> tiny_skia::Pixmap {
-        rasterize(&svg::draw(&Board::from_spec(spec).unwrap(), |_| cell, None, caption)).unwrap()
+        let svg = svg::draw(&Board::from_spec(spec).unwrap(), |_| cell, None, caption);
+        Picture::new(&svg).unwrap().rasterize().unwrap()
     }
 
     fn darkness(picture: &tiny_skia::Pixmap) -> f64 {

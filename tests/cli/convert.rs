@@ -52,3 +52,11 @@ fn a_file_is_replaced_only_if_nothing_is_lost() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn sgf_is_not_written_under_the_name_of_another_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.GIB");
+    let run = anygo_with_input(["convert", "-", "-o", path.to_str().unwrap()], "(;B[aa])");
+    assert!(run.status == 2 && run.stderr.contains("only read") && !path.exists(), "{run:?}");
+}

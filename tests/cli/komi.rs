@@ -33,6 +33,7 @@ fn a_tie_is_a_draw_except_under_ing() {
 fn the_table_follows_the_board_the_handicap_and_the_komi() {
     let text = anygo(["komi", "--board", "9", "--handicap", "2", "--komi", "-20"]).text();
     assert!(text.contains("81 points. White also gets 2") && text.contains("*-20"), "{text}");
+    assert!(anygo(["komi", "--board", "1"]).text().contains("has 1 point."));
     assert!(text.lines().any(|line| line.split_whitespace().take(4).eq(["Black", "has", "32", "B+1"])), "{text}");
 }
 

@@ -57,6 +57,20 @@ fn the_name_of_the_output_chooses_the_format() {
 }
 
 #[test]
+fn a_name_that_no_font_can_show_gets_a_remark() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.png");
+    let remark = |name: &str| {
+        let run = anygo_with_input(["render", "-", "-o", path.to_str().unwrap()], format!("(;SZ[2]PB[{name}])"));
+        assert_eq!(run.status, 0, "{run:?}");
+        run.stderr
+    };
+    assert_eq!(remark("Zoë Ильина"), "");
+    // Unicode has assigned nothing in this plane.
+    assert!(remark("Zoë \u{70000}").contains("no font here has all of \"Black: Zoë"));
+}
+
+#[test]
 fn a_fault_leaves_an_older_diagram_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
