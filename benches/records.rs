@@ -1,4 +1,4 @@
-//! How fast `anygo check` replays records: against sgfmill, and as a collection grows.
+//! How fast `anygo check` replays records: against sgfmill, and as a collection grows. And how fast it refuses.
 //!
 //! `ANYGO_CORPUS=... cargo bench --bench records` fails if a target is missed.
 
@@ -17,10 +17,12 @@ const RUNS: usize = 5;
 const LEAST_SPEEDUP: f64 = 10.0;
 /// How much more time for each game, and how much more memory, ten times the games may take.
 const MOST_GROWTH: f64 = 1.5;
+const MOST_SECONDS_TO_REFUSE: f64 = 1.0;
+const MOST_KIBIBYTES_TO_REFUSE: usize = 1 << 20;
 
 fn main() -> Result<ExitCode> {
-    let met = [against_sgfmill()?, collection()?];
-    Ok(if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let met = [against_sgfmill()?, collection()?, refusals()?];
+    Ok(if met == [true; 3] { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn check() -> Command {
@@ -82,6 +84,45 @@ fn stream(games: &str, copies: usize) -> Result<(f64, Option<f64>)> {
     drop(input);
     ensure!(child.wait()?.success(), "anygo check found a problem");
     Ok((start.elapsed().as_secs_f64(), peak.map(|kibibytes: f64| kibibytes * 1024.0)))
+}
+
+fn refusals() -> Result<bool> {
+    let mut random = fastrand::Rng::with_seed(0);
+    let files = [
+        ("an empty file", Vec::new()),
+        ("10 MB of random bytes", (0..10_000_000).map(|_| random.u8(..)).collect()),
+        ("an impossible board", b"(;SZ[100000])".to_vec()),
+        ("10 million (", b"(".repeat(10_000_000)),
+        ("10 million (;", b"(;".repeat(10_000_000)),
+        ("10 million [", b"[".repeat(10_000_000)),
+        ("50 million [ in a comment", [b"(;C".to_vec(), b"[".repeat(50_000_000)].concat()),
+    ];
+    let file = tempfile::NamedTempFile::new()?;
+    let path = file.path().display().to_string();
+    let mut slowest = seconds_to_refuse(["board", "52x52x52x52"])?;
+    for (what, bytes) in files {
+        fs::write(&path, bytes)?;
+        let as_record = seconds_to_refuse(["check", &path]).context(what)?;
+        let as_board = seconds_to_refuse(["board", &format!("file:{path}")]).context(what)?;
+        println!("{what}: refused in {:.1} ms as a record, {:.1} ms as a board", as_record * 1e3, as_board * 1e3);
+        slowest = slowest.max(as_record).max(as_board);
+    }
+    println!("  the slowest took {slowest:.3} s (target: at most {MOST_SECONDS_TO_REFUSE})");
+    Ok(slowest <= MOST_SECONDS_TO_REFUSE)
+}
+
+/// On Linux the program's address space is capped, so that it would abort if it took more.
+fn seconds_to_refuse(arguments: [&str; 2]) -> Result<f64> {
+    let program = env!("CARGO_BIN_EXE_anygo");
+    let mut command = Command::new(program);
+    if cfg!(target_os = "linux") {
+        command = Command::new("sh");
+        command.args(["-c", &format!("ulimit -v {MOST_KIBIBYTES_TO_REFUSE} && exec \"$0\" \"$@\""), program]);
+    }
+    let start = Instant::now();
+    let output = command.args(arguments).output()?;
+    ensure!(output.status.code() == Some(1) && output.stderr.starts_with(b"anygo: "), "not refused: {output:?}");
+    Ok(start.elapsed().as_secs_f64())
 }
 
 /// A game of 250 random plays on 19x19.
