@@ -333,7 +333,7 @@ impl<'t> Goban<'t> {
 
     #[inline(always)]
     fn remove<const IS_NARROW: bool>(&mut self, head: Spot) {
-        let size = self.cells[head].size;
+        let Cell { size, liberties: gained, .. } = self.cells[head];
         let Tally { empties: first_slot, turn, .. } = self.tally;
         self.tally.stones[usize::from(self.at(head)) % 8] -= size;
         self.tally.captures += size;
@@ -355,6 +355,19 @@ impl<'t> Goban<'t> {
                 let liberties = &mut self.cells[self.marks[neighbor].head].liberties;
                 *liberties = liberties.plus(liberty);
             }
+        }
+        if gained != Liberties::NONE {
+            self.recount_empties(first_slot);
+        }
+    }
+
+    /// Among three colours a captured chain can touch points that the same play has cleared already.
+    #[cold]
+    fn recount_empties(&mut self, first_slot: u16) {
+        for slot in first_slot..self.tally.empties {
+            let spot = self.empties[slot];
+            let empty = self.topology.neighbors(spot).iter().filter(|&&neighbor| self.at(neighbor) == EMPTY);
+            self.cells[spot].liberties = empty.map(|&next| Liberties::of(next)).fold(Liberties::NONE, Liberties::plus);
         }
     }
 
