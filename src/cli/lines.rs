@@ -7,11 +7,17 @@ pub struct Lines<R> {
     input: R,
     max_bytes: usize,
     is_in_long_line: bool,
+    is_lossy: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R, max_bytes: usize) -> Self {
-        Self { input, max_bytes, is_in_long_line: false }
+        Self { input, max_bytes, is_in_long_line: false, is_lossy: false }
+    }
+
+    /// Replaces the bytes that are not UTF-8, instead of refusing their line.
+    pub fn lossy(self) -> Self {
+        Self { is_lossy: true, ..self }
     }
 
     fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
@@ -25,6 +31,9 @@ impl<R: BufRead> Lines<R> {
         if line.len() > self.max_bytes && !line.ends_with(b"\n") {
             self.is_in_long_line = true;
             return Ok(Some(Err(format!("the line is longer than the limit of {} bytes", self.max_bytes))));
+        }
+        if self.is_lossy {
+            line = String::from_utf8_lossy(&line).into_owned().into_bytes();
         }
         Ok(Some(match std::str::from_utf8(&line) {
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()),

@@ -1,10 +1,12 @@
 //! What the commands share: settings as flags, and ways in and out.
 
+pub mod computer;
 pub mod lines;
 pub mod output;
 pub mod records;
 pub mod settings;
 pub mod table;
+pub mod undo;
 
 use std::fmt;
 use std::io::{self, Write};

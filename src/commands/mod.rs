@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod completions;
 mod convert;
+mod gtp;
 mod komi;
 mod matches;
 mod play;
@@ -23,6 +24,7 @@ pub enum Command {
     Play(play::Args),
     Match(Box<matches::Args>),
     Referee(referee::Args),
+    Gtp(gtp::Args),
     Score(score::Args),
     Check(check::Args),
     Convert(convert::Args),
@@ -39,6 +41,7 @@ impl Command {
             Self::Play(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Referee(args) => args.run(),
+            Self::Gtp(args) => args.run(),
             Self::Score(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Board(args) => args.run(),

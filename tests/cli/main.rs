@@ -5,6 +5,7 @@ mod board;
 mod check;
 mod convert;
 mod corpus_counts;
+mod gtp;
 mod interop;
 mod komi;
 mod play;

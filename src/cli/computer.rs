@@ -1,0 +1,69 @@
+//! The computer player's strength and limits as command-line flags.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use anygo_arena::seconds;
+use anygo_engine::{Config, LEVELS};
+use clap::{Args, value_parser};
+
+#[derive(Args)]
+#[command(next_help_heading = "The computer")]
+pub struct ComputerFlags {
+    /// The strength, from 1 (a beginner's first opponent) to 8; the flags below replace its limits
+    #[arg(long, value_name = "N", value_parser = level)]
+    level: Option<Config>,
+    /// The most playouts for a decision
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    playouts: Option<u64>,
+    /// The most time for a decision [default: about a second, unless there is another limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// Threads that search [default: one for each core, or the level's]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// With one thread and a limit in playouts, the same seed gives the same play [default: a new one each run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The most memory for the search [default: 512]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(64..=1_000_000))]
+    memory: Option<u32>,
+    /// Play every game to the end
+    #[arg(long)]
+    no_resign: bool,
+}
+
+impl ComputerFlags {
+    pub fn config(&self) -> Config {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let usual = self.level.clone().unwrap_or_else(|| Config { threads: cores, ..Config::default() });
+        let has_limit = self.playouts.is_some() || self.time.is_some();
+        Config {
+            playouts: if has_limit { self.playouts } else { usual.playouts },
+            time: if has_limit { self.time } else { usual.time },
+            spares_large_boards: usual.spares_large_boards && !has_limit,
+            threads: self.threads.map_or(usual.threads, usize::from),
+            seed: self.seed.unwrap_or_else(any_seed),
+            memory: self.memory.map_or(usual.memory, |megabytes| (megabytes as usize).saturating_mul(1_000_000)),
+            resigns: usual.resigns && !self.no_resign,
+            ..usual
+        }
+    }
+
+    /// The seed, if one was given.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+}
+
+/// A seed that differs from run to run, so that the computer does not play one game for ever.
+pub fn any_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+fn level(text: &str) -> Result<Config, String> {
+    let config = text.trim().parse().ok().and_then(Config::level);
+    config.ok_or_else(|| format!("the levels run from {} to {}", LEVELS.start(), LEVELS.end()))
+}

@@ -1,0 +1,170 @@
+//! The computer's decisions at the client's table.
+
+use std::fmt::Display;
+use std::time::{Duration, Instant};
+
+use anygo_arena::take_turn;
+use anygo_board::Point;
+use anygo_engine::{Analysis, Computer, Config};
+use anygo_rules::{Action, Color, Game, Phase, Placement, Points};
+
+use super::clocks::Clocks;
+use super::table::{INVALID_STONES, Table};
+use super::wire::Failure;
+use super::words::vertex_name;
+use crate::cli::computer::ComputerFlags;
+
+/// The time for a whole handicap, where nothing else limits it.
+const HANDICAP_TIME: Duration = Duration::from_secs(2);
+
+pub struct Engine {
+    pub table: Table,
+    pub clocks: Clocks,
+    computer: Computer,
+    /// What the flags ask for. Each command narrows it for the computer.
+    config: Config,
+    given_seed: Option<u64>,
+}
+
+/// A move that the computer has chosen.
+pub struct Choice {
+    color: Color,
+    action: Action,
+    /// The game after it, with any tries that were refused on the way.
+    after: Game,
+    began: Instant,
+}
+
+impl Choice {
+    /// The point or the pass, unless it resigns.
+    fn vertex(&self) -> Option<Option<Point>> {
+        match self.action {
+            Action::Play { point, .. } => Some(Some(point)),
+            Action::Pass { .. } => Some(None),
+            _ => None,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.vertex().map_or("resign", |point| vertex_name(self.after.board(), point)).to_owned()
+    }
+}
+
+impl Engine {
+    pub fn new(table: Table, flags: &ComputerFlags) -> Self {
+        let config = flags.config();
+        let computer = Computer::new(config.clone());
+        Self { table, clocks: Clocks::default(), computer, config, given_seed: flags.seed() }
+    }
+
+    /// Forgets the search so far.
+    pub fn forget(&mut self) {
+        self.computer = Computer::new(self.config.clone());
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        (self.config.seed, self.given_seed) = (seed, Some(seed));
+        self.forget();
+    }
+
+    /// The flags' limits, and the clock's where that is tighter.
+    fn limits(&self, color: Color) -> Config {
+        let allotted = self.clocks.allot(color, &self.table.game.view(Some(color.into())));
+        Config { time: self.config.time.into_iter().chain(allotted).min(), ..self.config.clone() }
+    }
+
+    pub fn choose(&mut self, color: Color) -> Result<Choice, Failure> {
+        self.choose_under(color, self.limits(color))
+    }
+
+    /// Passes only when no dead stone of another colour is left.
+    pub fn choose_cleanup(&mut self, color: Color) -> Result<Choice, Failure> {
+        self.choose_under(color, Config { cleans_up: true, resigns: false, ..self.limits(color) })
+    }
+
+    /// For regression tests: depends on no earlier search, and on no seed that changes from run to run.
+    pub fn choose_afresh(&mut self, color: Color) -> Result<Choice, Failure> {
+        let config = Config { seed: self.given_seed.unwrap_or(0), threads: 1, ..self.config.clone() };
+        self.computer = Computer::new(config.clone());
+        let choice = self.choose_under(color, config);
+        self.forget();
+        choice
+    }
+
+    fn choose_under(&mut self, color: Color, config: Config) -> Result<Choice, Failure> {
+        let began = Instant::now();
+        let mut after = self.table.with_turn(color)?;
+        self.computer.config = config;
+        let action = self.act(&mut after, color)?;
+        Ok(Choice { color, action, after, began })
+    }
+
+    /// Has the computer act for `color`, and says how.
+    fn act(&mut self, game: &mut Game, color: Color) -> Result<Action, Failure> {
+        let failure = |cause: &dyn Display| Failure::Plain(format!("{} {cause}", color.title()));
+        let has_acted = take_turn(game, color.into(), &mut self.computer).map_err(|fault| failure(&fault))?;
+        let last = game.entries().next_back().filter(|_| has_acted);
+        last.map(|entry| entry.action.clone()).ok_or_else(|| failure(&"has nothing to do now"))
+    }
+
+    /// Makes the move, and names it.
+    pub fn make(&mut self, choice: Choice) -> Result<String, Failure> {
+        let (name, color) = (choice.name(), choice.color);
+        match choice.vertex() {
+            _ if self.table.is_turn_of(color) => self.table.game = choice.after,
+            Some(point) => self.table.play(color, point)?,
+            None => self.table.resign(color)?,
+        }
+        self.clocks.spend(color, choice.began.elapsed());
+        Ok(name)
+    }
+
+    pub fn bid(&mut self, color: Color) -> Result<Points, Failure> {
+        let (began, mut game) = (Instant::now(), self.table.game.clone());
+        if game.phase() != Phase::Bidding || !game.status().to_act().contains(color) {
+            // The referee knows best why not.
+            game.act(Action::Bid { by: color.into(), amount: Points::ZERO })?;
+        }
+        self.computer.config = Config { resigns: false, ..self.limits(color) };
+        let Action::Bid { amount, .. } = self.act(&mut game, color)? else {
+            return Err(Failure::Plain(format!("{} has no bid to make", color.title())));
+        };
+        self.table.game = game;
+        self.clocks.spend(color, began.elapsed());
+        Ok(amount)
+    }
+
+    /// Takes the star points where the board has enough of them, and else searches.
+    pub fn place_free_handicap(&mut self, stones: u32) -> Result<(), Failure> {
+        let mut game = self.table.handicap_game(stones as usize, Placement::Free, INVALID_STONES)?;
+        if let Some(stars) = game.board().fixed_handicap(stones as usize) {
+            return self.table.set_free_handicap(&stars);
+        }
+        let Config { playouts, time, .. } = self.limits(Color::Black);
+        let time = time.or(playouts.is_none().then_some(HANDICAP_TIME)).map(|time| time / stones);
+        let playouts = playouts.map(|playouts| playouts.div_ceil(stones.into()));
+        self.computer.config = Config { playouts, time, resigns: false, ..self.config.clone() };
+        while game.phase() == Phase::Handicap {
+            self.act(&mut game, Color::Black)?;
+        }
+        self.table.begin(game);
+        Ok(())
+    }
+
+    /// Searches on for `time`, whatever the flags' limits are.
+    pub fn analyze(&mut self, game: &Game, time: Duration) -> Analysis {
+        self.computer.config = Config { playouts: None, time: Some(time), ..self.config.clone() };
+        self.computer.analyze(&game.view(Some(game.status().to_play.into())))
+    }
+
+    /// What the last search of this position has found, with a few more playouts.
+    pub fn findings(&mut self, game: &Game, playouts: u64) -> Analysis {
+        self.computer.config = Config { playouts: Some(playouts), time: None, threads: 1, ..self.config.clone() };
+        self.computer.analyze(&game.view(Some(game.status().to_play.into())))
+    }
+
+    pub fn temperature(&mut self) -> f32 {
+        self.computer.config = self.config.clone();
+        self.computer.temperature(&self.table.game.view(Some(self.table.game.status().to_play.into())))
+    }
+}

@@ -1,0 +1,48 @@
+//! `anygo gtp`.
+
+mod analysis;
+mod clocks;
+mod commands;
+mod engine;
+mod scoring;
+mod table;
+mod wire;
+mod words;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use self::engine::Engine;
+use self::table::Table;
+use self::wire::Wire;
+use crate::cli::Usage;
+use crate::cli::computer::ComputerFlags;
+use crate::cli::settings::SettingsFlags;
+
+/// The computer player, for a client that speaks the Go Text Protocol (GTP), version 2
+///
+/// Give this command to Sabaki, GoGui, Lizzie, kgsGtp or gtp2ogs as an engine. docs/gtp.md describes the extensions.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    computer: ComputerFlags,
+    #[command(flatten)]
+    settings: SettingsFlags,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  anygo gtp --time 5                               five seconds a move, on all cores
+  anygo gtp --level 3 --rules japanese             a gentler opponent
+  anygo gtp --playouts 1000 --threads 1 --seed 7   the same moves every time
+  anygo gtp --board torus:9                        the client's 9x9 board, with its edges joined";
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let table = Table::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
+        commands::serve(&mut Engine::new(table, &self.computer), &mut Wire::open())?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
