@@ -5,17 +5,23 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anygo_board::Board;
+use anygo_engine::{Computer, Config};
 use anygo_record::{GameInfo, Record, RecordError};
-use anygo_rules::{Action, Code, Game, Refusal, Request, Rules, Settings, excerpt};
+use anygo_rules::json::{whole_number, yes_or_no};
+use anygo_rules::{Action, Code, Game, Phase, Refusal, Request, Rules, Settings, excerpt};
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::lines::Lines;
 use crate::cli::settings::SettingsFlags;
+use crate::cli::undo::before_move;
 
 /// Room for the largest graph, or a long record.
 const MAX_REQUEST_BYTES: usize = 16 << 20;
-const REQUESTS: [&str; 7] = ["new", "legal", "history", "view", "undo", "save", "load"];
+const REQUESTS: [&str; 8] = ["new", "legal", "history", "view", "undo", "save", "load", "suggest"];
+const USUAL_PLAYOUTS: usize = 1000;
+/// A suggestion cannot be interrupted, so it must not take all day.
+const MAX_PLAYOUTS: usize = 1_000_000;
 
 /// Referee games for another program: one JSON request a line, each answered with one line
 ///
@@ -34,13 +40,14 @@ const EXAMPLE: &str = r#"Requests:
   {"do":"pass","color":"white"}                  {"do":"undo"}
   {"do":"accept","color":"black","dead":["A1"]}  {"do":"save"}
   {"do":"dispute","color":"white"}               {"do":"load","sgf":"..."}
-  {"do":"resign","color":"black"}"#;
+  {"do":"resign","color":"black"}                {"do":"suggest","color":"black","playouts":1000,"seed":1}"#;
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let mut referee = Referee {
             game: Game::new(self.settings.rules()?),
             info: GameInfo::default(),
+            loaded: 0,
             flags: self.settings.settings()?,
         };
         let mut out = io::stdout().lock();
@@ -61,6 +68,8 @@ struct Referee {
     game: Game,
     /// The players and the occasion of a loaded game, which saving keeps.
     info: GameInfo,
+    /// How many of the game's actions came from a record.
+    loaded: usize,
     /// What a new game has unless its request says otherwise.
     flags: Settings,
 }
@@ -72,7 +81,7 @@ impl Referee {
         match request.verb()?.as_str() {
             "new" => {
                 self.game = Game::new(Rules::new(&settings(request)?.or(self.flags.clone()))?);
-                self.info = GameInfo::default();
+                (self.info, self.loaded) = (GameInfo::default(), 0);
             }
             "save" => {
                 return request
@@ -80,6 +89,7 @@ impl Referee {
                     .map(|()| json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)}));
             }
             "load" => return self.load(request),
+            "suggest" => return self.suggest(request),
             "legal" => return request.finish().map(|()| self.game.legal_json()),
             verb @ ("history" | "view") => {
                 let seat = request.optional_seat()?;
@@ -93,7 +103,7 @@ impl Referee {
             }
             "undo" => {
                 request.finish()?;
-                self.game.undo().ok_or_else(|| Refusal::request("there is no action to take back"))?;
+                self.undo()?;
             }
             verb if Action::VERBS.contains(&verb) => self.game.act_named(&Action::from_request(verb, request)?)?,
             verb => {
@@ -102,6 +112,34 @@ impl Referee {
             }
         }
         Ok(self.game.whole_view().to_json())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let last = self.game.entries().len().checked_sub(1);
+        let last = last.ok_or_else(|| Refusal::request("there is no action to take back"))?;
+        let kept = if last < self.loaded { before_move(&self.game, last) } else { last };
+        self.game.truncate(kept);
+        self.loaded = self.loaded.min(kept);
+        Ok(())
+    }
+
+    /// What the computer would do in a seat. A new one on one thread is asked, so only the view and the seed matter.
+    fn suggest(&self, mut request: Request) -> Result<Value, Refusal> {
+        let seat = request.seat()?;
+        let playouts = request.optional("playouts", playouts)?.unwrap_or(USUAL_PLAYOUTS);
+        let seed = request.optional("seed", whole_number)?.unwrap_or(0);
+        let resigns = request.optional("resign", yes_or_no)?.unwrap_or(true);
+        request.finish()?;
+        if self.game.phase() == Phase::Finished {
+            return Err(Refusal::new(Code::Phase, "no suggestion now: the game is over"));
+        }
+        self.game.check_seat(seat)?;
+        let config = Config { playouts: Some(playouts as u64), seed: seed as u64, resigns, ..Config::default() };
+        let action = Computer::new(config).decide(&self.game.view(Some(seat))).ok_or_else(|| {
+            let player = seat.player.map(|player| format!("'s player {player}")).unwrap_or_default();
+            Refusal::new(Code::Turn, format!("{}{player} has nothing to do now", seat.color.title()))
+        })?;
+        Ok(json!({"ok": true, "action": action.to_json(self.game.board())}))
     }
 
     /// Replays the first game of a record as it stands, under its own settings.
@@ -113,11 +151,19 @@ impl Referee {
         let record = Record::parse(text.as_bytes()).map_err(refusal)?;
         let replay = record.replay(&Settings::default()).map_err(refusal)?;
         (self.game, self.info) = (replay.game, record.info().clone());
+        self.loaded = self.game.entries().len();
         let mut state = self.game.whole_view().to_json();
         if !replay.problems.is_empty() {
             state["problems"] = replay.problems.iter().map(ToString::to_string).collect();
         }
         Ok(state)
+    }
+}
+
+fn playouts(value: &Value) -> Result<usize, String> {
+    match whole_number(value)? {
+        playouts @ 1..=MAX_PLAYOUTS => Ok(playouts),
+        other => Err(format!("expected 1 to {MAX_PLAYOUTS}, not {other}")),
     }
 }
 

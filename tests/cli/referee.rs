@@ -185,3 +185,70 @@ fn each_answer_comes_before_the_next_request() {
     drop(requests);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_suggestion_is_repeatable_changes_nothing_and_can_be_sent_back_in_every_phase() {
+    let mut child = command().arg("referee").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("anygo");
+    let (mut input, output) = (child.stdin.take().expect("an input"), child.stdout.take().expect("an output"));
+    let mut lines = BufReader::new(output).lines();
+    let mut ask = move |request: Value| {
+        writeln!(input, "{request}").expect("a listener");
+        let answer: Value = serde_json::from_str(&lines.next().expect("a line").expect("text")).expect("JSON");
+        assert_eq!(answer["ok"], true, "{request}: {answer}");
+        answer
+    };
+    let mut state = ask(json!({"do": "new", "board": "4", "rules": "bid", "handicap": 2}));
+    let mut phases = Vec::new();
+    while state["phase"] != "finished" && phases.len() < 1000 {
+        phases.push(state["phase"].clone());
+        let request = json!({"do": "suggest", "color": state["to_act"][0], "playouts": 30, "seed": 3, "resign": false});
+        let (history, answer) = (ask(json!({"do": "history"})), ask(request.clone()));
+        assert_eq!((&ask(request), ask(json!({"do": "history"}))), (&answer, history));
+        state = ask(answer["action"].clone());
+    }
+    assert!(state["score"].is_object(), "{state}");
+    assert!(["handicap", "bidding", "playing", "counting"].iter().all(|&phase| phases.contains(&phase.into())));
+    drop(ask);
+    assert!(child.wait().expect("an end").success());
+}
+
+#[test]
+fn a_suggestion_depends_on_no_sealed_bid_and_no_unseen_stone() {
+    let suggestion = |settings: &str, action: String| {
+        let suggest = r#"{"do":"suggest","color":"white","playouts":100,"seed":1}"#;
+        let answer = referee(&format!("{{\"do\":\"new\",\"board\":\"5\",{settings}}}\n{action}\n{suggest}")).remove(2);
+        assert_eq!(answer["action"]["color"], "white", "{answer}");
+        answer
+    };
+    let bid =
+        |amount| suggestion(r#""rules":"bid""#, json!({"do": "bid", "color": "black", "amount": amount}).to_string());
+    assert_eq!(bid(0), bid(40));
+    let play = |point| {
+        suggestion(r#""visibility":"phantom""#, json!({"do": "play", "color": "black", "point": point}).to_string())
+    };
+    assert_eq!(play("C3"), play("A1"));
+}
+
+#[test]
+fn a_suggestion_is_refused_past_its_limits_and_out_of_turn() {
+    let answers = referee(
+        r#"{"do":"suggest","color":"black","playouts":0}
+        {"do":"suggest","color":"black","playouts":1000001}
+        {"do":"suggest","color":"black","seed":-1}
+        {"do":"suggest","color":"black","resign":"perhaps"}
+        {"do":"suggest","color":"black","depth":3}
+        {"do":"suggest"}
+        {"do":"suggest","color":"white"}
+        {"do":"suggest","color":"red"}
+        {"do":"resign","color":"black"}
+        {"do":"suggest","color":"white"}"#,
+    );
+    let errors: Vec<_> = answers.iter().map(|answer| answer["error"].as_str().unwrap_or("none")).collect();
+    assert_eq!(errors, [&["request"; 6][..], &["turn", "turn", "none", "phase"]].concat());
+}
+
+#[test]
+fn a_records_play_on_an_occupied_point_is_taken_back_whole() {
+    let answers = referee("{\"do\":\"load\",\"sgf\":\"(;SZ[3];B[bb];W[bb])\"}\n{\"do\":\"undo\"}");
+    assert_has(&answers[1], json!({"stones": {"black": ["B2"], "white": []}, "to_act": ["white"]}));
+}
