@@ -9,6 +9,7 @@ mod gtp;
 mod interop;
 mod komi;
 mod play;
+mod play_computer;
 mod program;
 mod referee;
 mod referee_records;

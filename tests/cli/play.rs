@@ -7,42 +7,42 @@ use tempfile::TempDir;
 
 use crate::program::{Run, command, run};
 
-const SAVED: &str = "anygo-game.sgf";
+pub const SAVED: &str = "anygo-game.sgf";
 
 /// A folder to play in.
-struct Table(TempDir);
+pub struct Table(TempDir);
 
 impl Table {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().expect("a temporary folder"))
     }
 
     /// Types `lines`, which semicolons separate.
-    fn play(&self, args: &str, lines: &str) -> Run {
+    pub fn play(&self, args: &str, lines: &str) -> Run {
         let input = lines.replace("; ", "\n") + "\n";
         run(command().current_dir(self.0.path()).arg("play").args(args.split_whitespace()), input.as_bytes())
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).expect("a saved game")
     }
 
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: &str) {
         fs::write(self.path(name), text).expect("room for a file");
     }
 
-    fn files(&self) -> usize {
+    pub fn files(&self) -> usize {
         fs::read_dir(self.0.path()).expect("a folder").count()
     }
 }
 
 /// The output of a game in which no line is refused.
 #[track_caller]
-fn play(args: &str, lines: &str) -> String {
+pub fn play(args: &str, lines: &str) -> String {
     let run = Table::new().play(args, lines);
     assert_eq!(run.stderr, "");
     run.text()
@@ -50,7 +50,7 @@ fn play(args: &str, lines: &str) -> String {
 
 /// Checks that `parts` are in `text` in this order, however the columns are padded.
 #[track_caller]
-fn assert_says(text: &str, parts: &[&str]) {
+pub fn assert_says(text: &str, parts: &[&str]) {
     let squeezed = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut rest = squeezed.as_str();
     for part in parts {

@@ -2,6 +2,9 @@
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -11,10 +14,18 @@ use crate::diagram::text::Style;
 
 /// The last part wipes the lines that have scrolled away.
 const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
+const CLEAR_LINE: &str = "\r\x1b[K";
+/// A sign can be drawn again only if it stays on one line.
+const NO_WRAP: &str = "\x1b[?7l";
+const WRAP: &str = "\x1b[?7h";
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 /// What pushes a screen out of sight on a terminal that cannot clear it.
 const BLANK_LINES: usize = 200;
+/// How often a wait looks for Ctrl-C.
+const GLANCE: Duration = Duration::from_millis(50);
+/// A shorter wait needs no sign.
+const NOTICEABLE: Duration = Duration::from_millis(300);
 
 pub struct Console {
     keyboard: Keyboard,
@@ -72,6 +83,41 @@ impl Console {
             (false, true) => self.write(&"\n".repeat(BLANK_LINES)),
             (false, false) => Ok(()),
         }
+    }
+
+    /// Runs `job` on another thread, unless Ctrl-C comes first. If people have to wait, they get `first` and a sign.
+    pub fn wait<T: Send + 'static>(
+        &self,
+        sign: &str,
+        job: impl FnOnce() -> T + Send + 'static,
+        first: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<Option<T>> {
+        let (sender, result) = mpsc::channel();
+        thread::Builder::new().spawn(move || _ = sender.send(job()))?;
+        let (began, sign, mut first, mut shown) = (Instant::now(), printable(sign), Some(first), None);
+        let result = loop {
+            if self.keyboard.is_interrupted() {
+                break None;
+            }
+            match result.recv_timeout(GLANCE) {
+                Ok(result) => break Some(result),
+                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("a computer player has failed")),
+                Err(RecvTimeoutError::Timeout) if !self.has_people || began.elapsed() < NOTICEABLE => continue,
+                Err(RecvTimeoutError::Timeout) => first.take().map(|first| first()).transpose()?,
+            };
+            let seconds = began.elapsed().as_secs();
+            match shown.replace(seconds) {
+                None if !self.has_escapes => self.write(&format!("{sign}.\n"))?,
+                old if self.has_escapes && old != shown => {
+                    self.write(&format!("{CLEAR_LINE}{NO_WRAP}{sign}: {seconds} s. Ctrl-C saves and leaves.{WRAP}"))?;
+                }
+                _ => {}
+            }
+        };
+        if self.has_escapes && shown.is_some() {
+            self.write(CLEAR_LINE)?;
+        }
+        Ok(result)
     }
 
     pub fn ask(&self, prompt: &str, privacy: Privacy) -> io::Result<Typed> {

@@ -65,9 +65,13 @@ impl Keyboard {
         Ok(Self { prompts, answers })
     }
 
+    /// Whether a signal has come. Nothing else comes unasked.
+    pub fn is_interrupted(&self) -> bool {
+        self.answers.try_recv().is_ok()
+    }
+
     pub fn read(&self, prompt: &str, privacy: Privacy) -> Typed {
-        // Only a signal can have come unasked.
-        if self.answers.try_recv().is_ok() || self.prompts.send((prompt.to_owned(), privacy)).is_err() {
+        if self.is_interrupted() || self.prompts.send((prompt.to_owned(), privacy)).is_err() {
             return Typed::End;
         }
         self.answers.recv().unwrap_or(Typed::End)

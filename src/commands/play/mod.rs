@@ -1,13 +1,17 @@
 //! `anygo play`.
 
+mod computers;
 mod console;
+mod flags;
 mod keyboard;
+mod lineup;
 mod news;
 mod order;
 mod saves;
 mod screen;
 mod seats;
 mod session;
+mod undo;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -18,15 +22,18 @@ use anygo_rules::{Game, Settings};
 use anyhow::{Context, Result};
 
 use self::console::Console;
+use self::flags::SeatFlags;
+use self::lineup::Lineup;
 use self::saves::Saves;
 use self::session::Session;
 use crate::cli::Usage;
+use crate::cli::computer::any_seed;
 use crate::cli::settings::SettingsFlags;
 
 /// How many of a record's faults are listed before play goes on.
 const PROBLEMS_SHOWN: usize = 5;
 
-/// Play a game in the terminal
+/// Play a game in the terminal, against the computer or between people
 ///
 /// Type a point such as D4 to play there, or help for all else. Leaving, with quit, Ctrl-C or Ctrl-D, saves the game.
 #[derive(clap::Args)]
@@ -35,31 +42,41 @@ pub struct Args {
     /// A saved game, or any record, to go on with. Settings given beside it replace its own
     file: Option<PathBuf>,
     #[command(flatten)]
+    seats: SeatFlags,
+    #[command(flatten)]
     settings: SettingsFlags,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  anygo play --rules bid --board 9              Bid Go
-  anygo play --board torus:9 --colors 3         three colours on a doughnut
-  anygo play --board 9 --visibility phantom     each sees only their own stones
-  anygo play anygo-game.sgf                     go on with a saved game";
+  anygo play --board 9 --computer                    against the computer
+  anygo play --board 9 --rules bid --black level:3   Bid Go, with you as White
+  anygo play --white 'gtp:gnugo --mode gtp'          against another program
+  anygo play --board torus:9 --colors 3              three people on a doughnut
+  anygo play --board 9 --visibility phantom          each sees only one colour
+  anygo play anygo-game.sgf                          go on with a saved game";
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let session = match &self.file {
-            None => Session::new(Game::new(self.settings.rules()?), Saves::new(GameInfo::default())),
+            None => {
+                let game = Game::new(self.settings.rules()?);
+                let lineup = self.seats.fill(Lineup::of_people(game.rules()), &game)?;
+                Session::new(game, lineup, Saves::new(GameInfo::default()))
+            }
             Some(path) if path == Path::new("-") => {
                 return Err(Usage("standard input is for the moves, so the record must be in a file".into()).into());
             }
-            Some(path) => resume(path, &self.settings.settings()?).with_context(|| path.display().to_string())?,
+            Some(path) => {
+                resume(path, &self.settings.settings()?, &self.seats).with_context(|| path.display().to_string())?
+            }
         };
-        session.run(Console::open()?)?;
+        session.run(Console::open()?, self.seats.seed.unwrap_or_else(any_seed))?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn resume(path: &Path, overrides: &Settings) -> Result<Session> {
+fn resume(path: &Path, overrides: &Settings, seats: &SeatFlags) -> Result<Session> {
     let mut reader = Reader::new(File::open(path)?);
     let record = Record::new(&reader.next().context("the file is empty")??)?;
     let Replay { game, problems, dead } = record.replay(overrides)?;
@@ -79,5 +96,6 @@ fn resume(path: &Path, overrides: &Settings) -> Result<Session> {
         remarks.push(format!("The record gives the result {result}, but you may go on from its last position."));
     }
     let saves = Saves::resumed(record.info().clone(), path, &game);
-    Ok(Session::new(game, saves).resumed(remarks, dead))
+    let lineup = seats.fill(Lineup::recorded(game.rules(), record.info()), &game)?;
+    Ok(Session::new(game, lineup, saves).resumed(remarks, dead))
 }

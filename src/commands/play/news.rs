@@ -7,6 +7,7 @@ use anygo_rules::{
     Color, ColorSet, Effect, Event, Motion, Outcome, Points, Round, Rules, Seat, View, Visibility, Vote,
 };
 
+use super::lineup::Lineup;
 use super::seats;
 
 /// The sentences so far, and how far each reader has come. Players who share a screen are the one reader `None`.
@@ -28,14 +29,21 @@ impl News {
 }
 
 /// The game that is about to be played.
-pub fn opening(rules: &Rules) -> Vec<String> {
+pub fn opening(rules: &Rules, lineup: &Lineup) -> Vec<String> {
     let mut parts = vec![format!("Board {}", rules.board), format!("{} rules", rules.rule_set)];
     parts.push(format!("{} counting", rules.count));
     parts.extend(rules.has_bidding().then(|| format!("{} bidding", rules.bidding)));
+    parts.extend((rules.visibility != Visibility::Open).then(|| format!("{} play", rules.visibility)));
+    parts.extend(rules.has_teams().then(|| "in teams".to_owned()));
     parts.extend((rules.handicap > 0).then(|| format!("handicap {}", rules.handicap)));
     let with_komi = rules.colors.iter().filter(|&color| !rules.komi[color].is_zero());
     parts.extend(with_komi.map(|color| format!("komi {} for {}", rules.komi[color], color.title())));
     let mut lines = vec![parts.join(", ") + ".", "Type help for the commands.".into()];
+    lines.push(if lineup.has_computers() {
+        players(rules, lineup)
+    } else {
+        "No opponent? Type computer, or from computer 1 (gentle) to computer 8.".into()
+    });
     if rules.visibility != Visibility::Open {
         for color in rules.colors.iter() {
             let stones: Vec<_> = rules.first_stones().filter(|stone| stone.0 == color).map(|stone| stone.1).collect();
@@ -45,6 +53,16 @@ pub fn opening(rules: &Rules) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Who sits where.
+pub fn players(rules: &Rules, lineup: &Lineup) -> String {
+    let person = if lineup.people().count() == 1 { "you" } else { "a person" };
+    let seats = lineup.seats().map(|(seat, sitter)| match seats::name(rules, seat) {
+        name if sitter.is_person() => format!("{name} is {person}"),
+        name => format!("{name} is {sitter}"),
+    });
+    seats.collect::<Vec<_>>().join(", ") + "."
 }
 
 /// What the last action brought about.

@@ -5,37 +5,48 @@ use std::path::PathBuf;
 use anygo_board::{Board, Point};
 use anygo_rules::{Color, Phase, Points, excerpt};
 
+use super::lineup::Sitter;
+
 pub const HELP: &str = "\
 D4               play there; also: play D4
 pass             pass
-6.5              while bidding: your bid, such as 6.5, -1 or 2 1/3; it does not show as you type
-A1 B7            while counting: mark these chains dead, or alive again; also: dead A1, alive A1
+6.5              while bidding: your bid, such as 6.5, -1 or 2 1/3
+A1 B7            while counting: mark these chains dead, or alive again
+dead A1          while counting: mark it dead; also: alive A1
+auto             while counting: mark what the computer finds dead
 accept           while counting: agree to the marks
 dispute          while counting: settle it on the board
 resign [COLOUR]  give up
-undo             take back the last action
+undo             take back the last action, and the computer's since
+computer [1-8]   play against the computer, at that level
+computer black   give it one colour; also: computer white gtp:COMMAND
+human [COLOUR]   take a colour back from the computer, or all
 board            draw the board again
 save [FILE]      save the game as SGF
 quit             save and leave; so do Ctrl-C and Ctrl-D
 discard          leave without saving
 ";
 
-const WORDS: [&str; 14] = [
-    "play", "pass", "bid", "dead", "alive", "accept", "dispute", "resign", "undo", "board", "save", "quit", "discard",
-    "help",
+const WORDS: [&str; 17] = [
+    "play", "pass", "bid", "dead", "alive", "auto", "accept", "dispute", "resign", "undo", "computer", "human",
+    "board", "save", "quit", "discard", "help",
 ];
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Order {
     Nothing,
     Play(Point),
     Pass,
     Bid(Points),
     Mark(Marking, Vec<Point>),
+    /// Marks what the computer finds dead.
+    Auto,
     Accept,
     Dispute,
     Resign(Option<Color>),
     Undo,
+    /// Gives a colour to a player. Without a colour, a computer player takes all seats but the first person's.
+    Seat(Option<Color>, Sitter),
     Board,
     Save(Option<PathBuf>),
     Quit,
@@ -60,6 +71,7 @@ impl Order {
         match word.as_str() {
             "" => Ok(Self::Nothing),
             "pass" => alone(Self::Pass),
+            "auto" => alone(Self::Auto),
             "accept" => alone(Self::Accept),
             "dispute" => alone(Self::Dispute),
             "undo" => alone(Self::Undo),
@@ -73,6 +85,12 @@ impl Order {
                 Ok(color) => Ok(Self::Resign(Some(color))),
                 Err(_) => Err("type resign by itself, or with a colour".into()),
             },
+            "computer" => computer(rest),
+            "human" if rest.is_empty() => Ok(Self::Seat(None, Sitter::Person)),
+            "human" => match rest.parse() {
+                Ok(color) => Ok(Self::Seat(Some(color), Sitter::Person)),
+                Err(_) => Err("type human by itself, or with a colour".into()),
+            },
             "bid" => bid(rest),
             _ if phase == Phase::Bidding => bid(line),
             "play" => play(rest, board),
@@ -81,6 +99,15 @@ impl Order {
             _ if phase == Phase::Counting => Ok(Self::Mark(Marking::Toggle, points(line, board)?)),
             _ => play(line, board),
         }
+    }
+}
+
+fn computer(text: &str) -> Result<Order, String> {
+    let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let color = first.parse().ok();
+    match if color.is_some() { rest.trim() } else { text } {
+        "" => Ok(Order::Seat(color, Sitter::usual_computer())),
+        player => player.parse().map(|sitter| Order::Seat(color, sitter)).map_err(|error| error.to_string()),
     }
 }
 

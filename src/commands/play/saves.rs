@@ -14,7 +14,7 @@ use crate::cli::output::{printable, write_file};
 const STEM: &str = "anygo-game";
 
 pub struct Saves {
-    info: GameInfo,
+    pub info: GameInfo,
     /// The file that was last saved to or resumed from.
     path: Option<PathBuf>,
     /// The game as it was resumed and each time that it was saved, by which its files are known.

@@ -50,7 +50,8 @@ pub fn advice(view: &View, sheet: Option<&Sheet>) -> Vec<String> {
         Phase::Playing => lines.extend(turn(view)),
         Phase::Counting => {
             lines.extend(sheet.map(|sheet| format!("As marked: {}", news::result(rules, &sheet.count.outcome))));
-            lines.push("Name a stone to mark its chain dead (*) or alive again. Then accept, or dispute.".into());
+            lines.push("Name a stone to mark its chain dead (*) or alive again, or type auto.".into());
+            lines.push("Then accept, or dispute.".into());
         }
         Phase::Finished => {
             lines.extend(status.outcome.as_deref().map(|outcome| news::result(rules, outcome)));
@@ -98,12 +99,13 @@ fn turn(view: &View) -> Option<String> {
     Some(format!("Round {}, temperature {temperature}: {now}.", status.round_number))
 }
 
-pub fn prompt(view: &View, seat: Option<Seat>) -> String {
+pub fn prompt(view: &View, seat: Option<Seat>, is_secret: bool) -> String {
     let Some(seat) = seat else { return "> ".into() };
     let name = seats::name(view.rules(), seat);
     match view.status().phase {
         _ if seats::resigning(view).is_some() => format!("{name} to answer> "),
-        Phase::Bidding => format!("{name} to bid (hidden)> "),
+        Phase::Bidding if is_secret => format!("{name} to bid (hidden)> "),
+        Phase::Bidding => format!("{name} to bid> "),
         Phase::Counting => format!("{name} to accept> "),
         _ => format!("{name} ({}) to play> ", stone_symbol(seat.color)),
     }

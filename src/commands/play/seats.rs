@@ -1,22 +1,85 @@
 //! Whom to ask next. The referee may wait for several seats at once, but one keyboard takes them in turn.
 
 use anygo_board::Point;
-use anygo_rules::{Color, Effect, Event, Motion, Phase, Rules, Seat, Status, View};
+use anygo_rules::{Action, Color, Effect, Event, Game, Motion, Phase, Rules, Seat, Status, View};
 
-/// The seat that is asked next, unless the game is over.
-pub fn next(view: &View) -> Option<Seat> {
-    let (rules, status) = (view.rules(), view.status());
-    let (color, motion) = match resigning(view) {
-        Some(color) => (color, Some(&Motion::Resign)),
-        None => {
-            let color = status.to_act().iter().next()?;
-            (color, last_acceptance(status, color).filter(|_| status.phase == Phase::Counting))
-        }
+use super::lineup::Lineup;
+
+/// How often a computer player may name the dead stones, with no person between, before it has to dispute them.
+const MAX_PROPOSALS: usize = 2;
+
+/// What comes next.
+pub enum Turn {
+    /// A person is asked or, without a seat, the game is over.
+    Person(Option<Seat>),
+    Computer(Seat),
+    /// A computer player has no choice but this.
+    Bound(Action),
+}
+
+/// The order in which the colours are asked while counting.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// Computer players who go along with their partner.
+    Following,
+    /// A computer player who has not spoken yet, or a team that has begun to vote.
+    Due,
+    Person,
+    /// A computer player who has been contradicted by another.
+    Again,
+}
+
+pub fn next(game: &Game, lineup: &Lineup) -> Turn {
+    let (view, status) = (game.view(None), game.status());
+    if let Some(color) = resigning(&view) {
+        return answer(status, lineup, color, &Motion::Resign);
+    }
+    if status.phase == Phase::Counting {
+        return next_to_count(game, lineup);
+    }
+    match status.to_act().iter().next().map(|color| of(&view, color)) {
+        Some(seat) if !lineup.is_person(seat) => Turn::Computer(seat),
+        seat => Turn::Person(seat),
+    }
+}
+
+/// The computer names the dead stones first, so that a person need only agree.
+fn next_to_count(game: &Game, lineup: &Lineup) -> Turn {
+    let (view, status) = (game.view(None), game.status());
+    let proposer = |action: &Action| match *action {
+        Action::Accept { by, .. } if !lineup.is_person(by) => Some(by),
+        _ => None,
     };
-    let Some(motion) = motion else { return Some(of(view, color)) };
-    let has_voted =
-        |player| status.votes.iter().any(|vote| (vote.color, vote.player, &vote.motion) == (color, player, motion));
-    Some(Seat { color, player: (1..=rules.team_size[color]).find(|&player| !has_voted(player)) })
+    let proposers: Vec<_> = game.entries().rev().map_while(|entry| proposer(entry.action)).collect();
+    let turns = status.to_act().iter().map(|color| match (last_acceptance(status, color), lineup.person_of(color)) {
+        (Some(motion), None) => (Rank::Following, answer(status, lineup, color, motion)),
+        (Some(motion), Some(_)) => (Rank::Due, answer(status, lineup, color, motion)),
+        (None, Some(person)) => (Rank::Person, Turn::Person(Some(person))),
+        (None, None) => {
+            let seat = of(&view, color);
+            match proposers.iter().filter(|&&by| by == seat).count() {
+                0 => (Rank::Due, Turn::Computer(seat)),
+                1..MAX_PROPOSALS => (Rank::Again, Turn::Computer(seat)),
+                _ => (Rank::Again, Turn::Bound(Action::Dispute { by: seat })),
+            }
+        }
+    });
+    turns.min_by_key(|&(rank, _)| rank).map_or(Turn::Person(None), |(_, turn)| turn)
+}
+
+/// The next partner to answer a motion. Only people have a say in it, and the computer follows.
+fn answer(status: &Status, lineup: &Lineup, color: Color, motion: &Motion) -> Turn {
+    let has_voted = |seat: Seat| {
+        status.votes.iter().any(|vote| (vote.color, Some(vote.player), &vote.motion) == (color, seat.player, motion))
+    };
+    let waiting = lineup.team(color).filter(|&(seat, _)| !has_voted(seat));
+    match (waiting.min_by_key(|(_, sitter)| !sitter.is_person()), motion) {
+        (Some((by, sitter)), Motion::Resign) if !sitter.is_person() => Turn::Bound(Action::Resign { by }),
+        (Some((by, sitter)), Motion::Accept(dead)) if !sitter.is_person() => {
+            Turn::Bound(Action::Accept { by, dead: dead.clone() })
+        }
+        (person, _) => Turn::Person(Some(person.map_or(color.into(), |(seat, _)| seat))),
+    }
 }
 
 /// The seat that takes a colour's next turn.
@@ -34,8 +97,9 @@ pub fn resigning(view: &View) -> Option<Color> {
 }
 
 /// The dead stones that the next seat is asked to agree to.
-pub fn proposal(status: &Status) -> &[Point] {
-    match status.to_act().iter().next().and_then(|color| last_acceptance(status, color)) {
+pub fn proposal<'a>(game: &'a Game, lineup: &Lineup) -> &'a [Point] {
+    let (status, Turn::Person(seat)) = (game.status(), next(game, lineup)) else { return &game.status().proposal };
+    match seat.and_then(|seat| last_acceptance(status, seat.color)) {
         Some(Motion::Accept(dead)) => dead,
         _ => &status.proposal,
     }

@@ -4,19 +4,24 @@ use std::io;
 use std::path::Path;
 
 use anygo_board::Point;
-use anygo_rules::{Action, Effect, Game, Outcome, Phase, Seat, Sight, View, Visibility};
-use anyhow::Result;
+use anygo_engine::life::{Effort, assess};
+use anygo_rules::{Action, Color, Game, Outcome, Phase, Seat, Sight, View, Visibility};
+use anyhow::{Result, anyhow};
 
+use super::computers::{Computers, Halt};
 use super::console::Console;
 use super::keyboard::{Privacy, Typed};
+use super::lineup::{Lineup, Sitter};
 use super::news::{self, News};
 use super::order::{HELP, Marking, Order};
 use super::saves::Saves;
-use super::{screen, seats};
+use super::seats::Turn;
+use super::{screen, seats, undo};
 use crate::commands::score::sheet::Sheet;
 
 pub struct Session {
     game: Game,
+    lineup: Lineup,
     saves: Saves,
     news: News,
     /// The stones that are marked dead, while counting.
@@ -31,6 +36,7 @@ pub struct Session {
 enum Step {
     Act(Action),
     Undo,
+    Seat(Option<Color>, Sitter),
     Leave(Leaving),
 }
 
@@ -41,11 +47,15 @@ enum Leaving {
 }
 
 impl Session {
-    pub fn new(game: Game, saves: Saves) -> Self {
+    pub fn new(game: Game, lineup: Lineup, mut saves: Saves) -> Self {
         let mut news = News::default();
-        news.add(news::opening(game.rules()));
-        let marks = seats::proposal(game.status()).to_vec();
-        Self { game, saves, news, marks, at_screen: None, is_drawn: false }
+        news.add(news::opening(game.rules(), &lineup));
+        // Merely looking at a finished game must not rename its players.
+        if game.outcome().is_none() {
+            lineup.sign(game.rules(), &mut saves.info);
+        }
+        let marks = seats::proposal(&game, &lineup).to_vec();
+        Self { game, lineup, saves, news, marks, at_screen: None, is_drawn: false }
     }
 
     /// Adds what there is to say of the record, and the stones that it marks dead.
@@ -59,32 +69,89 @@ impl Session {
         self
     }
 
-    pub fn run(mut self, console: Console) -> Result<()> {
-        let ending = self.play(&console);
+    pub fn run(mut self, console: Console, seed: u64) -> Result<()> {
+        let mut computers = Computers::new(seed);
+        let ending = self.play(&console, &mut computers);
         if self.at_screen.is_some() {
             _ = console.clear();
         }
         drop(console);
-        // Also when the terminal has gone, and that is why play has ended.
-        if !matches!(ending, Ok(Leaving::Discard)) && !self.saves.has(&self.game) {
-            self.saves.rescue(&self.game)?;
+        // Also when the terminal or a player has gone, and that is why play has ended.
+        let is_kept = matches!(ending, Ok(Leaving::Discard)) || self.saves.has(&self.game);
+        let saved = if is_kept { Ok(()) } else { self.saves.rescue(&self.game) };
+        computers.dismiss(&self.game);
+        saved?;
+        match ending {
+            Ok(_) | Err(Halt::Interrupted) => Ok(()),
+            Err(Halt::Failed(sentence)) => Err(anyhow!(sentence)),
+            Err(Halt::Io(error)) => Err(error.into()),
         }
-        Ok(ending.map(drop)?)
     }
 
-    fn play(&mut self, console: &Console) -> io::Result<Leaving> {
+    fn play(&mut self, console: &Console, computers: &mut Computers) -> Result<Leaving, Halt> {
+        computers.start(&self.lineup, &self.game, console)?;
         loop {
-            let seat = seats::next(&self.game.view(None));
-            let outcome = match self.next_step(console, seat)? {
-                Step::Act(action) => self.act(action),
-                Step::Undo => self.undo(),
-                Step::Leave(leaving) => return Ok(leaving),
+            let outcome = match seats::next(&self.game, &self.lineup) {
+                Turn::Computer(seat) => Ok(self.computer_turn(console, computers, seat)?),
+                Turn::Bound(action) => Ok(self.act(action).map_err(Halt::Failed)?),
+                Turn::Person(seat) => match self.next_step(console, seat)? {
+                    Step::Act(action) => self.act(action),
+                    Step::Undo => undo::undo(&mut self.game, &self.lineup).map(|what| self.news.add([what])),
+                    Step::Seat(color, sitter) => match self.seat(console, computers, color, &sitter) {
+                        Err(Halt::Failed(reason)) => Err(reason),
+                        seated => Ok(seated?),
+                    },
+                    Step::Leave(leaving) => return Ok(leaving),
+                },
             };
             match outcome {
-                Ok(()) => (self.marks, self.is_drawn) = (seats::proposal(self.game.status()).to_vec(), false),
+                Ok(()) => (self.marks, self.is_drawn) = (seats::proposal(&self.game, &self.lineup).to_vec(), false),
                 Err(reason) => console.refuse(&reason),
             }
         }
+    }
+
+    fn computer_turn(&mut self, console: &Console, computers: &mut Computers, seat: Seat) -> Result<(), Halt> {
+        let is_watched = !self.lineup.people().any(|person| self.game.status().playing.contains(person.color));
+        if is_watched {
+            self.draw_for_onlookers(console)?;
+        }
+        // In hidden play a new screen would wipe out news that a person has had no time to read.
+        let shows_board = !is_watched && self.game.view(None).visibility() == Visibility::Open;
+        let game = self.game.clone();
+        let meanwhile = || if shows_board { self.draw_for_onlookers(console) } else { Ok(()) };
+        self.game = computers.take_turn(seat, game, console, meanwhile)?;
+        self.news.add(news::latest(&self.game.view(None)));
+        Ok(())
+    }
+
+    fn draw_for_onlookers(&mut self, console: &Console) -> io::Result<()> {
+        let view = if self.lineup.people().next().is_none() { self.game.whole_view() } else { self.game.view(None) };
+        console.write(&screen::position(&view, None, console.style()))?;
+        console.say(self.news.take(None))
+    }
+
+    fn seat(
+        &mut self,
+        console: &Console,
+        computers: &mut Computers,
+        color: Option<Color>,
+        sitter: &Sitter,
+    ) -> Result<(), Halt> {
+        color.map(|color| self.game.check_seat(color.into())).transpose().map_err(|no| Halt::Failed(no.message))?;
+        let (mut lineup, first_person) = (self.lineup.clone(), self.lineup.people().next());
+        let is_meant = |seat: &Seat| color.map_or(Some(*seat) != first_person, |color| seat.color == color);
+        self.lineup.seats().map(|(seat, _)| seat).filter(is_meant).for_each(|seat| lineup.seat(seat, sitter));
+        computers.start(&lineup, &self.game, console)?;
+        lineup.sign(self.game.rules(), &mut self.saves.info);
+        self.news.add([news::players(self.game.rules(), &lineup)]);
+        self.lineup = lineup;
+        Ok(())
+    }
+
+    /// Whether several people use the screen, so that they have secrets from each other.
+    fn is_shared(&self) -> bool {
+        self.lineup.people().count() > 1
     }
 
     /// What `seat` does next. Without a seat the game is over, and anybody may speak.
@@ -97,7 +164,8 @@ impl Session {
                 self.draw(console, seat)?;
             }
             let view = self.game.view(seat);
-            let order = self.ask(console, &screen::prompt(&view, seat), privacy(&view))?;
+            let privacy = privacy(&view, self.is_shared());
+            let order = self.ask(console, &screen::prompt(&view, seat, privacy == Privacy::Secret), privacy)?;
             let step = match order {
                 Ok(Order::Help) => console.write(HELP).map(|()| Ok(None))?,
                 Ok(Order::Board) => console
@@ -124,7 +192,8 @@ impl Session {
 
     /// Between two phantom players, shows only what all may know until the next is alone at the screen.
     fn hand_over(&mut self, console: &Console, seat: Option<Seat>) -> io::Result<Option<Leaving>> {
-        let is_private = console.has_people() && self.game.view(None).visibility() == Visibility::Phantom;
+        let is_phantom = self.game.view(None).visibility() == Visibility::Phantom;
+        let is_private = is_phantom && console.has_people() && self.is_shared();
         let Some(seat) = seat.filter(|&seat| is_private && self.at_screen != Some(seat)) else { return Ok(None) };
         if self.at_screen.take().is_some() {
             console.clear()?;
@@ -181,22 +250,35 @@ impl Session {
             Order::Dispute => Action::Dispute { by: by()? },
             Order::Resign(Some(color)) if color != by()?.color => {
                 self.game.check_seat(color.into()).map_err(|refusal| refusal.message)?;
-                Action::Resign { by: seats::of(&self.game.view(None), color) }
+                let next = Some(seats::of(&self.game.view(None), color)).filter(|&next| self.lineup.is_person(next));
+                let by = next.or(self.lineup.person_of(color));
+                Action::Resign { by: by.ok_or(format!("{} is the computer's, and decides for itself", color.title()))? }
             }
             Order::Resign(_) => Action::Resign { by: by()? },
             Order::Undo => return Ok(Some(Step::Undo)),
+            Order::Seat(color, sitter) => return Ok(Some(Step::Seat(color, sitter))),
             Order::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
             Order::Discard => return Ok(Some(Step::Leave(Leaving::Discard))),
             Order::Mark(marking, points) => return self.mark(marking, &points).map(|()| None),
+            Order::Auto => return self.mark_by_computer().map(|()| None),
             Order::Nothing | Order::Board | Order::Help | Order::Save(_) => return Ok(None),
         };
         Ok(Some(Step::Act(action)))
     }
 
+    fn check_counting(&self) -> Result<(), String> {
+        if self.game.phase() == Phase::Counting { Ok(()) } else { Err("stones are marked only while counting".into()) }
+    }
+
+    fn mark_by_computer(&mut self) -> Result<(), String> {
+        self.check_counting()?;
+        let assessment = assess(self.game.position(), self.game.rules().colors, Effort::Thorough);
+        (self.marks, self.is_drawn) = (assessment.dead, false);
+        Ok(())
+    }
+
     fn mark(&mut self, marking: Marking, points: &[Point]) -> Result<(), String> {
-        if self.game.phase() != Phase::Counting {
-            return Err("stones are marked only while counting".into());
-        }
+        self.check_counting()?;
         if let Some(&point) = points.iter().find(|&&point| self.game.view(None).at(point) == Sight::Nothing) {
             return Err(format!("there is no stone on {}", self.game.board().name(point)));
         }
@@ -220,33 +302,6 @@ impl Session {
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<(), String> {
-        let last = self.game.entries().next_back().ok_or("there is nothing to take back")?;
-        let opened_bids = last.effects.iter().any(|effect| matches!(effect, Effect::RoundBegan(_)));
-        let is_bid = |action: &Action| matches!(action, Action::Bid { .. });
-        let takes_bids = opened_bids && is_bid(last.action);
-        let what = match last.action.color() {
-            _ if takes_bids => "the bids of this round".to_owned(),
-            Some(color) => format!("{}'s {}", color.title(), noun(last.action)),
-            None => "the record's setup".to_owned(),
-        };
-        self.game.undo();
-        // Bids that have been opened are no secret, so all must be made anew.
-        while takes_bids && !self.game.status().have_bid.is_empty() && self.last_action_is(is_bid) {
-            self.game.undo();
-        }
-        // One partner's no is the team's.
-        while seats::resigning(&self.game.view(None)).is_some() {
-            self.game.undo();
-        }
-        self.news.add([format!("Took back {what}.")]);
-        Ok(())
-    }
-
-    fn last_action_is(&self, fits: impl Fn(&Action) -> bool) -> bool {
-        self.game.entries().next_back().is_some_and(|entry| fits(entry.action))
-    }
-
     fn save(&mut self, console: &Console, path: Option<&Path>) -> io::Result<()> {
         let saved = match path {
             Some(path) => self.saves.save_as(&self.game, path),
@@ -260,20 +315,10 @@ impl Session {
     }
 }
 
-fn privacy(view: &View) -> Privacy {
+fn privacy(view: &View, is_shared: bool) -> Privacy {
     match (view.status().phase, view.visibility()) {
-        (Phase::Bidding, _) => Privacy::Secret,
+        (Phase::Bidding, _) if is_shared => Privacy::Secret,
         (_, Visibility::Open) => Privacy::Open,
         _ => Privacy::Forgotten,
-    }
-}
-
-fn noun(action: &Action) -> &'static str {
-    match action {
-        Action::Accept { .. } => "acceptance",
-        Action::Resign { .. } => "resignation",
-        Action::Force { point: Some(_), .. } => "play",
-        Action::Force { point: None, .. } => "pass",
-        _ => action.verb(),
     }
 }

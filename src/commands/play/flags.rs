@@ -1,0 +1,80 @@
+//! The flags that seat computer players.
+
+use anygo_rules::{Color, Game, Seat, excerpt};
+
+use super::lineup::{Lineup, Sitter, is_program};
+use super::seats;
+use crate::cli::Usage;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Players")]
+pub struct SeatFlags {
+    /// Play against the computer: it takes every seat but yours, which is Black's unless you name one as human
+    #[arg(long)]
+    computer: bool,
+    /// The same, at a strength from 1 (a beginner's first opponent) to 8 [default: 4]
+    #[arg(long, value_name = "N", value_parser = |level: &str| format!("level:{level}").parse::<Sitter>())]
+    level: Option<Sitter>,
+    /// Who plays Black: human, level:N, playouts:N, gtp:COMMAND or json:COMMAND. Repeat it for each member of a team
+    #[arg(long, value_name = "PLAYER")]
+    black: Vec<Sitter>,
+    /// Who plays White; likewise --red, --blue, --yellow and --green
+    #[arg(long, value_name = "PLAYER")]
+    white: Vec<Sitter>,
+    #[arg(long, value_name = "PLAYER", hide = true)]
+    red: Vec<Sitter>,
+    #[arg(long, value_name = "PLAYER", hide = true)]
+    blue: Vec<Sitter>,
+    #[arg(long, value_name = "PLAYER", hide = true)]
+    yellow: Vec<Sitter>,
+    #[arg(long, value_name = "PLAYER", hide = true)]
+    green: Vec<Sitter>,
+    /// The source of the computer's random choices [default: a new one each run]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SeatFlags {
+    fn team(&self, color: Color) -> &[Sitter] {
+        [&self.black, &self.white, &self.red, &self.blue, &self.yellow, &self.green][color.index()]
+    }
+
+    /// `lineup`, which may be a record's, with the seats that the flags fill.
+    pub fn fill(&self, mut lineup: Lineup, game: &Game) -> Result<Lineup, Usage> {
+        for &color in Color::ALL.iter().filter(|&&color| !self.team(color).is_empty()) {
+            game.check_seat(color.into()).map_err(|refusal| Usage(format!("--{color}: {refusal}; see --colors")))?;
+            let (named, size) = (self.team(color), game.rules().team_size[color]);
+            if named.len() != 1 && named.len() != size {
+                let (times, name) = (named.len(), color.title());
+                return Err(Usage(format!("--{color} is given {times} times, but {name}'s --team-size is {size}")));
+            }
+            for (player, sitter) in (1..=size).zip(named.iter().cycle()) {
+                lineup.seat(Seat { color, player: Some(player) }, sitter);
+            }
+        }
+        let is_open = |seat: &Seat| self.team(seat.color).is_empty();
+        let open: Vec<_> = lineup.seats().map(|(seat, _)| seat).filter(is_open).collect();
+        if let Some(computer) = self.level.clone().or(self.computer.then(Sitter::usual_computer)) {
+            let yours = lineup.people().next().filter(|_| lineup.people().all(|seat| is_open(&seat)));
+            open.iter().filter(|&&seat| Some(seat) != yours).for_each(|&seat| lineup.seat(seat, &computer));
+            return Ok(lineup);
+        }
+        // A record may come from anyone, so it neither runs a program nor sets the threads and the memory.
+        for seat in open {
+            let sitter = lineup.seats().find(|(own, _)| *own == seat).map(|(_, sitter)| sitter);
+            let Some(Sitter::Computer(spec)) = sitter else { continue };
+            if !is_program(spec) && !spec.to_string().contains(',') {
+                continue;
+            }
+            if game.outcome().is_none() {
+                let (name, spec, color) = (seats::name(game.rules(), seat), excerpt(&spec.to_string()), seat.color);
+                return Err(Usage(format!(
+                    "{name} was played by {spec:?}, which a record may not start by itself; \
+                     name it again with --{color} PLAYER, or give --{color} human"
+                )));
+            }
+            lineup.seat(seat, &Sitter::Person);
+        }
+        Ok(lineup)
+    }
+}
