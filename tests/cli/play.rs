@@ -20,7 +20,8 @@ impl Table {
     /// Types `lines`, which semicolons separate.
     pub fn play(&self, args: &str, lines: &str) -> Run {
         let input = lines.replace("; ", "\n") + "\n";
-        run(command().current_dir(self.0.path()).arg("play").args(args.split_whitespace()), input.as_bytes())
+        let args = ["play", "--seed", "1"].into_iter().chain(args.split_whitespace());
+        run(command().current_dir(self.0.path()).args(args), input.as_bytes())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -88,7 +88,7 @@ fn a_phantom_game_shows_none_of_the_computers_stones() {
 
 #[test]
 fn computers_play_a_whole_game_and_a_seed_repeats_it() {
-    let game = || play("--board torus:4 --rules bid --black playouts:20 --white playouts:20 --seed 3", "discard");
+    let game = || play("--board torus:4 --rules bid --black playouts:20 --white playouts:20", "discard");
     let text = game();
     assert_says(&text, &["The bids", "The game is over."]);
     assert_eq!(text, game());
