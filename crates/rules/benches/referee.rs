@@ -1,6 +1,9 @@
 //! Whether a play costs more late in a long game, and how much memory a whole game on the largest board takes.
+//!
+//! It fails if the length of the game makes a play dearer than the target allows, or the memory is over its target.
 
 use std::hint::black_box;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anygo_board::Point;
@@ -15,20 +18,23 @@ const LATE: usize = 3000;
 const WINDOW: usize = 40;
 const GAMES: u64 = 8;
 const REPEATS: usize = 15;
+const MOST_RATIO: f64 = 1.5;
+const MOST_MEGABYTES: f64 = 100.0;
 
-fn main() {
+fn main() -> ExitCode {
     // First, before anything else has raised the peak.
-    whole_game("16x16x16");
-    println!("\nA play at move {LATE} against one at move {EARLY} (target: at most 1.5)");
+    let mut is_met = whole_game("16x16x16");
+    println!("\nA play at move {LATE} against one at move {EARLY} (target: at most {MOST_RATIO})");
     for board in ["9x9", "19x19", "52x52", "16x16x16"] {
         let games: Vec<Game> = (0..GAMES).map(|seed| long_game(board, seed)).collect();
-        compare(board, "the referee alone", &games, |_| {});
-        compare(board, "with the state as JSON", &games, |game| {
+        is_met &= compare(board, "the referee alone", &games, |_| {});
+        is_met &= compare(board, "with the state as JSON", &games, |game| {
             black_box(game.whole_view().to_json().to_string());
         });
     }
     println!("A late board has more stones to join, capture and list. The last figure leaves that out: it sets the");
     println!("late plays against the very same plays, on the same stones, at move {EARLY} of a game.");
+    if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// A random legal play for the colour whose turn it is, among those that `is_wanted`.
@@ -63,7 +69,7 @@ fn without_its_past(game: &Game) -> Game {
     short
 }
 
-fn compare(board: &str, what: &str, games: &[Game], answer: impl Fn(&Game)) {
+fn compare(board: &str, what: &str, games: &[Game], answer: impl Fn(&Game)) -> bool {
     let short: Vec<Game> = games.iter().map(without_its_past).collect();
     let [early, same_stones, late] = [(games, EARLY), (&short, EARLY), (games, LATE)].map(|(games, around)| {
         let total: Duration = games.iter().map(|game| time_window(game, around - WINDOW / 2, &answer)).sum();
@@ -74,6 +80,7 @@ fn compare(board: &str, what: &str, games: &[Game], answer: impl Fn(&Game)) {
         "{board:>9}  {what:<23} {early:>6.2} µs early, {late:>6.2} µs late: ratio {ratio:>5.2}; \
          with the same stones, {by_past:.2}"
     );
+    by_past <= MOST_RATIO
 }
 
 /// The best time for the actions of `game` that follow the first `skipped`.
@@ -93,7 +100,7 @@ fn time_window(game: &Game, skipped: usize, answer: impl Fn(&Game)) -> Duration 
 }
 
 /// Plays until only eyes are left, and counts.
-fn whole_game(board: &str) {
+fn whole_game(board: &str) -> bool {
     let (mut game, mut rng) = (table(json!({"board": board})), Rng::with_seed(0));
     while game.phase() == Phase::Playing {
         let color = game.status().to_play;
@@ -105,8 +112,11 @@ fn whole_game(board: &str) {
     }
     black_box(game.accept(Color::Black, "").accept(Color::White, "").history_json());
     let (points, moves, result) = (game.board().len(), game.status().moves, game.result().unwrap_or_default());
-    let peak = peak_megabytes().map_or("is known only on Linux".into(), |size| format!("{size:.1} MB"));
-    println!("A whole game on {points} points ({moves} moves, {result}): peak memory {peak} (target: at most 100 MB)");
+    let megabytes = peak_megabytes();
+    let peak = megabytes.map_or("is known only on Linux".into(), |size| format!("{size:.1} MB"));
+    println!("A whole game on {points} points ({moves} moves, {result}): peak memory {peak}");
+    println!("  target: at most {MOST_MEGABYTES} MB");
+    megabytes.is_none_or(|size| size <= MOST_MEGABYTES)
 }
 
 fn peak_megabytes() -> Option<f64> {
