@@ -1,6 +1,9 @@
 //! SGF's points: two letters, for the column and for the row from the top.
 
-use anygo_board::{Board, Point};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use anygo_board::{Board, BoardError, Point};
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -33,9 +36,16 @@ impl Size {
         if self.columns == self.rows { self.rows.to_string() } else { format!("{}:{}", self.columns, self.rows) }
     }
 
-    /// The board's spec.
-    pub(crate) fn spec(self) -> String {
-        format!("{}x{}", self.columns, self.rows)
+    /// The board. The last one is kept, since the games of a collection mostly share it.
+    pub(crate) fn board(self) -> Result<Arc<Board>, BoardError> {
+        thread_local!(static LAST: RefCell<Option<(Size, Arc<Board>)>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| match last {
+            Some((size, board)) if *size == self => Ok(board.clone()),
+            _ => {
+                let board = Arc::new(Board::from_spec(&format!("{}x{}", self.columns, self.rows))?);
+                Ok(last.insert((self, board)).1.clone())
+            }
+        })
     }
 
     /// Whether a move's value means a pass: `tt` does wherever it is no point.

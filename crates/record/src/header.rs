@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use anygo_board::Board;
 use anygo_rules::{Points, RuleSet};
 
 use crate::coordinates::Size;
@@ -109,7 +108,7 @@ impl Header {
         if self.handicap < 2 || matches!(first, Some("B" | "AB")) || tree.root().get(private::SETTINGS).is_some() {
             return Vec::new();
         }
-        let Ok(board) = Board::from_spec(&self.size.spec()) else { return Vec::new() };
+        let Ok(board) = self.size.board() else { return Vec::new() };
         let points = board.fixed_handicap(self.handicap).unwrap_or_default();
         let cell = |&point| self.size.cell(&self.size.letters(&board, point));
         let mut cells: Vec<(usize, usize)> = points.iter().filter_map(cell).collect();

@@ -49,7 +49,7 @@ impl Record {
     }
 
     fn plain(tree: &Tree, header: Header) -> Result<Self, RecordError> {
-        let board = Arc::new(Board::from_spec(&header.size.spec()).map_err(RecordError::new)?);
+        let board = header.size.board().map_err(RecordError::new)?;
         let mut line = MainLine::read(tree, &board, None)?;
         let mut settings = Settings {
             board: Some(board.clone()),

@@ -20,6 +20,7 @@ pub struct Replay {
 /// Takes the steps before the move that follows the first `last_move`.
 pub(crate) fn replay(rules: Rules, line: &MainLine, is_saved: bool, last_move: usize) -> Replay {
     let mut replay = Replay { game: Game::new(rules), problems: line.problems.clone(), dead: None };
+    replay.game.reserve(line.steps.len());
     let mut moves = 0;
     for step in &line.steps {
         match step {

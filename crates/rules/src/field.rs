@@ -170,6 +170,10 @@ impl Field {
         self.forget_last_turn();
     }
 
+    pub(crate) fn reserve(&mut self, positions: usize) {
+        self.past.reserve(positions);
+    }
+
     pub(crate) fn forget_last_turn(&mut self) {
         self.before_last_turn = None;
         self.just_cleared.clear();

@@ -65,6 +65,14 @@ impl Game {
         game
     }
 
+    /// Makes room for so many more actions, which speeds up the replay of a record.
+    pub fn reserve(&mut self, actions: usize) {
+        self.actions.reserve(actions);
+        // A move has two effects: itself, and whose turn it is.
+        self.effects.reserve(2 * actions);
+        self.state.field.reserve(actions);
+    }
+
     fn judge(&mut self) -> Judge<'_> {
         Judge { rules: &self.rules, state: &mut self.state, effects: &mut self.effects }
     }

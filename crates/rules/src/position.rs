@@ -186,11 +186,14 @@ impl Position {
         }
         let is_doomed =
             |&stone: &Point| self.is_in_atari(stone) && (self.at(stone) == Some(color)) == preview.is_suicide;
-        let doomed: Vec<Point> = self.board.neighbors(point).iter().copied().filter(is_doomed).collect();
-        let mut removed = self.whole_chains(&doomed);
-        if preview.is_suicide {
-            removed.insert(removed.partition_point(|&stone| stone < point), point);
+        let mut removed = Vec::with_capacity(preview.removed);
+        for stone in self.board.neighbors(point).iter().copied().filter(is_doomed) {
+            if !removed.contains(&stone) {
+                removed.extend(self.chain(stone));
+            }
         }
+        removed.extend(preview.is_suicide.then_some(point));
+        removed.sort_unstable();
         removed
     }
 

@@ -17,7 +17,7 @@ impl View<'_> {
             "phase": status.phase,
             "to_act": list(status.to_act()),
             "player": status.to_act().iter().next().map(|color| status.next_player(rules, color)),
-            "stones": self.stones(),
+            "stones": null,
             "lost": by_color(rules.colors, |color| json!(status.lost[color])),
             "temperature": status.temperature(),
             "pass_income": by_color(rules.colors, |color| json!(status.pass_income[color])),
@@ -29,6 +29,8 @@ impl View<'_> {
             "events": self.last_events().iter().filter_map(|event| self.event(event)).collect::<Value>(),
             "confirming": status.confirming,
         });
+        // The macro would copy every name.
+        state["stones"] = self.stones();
         self.add_round(&mut state);
         self.add_counting(&mut state);
         self.add_hidden_play(&mut state);
