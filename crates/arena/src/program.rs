@@ -120,6 +120,8 @@ impl Program {
     }
 
     fn stop(&mut self) -> Option<ExitStatus> {
+        // A program that `end_programs` has killed must not be taken for one that crashed, so wait for the exit.
+        drop(lock(&RUNNING));
         self.process.take().and_then(|process| kill(&process))
     }
 }

@@ -6,7 +6,7 @@ mod script;
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
 use anygo_engine::{Computer, Config};
-use anygo_rules::{Action, Color, Field, Illegal, Phase, Seat, View, excerpt};
+use anygo_rules::{Action, Color, Disputes, Field, Illegal, Phase, Seat, View, excerpt};
 
 use crate::player::awaited;
 use crate::program::Program;
@@ -14,6 +14,7 @@ use crate::{Fault, Player, Seating};
 use connection::Connection;
 use script::{Dialect, Step};
 
+const CLEANUP: &str = "kgs-genmove_cleanup";
 /// The effort with which dead stones are captured for a program that cannot be asked to.
 const CLEANUP_PLAYOUTS: u64 = 1000;
 
@@ -115,8 +116,9 @@ impl GtpPlayer {
 
     fn play(&mut self, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
         let (status, field) = (view.status(), field(view));
-        let can_clean_up = self.program.knows("kgs-genmove_cleanup");
-        let command = if status.disputes > 0 && can_clean_up { "kgs-genmove_cleanup" } else { "genmove" };
+        let is_unaware = self.dialect == Dialect::Standard && view.rules().disputes == Disputes::None;
+        let (must_capture, can_clean_up) = (status.disputes > 0 || is_unaware, self.program.knows(CLEANUP));
+        let command = if must_capture && can_clean_up { CLEANUP } else { "genmove" };
         let is_banned = |point| {
             let check = field.check(by.color, point, status.playing.after(by.color));
             matches!(check, Err(Illegal::RetakesKo | Illegal::Repeats(_)))
@@ -124,20 +126,32 @@ impl GtpPlayer {
         Ok(match self.generate(command, view, by)? {
             // Nothing tells it of the stricter ko rule on the copy of the board, where a pass lifts the ban.
             Action::Play { point, .. } if status.confirming && is_banned(point) => Action::Pass { by },
-            pass @ Action::Pass { .. } if status.disputes > 0 && !can_clean_up => {
-                self.clean_up(view, by.color).unwrap_or(pass)
+            pass @ Action::Pass { .. } if must_capture && !can_clean_up => {
+                self.clean_up(view, by.color)?.unwrap_or(pass)
             }
             action => action,
         })
     }
 
-    /// Stones that are not captured after a dispute stand, so the built-in player does for it what it cannot be asked.
-    fn clean_up(&self, view: &View<'_>, color: Color) -> Option<Action> {
-        let stands = |&point: &Point| field(view).position().at(point).is_some_and(|stone| stone != color);
-        self.named.as_ref().filter(|(dead, _)| dead.iter().any(stands))?;
+    /// Stones that are not captured will stand, so the built-in player does for it what it cannot be asked to.
+    fn clean_up(&mut self, view: &View<'_>, color: Color) -> Result<Option<Action>, Fault> {
+        if self.dead(view)?.iter().all(|&point| field(view).position().at(point) == Some(color)) {
+            return Ok(None);
+        }
         let playouts = Some(CLEANUP_PLAYOUTS);
-        Computer::new(Config { playouts, seed: self.seed, resigns: false, cleans_up: true, ..Config::default() })
-            .decide(view)
+        let config = Config { playouts, seed: self.seed, resigns: false, cleans_up: true, ..Config::default() };
+        Ok(Computer::new(config).decide(view))
+    }
+
+    /// The stones that the program takes for dead, or if it cannot say, those that anygo does.
+    fn dead(&mut self, view: &View<'_>) -> Result<Vec<Point>, Fault> {
+        let position = field(view).position();
+        let mut dead = match self.program.offer("final_status_list dead")? {
+            Some(answer) => points(view, &answer)?,
+            None => assess(position, view.status().playing, Effort::Thorough).dead,
+        };
+        dead.retain(|&point| position.at(point).is_some());
+        Ok(position.whole_chains(&dead))
     }
 
     fn generate(&mut self, command: &str, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
@@ -154,18 +168,13 @@ impl GtpPlayer {
 
     /// Names the dead stones, and disputes if others are named in reply.
     fn settle(&mut self, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
-        let (status, position) = (view.status(), field(view).position());
+        let status = view.status();
         if let Some((dead, _)) = self.named.as_ref().filter(|&&(_, moves)| moves == status.moves) {
             let agrees = status.accepted.is_empty() || *dead == status.proposal;
             return Ok(if agrees { Action::Accept { by, dead: dead.clone() } } else { Action::Dispute { by } });
         }
         self.catch_up(view)?;
-        let mut dead = match self.program.offer("final_status_list dead")? {
-            Some(answer) => points(view, &answer)?,
-            None => assess(position, status.playing, Effort::Thorough).dead,
-        };
-        dead.retain(|&point| position.at(point).is_some());
-        let dead = position.whole_chains(&dead);
+        let dead = self.dead(view)?;
         self.named = Some((dead.clone(), status.moves));
         Ok(Action::Accept { by, dead })
     }
