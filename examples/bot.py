@@ -28,22 +28,22 @@ class Bot:
         if state["phase"] == "counting":
             # It has no opinion, so it agrees to the stones that have been named, if any.
             return {"do": "accept", "dead": state["dead"]}
-        own = set(state["stones"][self.color])
+        # A guess at what a play is worth: less as the board fills, and nothing once it is two thirds full.
+        stones = sum(map(len, state["stones"].values())) + sum(state["lost"].values())
+        worth = 12 - Fraction(18 * stones, len(self.neighbors))
         if state["phase"] == "bidding":
-            return {"do": "bid", "amount": str(self.bid(state, legal["bid"]))}
+            # Numbers of points are exact, so they come as strings: "6.5", "1/3".
+            low, high, step = (Fraction(legal["bid"][name]) for name in ("min", "max", "step"))
+            return {"do": "bid", "amount": str(max(low, min(high, int(worth) // step * step)))}
+        own = set(state["stones"][self.color])
         points = [point for point in legal["points"] if not self.neighbors[point] <= own]
-        if not points and legal["pass"]:
+        # Under bidding a pass earns the temperature.
+        pass_pays = state["temperature"] is not None and Fraction(state["temperature"]) > worth
+        is_going_in_circles = state["moves"] > 3 * len(self.neighbors)
+        if legal["pass"] and (pass_pays or is_going_in_circles or not points):
             return {"do": "pass"}
         # In hidden play this may be refused. Then the bot is asked again, and the point is no longer offered.
         return {"do": "play", "point": self.random.choice(points or legal["points"])}
-
-    def bid(self, state: Message, allowed: Message) -> Fraction:
-        """Guesses that a play is worth less as the board fills, and nothing after twenty rounds."""
-        # Numbers of points are exact, so they come as strings: "6.5", "1/3".
-        low, high, step = (Fraction(allowed[name]) for name in ("min", "max", "step"))
-        stones = sum(len(points) for points in state["stones"].values())
-        guess = Fraction(len(self.neighbors) - 2 * stones, 8) if state["round"] <= 20 else low
-        return max(low, min(high, guess // step * step))
 
 
 def main() -> None:
