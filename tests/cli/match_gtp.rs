@@ -69,6 +69,14 @@ fn a_program_is_told_the_rules_and_the_first_stones() {
     assert!(heard.contains(start) && heard.ends_with("quit\n"), "{heard}");
 }
 
+#[test]
+fn a_program_that_wants_no_more_handicap_stones_is_given_them() {
+    let log = NamedTempFile::new().unwrap();
+    let Some(player) = mock("gtp", "pass", log.path()) else { return };
+    let games = clean_games(&duel(&player, &player, "--games 1 --board 5 --handicap 2 --placement free --json"));
+    assert_eq!(games[0]["score"]["black"], "25");
+}
+
 /// Black holds the whole board, with one dead white stone in it.
 const SETTLED: &str = "--games 1 --json --board 5 --komi 0 --setup black=B1,B2,B3,B4,B5,D1,D2,D3,D4,D5,C3,white=A1";
 

@@ -15,8 +15,8 @@ use connection::Connection;
 use script::{Dialect, Step};
 
 const CLEANUP: &str = "kgs-genmove_cleanup";
-/// The effort with which dead stones are captured for a program that cannot be asked to.
-const CLEANUP_PLAYOUTS: u64 = 1000;
+/// The effort with which the built-in player does for a program what GTP cannot ask of it.
+const STAND_IN_PLAYOUTS: u64 = 1000;
 
 pub(crate) struct GtpPlayer {
     program: Connection,
@@ -110,7 +110,11 @@ impl GtpPlayer {
         }
         match self.handicap.iter().find(|&&point| field(view).position().at(point).is_none()) {
             Some(&point) => Ok(Action::Play { by, point }),
-            None => self.generate("genmove", view, by),
+            // GTP lets a program place fewer stones than it is given, but the rules do not.
+            None => Ok(match self.generate("genmove", view, by)? {
+                pass @ Action::Pass { .. } => self.stand_in(view).unwrap_or(pass),
+                action => action,
+            }),
         }
     }
 
@@ -135,12 +139,14 @@ impl GtpPlayer {
 
     /// Stones that are not captured will stand, so the built-in player does for it what it cannot be asked to.
     fn clean_up(&mut self, view: &View<'_>, color: Color) -> Result<Option<Action>, Fault> {
-        if self.dead(view)?.iter().all(|&point| field(view).position().at(point) == Some(color)) {
-            return Ok(None);
-        }
-        let playouts = Some(CLEANUP_PLAYOUTS);
-        let config = Config { playouts, seed: self.seed, resigns: false, cleans_up: true, ..Config::default() };
-        Ok(Computer::new(config).decide(view))
+        let is_clean = self.dead(view)?.iter().all(|&point| field(view).position().at(point) == Some(color));
+        Ok(if is_clean { None } else { self.stand_in(view) })
+    }
+
+    fn stand_in(&self, view: &View<'_>) -> Option<Action> {
+        let playouts = Some(STAND_IN_PLAYOUTS);
+        Computer::new(Config { playouts, seed: self.seed, resigns: false, cleans_up: true, ..Config::default() })
+            .decide(view)
     }
 
     /// The stones that the program takes for dead, or if it cannot say, those that anygo does.
