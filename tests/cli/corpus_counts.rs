@@ -17,7 +17,11 @@ fn name(row: &Row, column: usize, from_top: usize) -> String {
 }
 
 fn dead(row: &Row) -> BTreeSet<String> {
-    let points = row["dead"].split(' ').filter(|letters| letters.len() == 2).map(str::as_bytes);
+    stones(row, "dead")
+}
+
+fn stones(row: &Row, column: &str) -> BTreeSet<String> {
+    let points = row[column].split(' ').filter(|letters| letters.len() == 2).map(str::as_bytes);
     points.map(|letters| name(row, usize::from(letters[0] - b'a'), usize::from(letters[1] - b'a'))).collect()
 }
 
@@ -27,7 +31,11 @@ fn names(list: &Value) -> BTreeSet<String> {
 
 /// The games whose marks give their result, each with its count under these flags.
 fn marked_games(folder: &Path, flags: &[&str]) -> Vec<(Row, Value)> {
-    let rows: Vec<Row> = index(folder).into_iter().filter(|row| row["reproduces"] == "yes").collect();
+    counts(folder, |row| row["reproduces"] == "yes", flags)
+}
+
+fn counts(folder: &Path, is_wanted: impl Fn(&Row) -> bool, flags: &[&str]) -> Vec<(Row, Value)> {
+    let rows: Vec<Row> = index(folder).into_iter().filter(is_wanted).collect();
     let files = rows.iter().map(|row| folder.join(&row["file"]).display().to_string());
     let run = anygo(["score", "--json"].iter().chain(flags).map(|&word| word.to_owned()).chain(files));
     assert!(!rows.is_empty());
@@ -51,6 +59,47 @@ fn real_games_come_out_as_recorded() {
     }
     println!("{agreeing} of {} games agree", games.len());
     assert!(agreeing * 100 >= games.len() * 97);
+}
+
+/// The percentage of the games that come out right, after printing those that do not.
+fn rate(what: &str, games: &[(Row, Value)], is_right: impl Fn(&Row, &Value) -> bool) -> usize {
+    let wrong: Vec<&String> =
+        games.iter().filter(|(row, count)| !is_right(row, count)).map(|(row, _)| &row["file"]).collect();
+    let right = games.len() - wrong.len();
+    println!("{what}: {right} of {} are right; not {wrong:?}", games.len());
+    right * 100 / games.len()
+}
+
+fn is_as_recorded(row: &Row, count: &Value) -> bool {
+    count["result"] == row["result"]
+}
+
+#[test]
+fn the_computer_counts_marked_games_as_the_players_did() {
+    let Some(folder) = corpus("scored") else { return };
+    assert!(rate("marked games", &marked_games(&folder, &["--dead", "auto"]), is_as_recorded) >= 95);
+}
+
+#[test]
+fn the_computer_counts_unmarked_games_as_recorded() {
+    let Some(folder) = corpus("scored") else { return };
+    let games = counts(&folder, |row| row["dead_derived"] != "?", &[]);
+    assert!(rate("unmarked games", &games, is_as_recorded) >= 95);
+}
+
+#[test]
+fn the_computer_finds_the_dead_stones_of_hard_positions() {
+    let Some(folder) = corpus("autoscore") else { return };
+    let is_right = |row: &Row, count: &Value| (&names(&count["dead"]) ^ &dead(row)).is_subset(&stones(row, "either"));
+    assert!(rate("hard positions", &counts(&folder, |_| true, &[]), is_right) >= 88);
+}
+
+#[test]
+fn the_computer_rules_on_bent_four_seki_and_double_ko() {
+    let Some(folder) = corpus("rules") else { return };
+    // In the scorer's positions the dead stones are an input, and no ruling.
+    let has_ruling = |row: &Row| row["dead"] != "?" && !row["file"].starts_with("scorer-");
+    assert_eq!(rate("shapes", &counts(&folder, has_ruling, &[]), |row, count| names(&count["dead"]) == dead(row)), 100);
 }
 
 #[test]
@@ -77,11 +126,12 @@ fn the_scorer_positions_have_exactly_their_territory() {
     assert!(!rows.is_empty());
     for row in &rows {
         let file = folder.join(&row["file"]).display().to_string();
-        let counts = anygo(["score", &file, "--json", "--dead", &Vec::from_iter(dead(row)).join(",")]).json();
+        let named = dead(row).into_iter().reduce(|list, stone| format!("{list},{stone}")).unwrap_or("none".into());
+        let count = anygo(["score", &file, "--json", "--dead", &named]).json();
         for (color, letter) in [("black", 'B'), ("white", 'W')] {
             let lines = row["territory"].split('/').enumerate();
             let expected = lines.flat_map(|(y, line)| line.match_indices(letter).map(move |(x, _)| name(row, x, y)));
-            assert_eq!(names(&counts[0]["territory"][color]), expected.collect(), "{}: {color}", row["file"]);
+            assert_eq!(names(&count[0]["territory"][color]), expected.collect(), "{}: {color}", row["file"]);
         }
     }
 }

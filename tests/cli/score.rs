@@ -65,7 +65,7 @@ fn json_has_the_count() {
             "black": {"stones": "6", "territory": "5", "shared": "2", "komi": "0"},
             "white": {"stones": "5", "territory": "5", "shared": "2", "komi": "0.5"},
         },
-        "dead": ["A3"],
+        "dead": ["A3"], "dead_from": "marks",
         "territory": {"black": ["A1", "A2", "A3", "A4", "A5"], "white": ["E1", "E2", "E3", "E4", "E5"]},
     });
     assert_eq!(count(&walls("RU[Chinese]RE[W+Resign]", MARKS), &[]), expected);
@@ -136,6 +136,7 @@ fn under_tromp_taylor_every_stone_stands() {
     assert_eq!((&marked["dead"], &marked["result"]), (&json!([]), &json!("W+5.5")));
     assert_eq!(count(&walls("RU[Tromp-Taylor]", ""), &[])["result"], "W+5.5");
     assert_says(&score(&walls("", MARKS), &["--rules", "all"]).text(), "Dead stones stand");
+    assert_says(&score(&walls("RU[Tromp-Taylor]", ""), &["--dead", "A3"]).stderr, "--dead changes nothing");
 }
 
 #[test]
@@ -148,10 +149,53 @@ fn dead_stones_can_be_named() {
     }
 }
 
+/// Each side has a wall and room for eyes. White's stone at A4 is dead.
+const ROOMY: &str = "SZ[7]KM[0]AB[ca:dg]AW[ea:eg][ad]";
+
+#[test]
+fn without_marks_the_computer_finds_the_dead_stones() {
+    // The second result is the count with every stone standing.
+    for recorded in ["", "RE[W+14]"] {
+        let sgf = format!("(;{ROOMY}{recorded})");
+        let found = count(&sgf, &[]);
+        assert_eq!(json!([found["dead"], found["dead_from"], found["result"]]), json!([["A4"], "auto", "B+1"]));
+        for flags in [&[][..], &["--rules", "all"]] {
+            let text = score(&sgf, flags).text();
+            assert_says(&text, "Dead, as found by the computer: A4.");
+            assert!(!text.contains("unfinished"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn auto_overrules_the_marks() {
+    let sgf = format!("(;{ROOMY}TW[fa:gg])");
+    assert_eq!(count(&sgf, &[])["dead"], json!([]));
+    assert_eq!(count(&sgf, &["--dead", "AUTO"])["dead"], json!(["A4"]));
+}
+
+#[test]
+fn an_unfinished_game_is_said_to_be_so() {
+    let text = score("(;SZ[9];B[cc];W[gg];B[gc];W[cg])", &[]).text();
+    assert_says(&text, "The computer found no dead stone.\nThe game looks unfinished: 77 of 81 points are nobody's.");
+}
+
+#[test]
+fn all_rule_sets_explain_a_difference_in_pass_income() {
+    let turn = |color, point| json!({"do": "play", "color": color, "point": point});
+    let [black, white] = ["black", "white"].map(|color| json!({"do": "pass", "color": color}));
+    let mut requests = vec![json!({"do": "new", "rules": "japanese", "disputes": "play", "board": "3"})];
+    requests.extend([turn("black", "B2"), turn("white", "A1"), black.clone(), white.clone()]);
+    requests.extend([json!({"do": "dispute", "color": "black"}), turn("black", "A2"), white.clone()]);
+    requests.extend([turn("black", "B1"), white.clone(), black, white]);
+    requests.extend(["black", "white"].map(|color| json!({"do": "accept", "color": color, "dead": []})));
+    let text = score(&saved(&requests).0, &["--rules", "all"]).text();
+    assert_says(&text, "Passes after a dispute are paid differently: Black 1, White 3, so 2 points to White.");
+}
+
 #[test]
 fn dead_stones_that_cannot_be_had_are_a_fault() {
     for (flags, message) in [
-        (&[][..], "--dead"),
         (&["--dead", "marks"], "marks no dead stones"),
         (&["--dead", "A3,Z9"], "no point \"Z9\""),
         (&["--dead", "C3"], "no stone on C3"),
@@ -164,7 +208,7 @@ fn dead_stones_that_cannot_be_had_are_a_fault() {
 
 #[test]
 fn a_wrong_flag_is_wrong_usage() {
-    for flags in [["--rules", "martian"], ["--komi", "much"], ["--count", "eyes"]] {
+    for flags in [["--rules", "martian"], ["--komi", "much"], ["--count", "eyes"], ["--dead", " ,"], ["--dead", ""]] {
         let run = score(&walls("", MARKS), &flags);
         assert_eq!(run.status, 2, "{run:?}");
         assert_says(&run.stderr, flags[1]);
@@ -174,7 +218,8 @@ fn a_wrong_flag_is_wrong_usage() {
 #[test]
 fn one_bad_file_does_not_stop_the_others() {
     let folder = tempfile::tempdir().expect("a folder");
-    for (name, text) in [("a.sgf", "no record".into()), ("b.sgf", walls("", "")), ("c.sgf", walls("", MARKS).repeat(2))]
+    for (name, text) in
+        [("a.sgf", "no record".into()), ("b.sgf", "(;SZ[0])".into()), ("c.sgf", walls("", MARKS).repeat(2))]
     {
         std::fs::write(folder.path().join(name), text).expect("a file");
     }

@@ -1,9 +1,13 @@
 //! Where the dead stones of a record come from.
 
+use std::str::FromStr;
+
 use anygo_board::Point;
+use anygo_engine::life::{Effort, assess};
 use anygo_record::Replay;
 use anygo_rules::{Disputes, Game, RuleSet, Rules, excerpt};
 use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
 
 /// The value of `--dead`.
 #[derive(Clone)]
@@ -13,33 +17,45 @@ pub enum Dead {
     Named(Vec<String>),
 }
 
-impl From<&str> for Dead {
-    fn from(text: &str) -> Self {
+impl FromStr for Dead {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.trim().to_lowercase().as_str() {
-            "marks" => Self::Marks,
-            "auto" => Self::Auto,
-            "none" => Self::Named(Vec::new()),
-            _ => Self::Named(text.split(',').map(str::to_owned).collect()),
+            "marks" => Ok(Self::Marks),
+            "auto" => Ok(Self::Auto),
+            "none" => Ok(Self::Named(Vec::new())),
+            // An unset shell variable must not pass for `none`.
+            list if list.split(',').all(|name| name.trim().is_empty()) => Err("it names no point; write none for that"),
+            _ => Ok(Self::Named(text.split(',').map(str::to_owned).collect())),
         }
     }
 }
 
+/// Who says that the stones are dead.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Marks,
+    Auto,
+    Named,
+}
+
 /// The dead stones at the end of `replay`.
-pub fn stones(choice: Option<&Dead>, replay: &Replay) -> Result<Vec<Point>> {
+pub fn stones(choice: Option<&Dead>, replay: &Replay) -> Result<(Vec<Point>, Origin)> {
     match (choice, &replay.dead) {
-        (Some(Dead::Named(names)), _) => named(&replay.game, names),
-        (Some(Dead::Marks) | None, Some(marked)) => Ok(marked.clone()),
-        (Some(Dead::Marks), None) => bail!("the record marks no dead stones or territory; {HOW_TO_NAME}"),
-        (Some(Dead::Auto), _) => find(&replay.game),
-        (None, None) => find(&replay.game).context("the record has no marks"),
+        (Some(Dead::Named(names)), _) => Ok((named(&replay.game, names)?, Origin::Named)),
+        (Some(Dead::Marks) | None, Some(marked)) => Ok((marked.clone(), Origin::Marks)),
+        (Some(Dead::Marks), None) => {
+            bail!("the record marks no dead stones or territory; give --dead auto, or name them with --dead C3,Q16")
+        }
+        (Some(Dead::Auto), _) | (None, None) => Ok((find(&replay.game), Origin::Auto)),
     }
 }
 
-const HOW_TO_NAME: &str = "name the dead stones with --dead C3,Q16, or give --dead none";
-
-/// Decides which stones are dead, without the players' word.
-fn find(_game: &Game) -> Result<Vec<Point>> {
-    bail!("dead stones cannot be found automatically; {HOW_TO_NAME}")
+/// Decides which stones are dead from the position alone.
+fn find(game: &Game) -> Vec<Point> {
+    assess(game.real_position(), game.status().playing, Effort::Thorough).dead
 }
 
 fn named(game: &Game, names: &[String]) -> Result<Vec<Point>> {

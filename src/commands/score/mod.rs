@@ -17,13 +17,14 @@ use crate::cli::Usage;
 use crate::cli::output::printable;
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
-use dead::Dead;
+use dead::{Dead, Origin};
 use sheet::Sheet;
 
 /// Count finished games, and show the sum line by line
 ///
 /// A game is counted under its own rules and komi unless others are given. Another rule set brings its own way of
-/// counting, but not its komi. Under tromp-taylor every stone stands, whatever is marked dead.
+/// counting, but not its komi. Where the record has no marks, the computer finds the dead stones, from the last
+/// position alone. Under tromp-taylor every stone stands, whatever is marked dead.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -60,7 +61,8 @@ const HOUSE_RULES: &str = "House rules, each overriding one switch of the rule s
 
 const EXAMPLES: &str = "\
 Examples:
-  anygo score game.sgf                    with the dead stones that the players marked
+  anygo score game.sgf                    with the dead stones that the players marked, or else the computer's
+  anygo score game.sgf --dead auto        with those that the computer finds, whatever is marked
   anygo score game.sgf --dead C3,Q16      with these two chains dead
   anygo score game.sgf --rules all        under every rule set, and why they differ
   anygo score games/ --json               every record in a folder";
@@ -126,13 +128,16 @@ impl Args {
             records.note(source, format_args!("counted as it stands, despite a problem (see anygo check): {message}"));
         }
         let stones_stand = |&rule_set: &RuleSet| dead::all_stand(as_played.game.rules(), rule_set);
-        let dead = match &self.dead {
-            None if rule_sets.iter().all(stones_stand) => as_played.dead.clone().unwrap_or_default(),
+        let (dead, origin) = match &self.dead {
+            None if rule_sets.iter().all(stones_stand) => (as_played.dead.clone().unwrap_or_default(), Origin::Marks),
             choice => dead::stones(choice.as_ref(), &as_played)?,
         };
+        if self.dead.is_some() && !dead.is_empty() && rule_sets.iter().all(stones_stand) {
+            records.note(source, "--dead changes nothing: under these rules every stone stands");
+        }
         let sheet = |rule_set: &RuleSet| {
             let game = record.replay(&Settings { rules: Some(*rule_set), ..flags.clone() })?.game;
-            Ok(Sheet::new(&game, &dead, stones_stand(rule_set)))
+            Ok(Sheet { origin, ..Sheet::new(&game, &dead, stones_stand(rule_set)) })
         };
         rule_sets.iter().map(sheet).collect()
     }

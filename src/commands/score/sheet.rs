@@ -7,9 +7,13 @@ use anygo_rules::{Color, Count, Game, Points, Rules, Term, Unscored, by_color};
 use serde_json::{Map, Value, json};
 
 use super::counted;
+use super::dead::Origin;
 use crate::cli::output::printable;
 use crate::cli::records::Source;
 use crate::cli::table::table;
+
+/// A game in which more than one point in so many is neutral has open borders.
+const OPEN_ONE_IN: usize = 5;
 
 /// A count, with what is needed to explain it.
 pub struct Sheet {
@@ -17,6 +21,7 @@ pub struct Sheet {
     pub count: Count,
     /// The count with the dead stones removed and every surrounded point as territory, whatever the rules say.
     pub plain: Count,
+    pub(super) origin: Origin,
 }
 
 impl Sheet {
@@ -27,6 +32,7 @@ impl Sheet {
             rules: game.rules().clone(),
             count: game.count(if all_stand { &[] } else { dead }),
             plain: Count::new(&plain_rules, game.status(), game.real_position(), dead),
+            origin: Origin::Named,
         }
     }
 
@@ -62,6 +68,7 @@ impl Sheet {
             "score": by_color(*colors, |color| json!(self.score(color))),
             "sum": by_color(*colors, |color| sum(color).collect::<Map<_, _>>().into()),
             "dead": self.names(self.count.dead.iter().copied()),
+            "dead_from": self.origin,
             "territory": by_color(*colors, |color| self.names(territory(color)).into()),
         })
     }
@@ -96,15 +103,23 @@ impl Sheet {
         format!("Result under {} rules: {result}. {comparison}", self.rules.rule_set)
     }
 
-    /// A sentence that names the dead stones.
+    /// A sentence that names the dead stones, and a second if the computer found them in an unfinished game.
     pub fn dead_stones(&self) -> String {
-        match &self.plain.dead[..] {
-            [] => "No stone is dead.".into(),
-            dead if self.keeps_dead_stones() => {
-                format!("Named dead, but every stone stands under these rules: {}.", self.list(dead.iter().copied()))
-            }
-            dead => format!("Dead: {}.", self.list(dead.iter().copied())),
+        let (list, is_auto) = (self.list(self.plain.dead.iter().copied()), self.origin == Origin::Auto);
+        let sentence = match (self.plain.dead.is_empty(), self.keeps_dead_stones(), is_auto) {
+            (true, _, false) => "No stone is dead.".into(),
+            (true, _, true) => "The computer found no dead stone.".into(),
+            (_, true, false) => format!("Named dead, but every stone stands under these rules: {list}."),
+            (_, true, true) => format!("Found dead by the computer, but every stone stands under these rules: {list}."),
+            (_, false, false) => format!("Dead: {list}."),
+            (_, false, true) => format!("Dead, as found by the computer: {list}."),
+        };
+        let held: usize = self.plain.tallies.iter().map(|(_, tally)| tally.stones + tally.territory).sum();
+        let (points, neutral) = (self.rules.board.len(), self.rules.board.len() - held);
+        if is_auto && neutral * OPEN_ONE_IN > points {
+            return format!("{sentence}\nThe game looks unfinished: {neutral} of {points} points are nobody's.");
         }
+        sentence
     }
 
     /// A sentence for each colour and each reason for which it goes without points.
