@@ -92,6 +92,8 @@ tuning! {
     score_spread = 1.0,
     /// How often the colour to play starts a playout where a pass is paid. Otherwise it is drawn by lot.
     paid_tempo = 0.5,
+    /// Temporary.
+    explicit = 1.0,
     /// The prior probability of a paid pass.
     paid_pass_prior = 0.2,
 }

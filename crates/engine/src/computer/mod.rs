@@ -5,10 +5,12 @@ mod bids;
 mod clock;
 mod config;
 mod counting;
-mod ending;
+mod ground;
 mod handicap;
 mod memory;
+mod natural;
 mod phantom;
+mod temperature;
 mod turn;
 
 use std::sync::Arc;

@@ -1,20 +1,17 @@
 //! A play, a pass, or a resignation.
 
-use anygo_rules::{Action, Disputes, Motion, Seat};
+use anygo_rules::{Action, Motion, Seat};
 
 use super::Thought;
-use super::ending::Ground;
+use super::ground::Ground;
 use crate::fast::{NOWHERE, Spot};
-use crate::search::{Budget, Findings, Prospect, Situation, point, spot};
+use crate::search::{Budget, Findings, Situation, point, spot};
 
 /// The part of a decision's time that is for the main search. The rest is for checking its choice.
-const MAIN_PART: f64 = 0.85;
-/// Fewer playouts than this do not show who owns what, nor that a game is lost.
-const SURVEY: u64 = 64;
-const LONGEST_CHECK: u64 = 2_000;
-/// A needless play must be this much better than a natural one, in points or in its chance to win.
-const REAL_GAIN: Prospect = Prospect { lead: 0.6, win_rate: 0.2 };
+const MAIN_PART: f64 = 0.8;
+/// A game is resigned if its chance is below this, unless it is within so many points.
 const HOPELESS: f32 = 0.03;
+const CLOSE: f32 = 4.0;
 /// The most positions that are searched where stones are unseen, and the fewest playouts for each.
 const MOST_SAMPLES: u64 = 24;
 const PLAYOUTS_PER_SAMPLE: u64 = 40;
@@ -77,54 +74,30 @@ impl Thought<'_> {
     }
 
     fn judge(&mut self, situation: &Situation<'_>, findings: &Findings, budget: Budget) -> Verdict {
-        let check = Budget { playouts: budget.playouts / 2, ..budget.part((1.0 - MAIN_PART) / 2.0) };
-        let check = check.between(SURVEY, LONGEST_CHECK);
+        let (color, check) = (situation.to_play, budget.for_checking(1.0 - MAIN_PART));
         let is_well_on = 3 * situation.goban.empties().len() < 2 * self.topology.len() || situation.last == NOWHERE;
-        let survey = (findings.playouts < SURVEY && is_well_on).then(|| self.searcher.search(situation, check));
-        let survey = survey.as_ref().unwrap_or(findings);
-        let ground = Ground::new(situation, &survey.ownership, self.must_capture());
-        let best = first_choice(situation, findings, ground.is_decided());
-        if survey.playouts < SURVEY / 2 {
-            return Verdict { spot: best, is_lost: false };
+        let is_shallow = findings.playouts < Budget::SURVEY / 2;
+        if is_shallow && !is_well_on {
+            return Verdict { spot: first_choice(situation, findings, false), is_lost: false };
         }
-        let prospect = survey.prospect(situation.to_play);
-        let is_needless = ground.is_decided() && !ground.is_open(best);
-        let spot =
-            if is_needless { self.most_natural(situation, findings, &ground, best, prospect, check) } else { best };
-        // With nothing left to play for, a person passes and counts.
-        let is_lost =
-            prospect.win_rate < HOPELESS && prospect.lead < -4.0 && ground.is_taking_shape() && spot != NOWHERE;
-        Verdict { spot, is_lost }
-    }
-
-    /// Playouts think nothing of filling their own territory, and too much of hopeless invasions. A person would close
-    /// the borders and fill the neutral points, and then pass. So that is done unless `best` really gains.
-    fn most_natural(
-        &mut self,
-        situation: &Situation<'_>,
-        findings: &Findings,
-        ground: &Ground,
-        best: Spot,
-        expected: Prospect,
-        budget: Budget,
-    ) -> Spot {
-        let chore = ground.next_chore(findings).filter(|_| !situation.stakes.is_pass_paid);
-        let pass = (!situation.barred.contains(&NOWHERE)).then_some(NOWHERE);
-        let is_as_good = |&spot: &Spot| {
-            spot == best || {
-                let found = self.searcher.search(&situation.after(spot), budget).prospect(situation.to_play);
-                let cost = if spot != NOWHERE && self.must_capture() { situation.stakes.tax } else { 0.0 };
-                expected.lead - found.lead < REAL_GAIN.lead + cost
-                    && (expected.win_rate - found.win_rate < REAL_GAIN.win_rate
-                        || expected.lead - found.lead < cost + 0.1)
-            }
+        let survey = is_shallow.then(|| self.searcher.search(situation, check));
+        let prospect = &survey.as_ref().unwrap_or(findings).prospect;
+        let ground = Ground::new(situation, prospect, self.must_capture());
+        let spot = if ground.is_decided() && (!situation.stakes.is_pass_paid || self.config.tuning.explicit > 0.0) {
+            let (spot, _) = self.most_natural(situation, findings, prospect, &ground, check);
+            self.play_or_take_pay(situation, spot, check)
+        } else {
+            first_choice(situation, findings, ground.is_decided())
         };
-        chore.into_iter().chain(pass).find(is_as_good).unwrap_or(best)
+        let is_hopeless = prospect.win_rates[usize::from(color)] < HOPELESS && prospect.lead(color) < -CLOSE;
+        // With nothing left to play for, a person passes and counts.
+        Verdict { spot, is_lost: is_hopeless && ground.is_taking_shape() && spot != NOWHERE }
     }
 
-    /// Whether stones that are left on the board will count as alive.
-    fn must_capture(&self) -> bool {
-        self.config.cleans_up || self.view.rules().disputes == Disputes::None || self.view.status().disputes > 0
+    /// Late in a round, what a play is worth can be measured more exactly than the search has it.
+    fn play_or_take_pay(&mut self, situation: &Situation<'_>, play: Spot, budget: Budget) -> Spot {
+        let has_choice = situation.stakes.is_pass_paid && play != NOWHERE && situation.may_pass();
+        if has_choice && self.worth_of(situation, play, budget) <= situation.stakes.tax { NOWHERE } else { play }
     }
 }
 
@@ -135,7 +108,7 @@ fn first_choice(situation: &Situation<'_>, findings: &Findings, is_decided: bool
         Some(pass) if situation.stakes.is_pass_paid && 3 * pass.visits > play.visits => {
             if pass.reward > play.reward || 3 * play.visits < pass.visits { NOWHERE } else { play.spot }
         }
-        _ if is_decided || play.visits == 0 => findings.best(),
+        _ if is_decided => findings.best(),
         _ => play.spot,
     }
 }

@@ -19,10 +19,19 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    /// Fewer playouts than this do not show who owns what.
+    pub const SURVEY: u64 = 64;
+    const LONGEST_CHECK: u64 = 2_000;
+
     /// This part of the playouts and the time.
     pub fn part(self, part: f64) -> Self {
         let playouts = (self.playouts as f64 * part) as u64;
         Self { playouts, time: self.time.map(|time| time.mul_f64(part)), ..self }
+    }
+
+    /// For each of the few small searches that check a choice, and have `part` of the time between them.
+    pub fn for_checking(self, part: f64) -> Self {
+        Self { playouts: self.playouts / 4, ..self.part(part / 4.0) }.between(Self::SURVEY, Self::LONGEST_CHECK)
     }
 
     /// The same with the playouts kept within bounds, all to be spent: for measuring a lead.

@@ -3,6 +3,7 @@
 mod budget;
 mod findings;
 mod goal;
+mod log;
 mod node;
 mod prior;
 mod situation;
@@ -18,12 +19,13 @@ use crate::Tuning;
 use crate::fast::NOWHERE;
 pub(crate) use budget::Budget;
 use budget::Purse;
-use findings::Log;
 pub(crate) use findings::{Choice, Findings, Prospect};
 use goal::Goal;
+use log::{Ending, Log, Totals};
 use node::{Edge, Node};
 pub(crate) use situation::{Situation, point, spot};
-pub(crate) use stakes::{Scores, Stakes};
+use stakes::Scores;
+pub(crate) use stakes::Stakes;
 use tree::Room;
 pub(crate) use tree::Tree;
 use worker::Worker;
@@ -32,6 +34,8 @@ use worker::Worker;
 const PILOT: u64 = 32;
 /// Fewer playouts are over before another thread has started.
 const PLAYOUTS_PER_THREAD: u64 = 128;
+/// What follows the best choice is not judged by fewer playouts than this, but by those of all choices.
+const FEWEST_ENDINGS: usize = 24;
 
 /// Runs searches.
 pub(crate) struct Searcher<'a> {
@@ -48,27 +52,26 @@ impl Searcher<'_> {
     /// Searches, and goes on with `tree` if it is still of use. Its root must be this situation.
     pub fn resume(&mut self, situation: &Situation<'_>, budget: Budget, tree: Option<Tree>) -> (Findings, Tree) {
         let began = Instant::now();
-        let is_of_use = |tree: &Tree| tree.log.is_some() || tree.goal.is_like(&tree.next_goal);
+        let is_of_use = |tree: &Tree| tree.totals.is_some() || tree.goal.is_like(&tree.next_goal);
         let known_goal = tree.as_ref().map(|tree| tree.next_goal);
         let tree = tree.filter(|tree| tree.root.to_play == situation.to_play && is_of_use(tree));
         let mut tree = tree.unwrap_or_else(|| self.plant(situation, budget, known_goal, began));
         bar(&mut tree.root, situation);
 
         let purse = Purse::new(budget, began, situation.topology().len());
-        let mut log = tree.log.take().unwrap_or_else(|| Log::new(situation.topology().len()));
-        let playouts_before = log.playouts;
-        log.recent.clear();
-        self.grow(&tree, situation, budget, &purse).iter().for_each(|part| log.merge(part));
-        let findings = Findings {
-            choices: choices(&tree.root),
-            ownership: log.ownership(),
-            playouts: log.playouts - playouts_before,
-            recent: log.recent.iter().copied().collect(),
-            stakes: situation.stakes,
-        };
-        tree.next_goal = Goal::new(&situation.stakes, &findings.results_after(findings.best()), self.tuning);
-        tree.log = Some(log);
-        (findings, tree)
+        let logs = self.grow(&tree, situation, budget, &purse);
+        let totals = tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len()));
+        logs.iter().for_each(|log| totals.merge(&log.totals));
+
+        let choices = choices(&tree.root);
+        let endings = logs.iter().flat_map(Log::endings);
+        let after_best: Vec<Ending<'_>> =
+            endings.clone().filter(|ending| ending.first_move == choices[0].spot).collect();
+        let endings = if after_best.len() >= FEWEST_ENDINGS { after_best } else { endings.collect() };
+        let results: Vec<Scores> = endings.iter().map(|ending| *ending.scores).collect();
+        tree.next_goal = Goal::new(&situation.stakes, &results, self.tuning);
+        let playouts = logs.iter().map(|log| log.playouts).sum();
+        (Findings { choices, prospect: Prospect::new(situation.stakes, &endings), playouts }, tree)
     }
 
     fn plant(&mut self, situation: &Situation<'_>, budget: Budget, goal: Option<Goal>, began: Instant) -> Tree {
@@ -78,7 +81,7 @@ impl Searcher<'_> {
             let pilot = (0..PILOT.min(4 + budget.playouts / 8)).take_while(has_time);
             Goal::new(&situation.stakes, &pilot.map(|_| worker.sample()).collect::<Vec<_>>(), self.tuning)
         });
-        Tree { root: worker.root(&goal), goal, next_goal: goal, log: None }
+        Tree { root: worker.root(&goal), goal, next_goal: goal, totals: None }
     }
 
     fn grow(&mut self, tree: &Tree, situation: &Situation<'_>, budget: Budget, purse: &Purse) -> Vec<Log> {
@@ -107,7 +110,7 @@ impl Searcher<'_> {
 /// Takes out of the root what the rules forbid. A pass stays if nothing else does.
 fn bar(root: &mut Node, situation: &Situation<'_>) {
     root.edges.retain(|edge| edge.spot == NOWHERE || !situation.barred.contains(&edge.spot));
-    if root.edges.len() > 1 && situation.barred.contains(&NOWHERE) {
+    if root.edges.len() > 1 && !situation.may_pass() {
         root.edges.retain(|edge| edge.spot != NOWHERE);
     }
 }

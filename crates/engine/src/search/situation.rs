@@ -52,6 +52,16 @@ impl<'t> Situation<'t> {
         Self { goban: self.goban.clone(), to_play, last: NOWHERE, stakes: self.stakes, barred: Vec::new() }
     }
 
+    /// Whether the rules let the colour to play pass.
+    pub fn may_pass(&self) -> bool {
+        !self.barred.contains(&NOWHERE)
+    }
+
+    /// The same, with the stakes that measure what plays are worth.
+    pub fn untaxed(self) -> Self {
+        Self { stakes: self.stakes.untaxed(), ..self }
+    }
+
     pub fn topology(&self) -> &'t Topology {
         self.goban.topology()
     }

@@ -26,6 +26,8 @@ pub(crate) struct Stakes {
     pub is_pass_paid: bool,
     /// Whether each play is sold by itself, so that nobody knows who has the next.
     pub is_auction: bool,
+    /// Whether only points matter, and not who wins.
+    pub is_for_points: bool,
     taxes_groups: bool,
 }
 
@@ -58,13 +60,14 @@ impl Stakes {
             tax: temperature + f32::from(rules.filling_costs() && !status.confirming),
             is_pass_paid: temperature > 0.0,
             is_auction,
+            is_for_points: false,
             taxes_groups: rules.count == Counting::Stones,
         }
     }
 
-    /// The same game, if the colours took turns and paid nothing for a play.
+    /// The same game, if the colours took turns, paid nothing for a play, and cared only for points.
     pub fn untaxed(self) -> Self {
-        Self { tax: 0.0, is_pass_paid: false, is_auction: false, ..self }
+        Self { tax: 0.0, is_pass_paid: false, is_auction: false, is_for_points: true, ..self }
     }
 
     /// Charges for the start in a playout, whose plays pay no tax one by one. Of two colours the starter can expect

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anygo_rules::Color;
 
-use super::findings::Log;
 use super::goal::Goal;
+use super::log::Totals;
 use super::node::{Edge, Node};
 use crate::fast::Spot;
 use crate::playout::stone;
@@ -38,8 +38,8 @@ pub(crate) struct Tree {
     pub(super) goal: Goal,
     /// The goal that suits what the last search found.
     pub(super) next_goal: Goal,
-    /// The log of the searches from this very root.
-    pub(super) log: Option<Log>,
+    /// The results of the searches from this very root.
+    pub(super) totals: Option<Totals>,
 }
 
 impl Tree {
@@ -47,7 +47,7 @@ impl Tree {
     pub fn after(self, color: Color, spot: Spot) -> Option<Self> {
         let is_taken = |edge: &Edge| edge.spot == spot && self.root.to_play == stone(color);
         let child = self.root.edges.into_iter().find(is_taken)?.child.into_inner()?;
-        Some(Self { root: *child, log: None, ..self })
+        Some(Self { root: *child, totals: None, ..self })
     }
 
     /// The moves that are expected, from `first` on.
@@ -58,6 +58,6 @@ impl Tree {
 
     /// The win rate and the mean lead after `first`, if it has been tried from this root.
     pub fn outlook(&self, first: Spot) -> Option<(f32, f32)> {
-        self.log.as_ref()?.outlook(first)
+        self.totals.as_ref()?.means(first)
     }
 }

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use fastrand::Rng;
 
 use super::Situation;
-use super::findings::Log;
 use super::goal::Goal;
+use super::log::{Ending, Log};
 use super::node::{Node, Rewards};
 use super::prior::Priors;
 use super::stakes::Scores;
@@ -82,7 +82,8 @@ impl<'a, 't> Worker<'a, 't> {
         let leaf = self.descend(root, goal, room);
         let scores = self.play_out(leaf);
         self.back_up(&goal.rewards(&self.situation.stakes, &scores));
-        self.log.add(self.situation, root.edges[self.path[0].1].spot, &scores, &self.holders);
+        let first_move = root.edges[self.path[0].1].spot;
+        self.log.add(self.situation, Ending { first_move, scores: &scores, holders: &self.holders });
     }
 
     fn start(&mut self) -> Leaf {

@@ -1,10 +1,8 @@
 //! What is left to do on a board, as a person would see it.
 
 use crate::fast::{EMPTY, Goban, Spot, Stone};
-use crate::search::{Findings, Scores, Situation};
+use crate::search::{Findings, Prospect, Situation};
 
-/// A colour with this share of a point owns it.
-const OWNED: f32 = 0.75;
 /// A chain whose colour has less of it than this is dead.
 const DEAD: f32 = 0.3;
 
@@ -29,9 +27,9 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    pub fn new(situation: &Situation<'_>, ownership: &[Scores], must_capture: bool) -> Self {
+    pub fn new(situation: &Situation<'_>, prospect: &Prospect, must_capture: bool) -> Self {
         let (goban, own, topology) = (&situation.goban, situation.to_play, situation.topology());
-        let share = |spot: Spot, color: Stone| ownership[usize::from(spot)][usize::from(color)];
+        let share = |spot: Spot, color: Stone| prospect.ownership[usize::from(spot)][usize::from(color)];
         let is_rival = |stone: Stone| stone < EMPTY && stone != own;
         let is_dead = |spot: Spot| goban.at(spot) < EMPTY && share(goban.head(spot), goban.at(spot)) < DEAD;
         let living: Vec<Stone> =
@@ -46,8 +44,8 @@ impl Ground {
         };
         let is_open = |spot: Spot| {
             let is_shared = !borders[usize::from(spot)].is_power_of_two();
-            let is_theirs = (0..EMPTY).any(|color| color != own && share(spot, color) >= OWNED);
-            let is_contested = !is_theirs && (share(spot, own) < OWNED || nears(spot, &is_living_rival));
+            let is_theirs = prospect.owner(spot).is_some_and(is_rival);
+            let is_contested = !is_theirs && (prospect.owner(spot) != Some(own) || nears(spot, &is_living_rival));
             goban.at(spot) == EMPTY && is_shared && is_contested
         };
         let is_open: Vec<bool> = topology.spots().map(is_open).collect();
@@ -61,7 +59,7 @@ impl Ground {
                 && touches(spot, &is_living_rival)
                 && touches(spot, &|next| living[usize::from(next)] == own)
         };
-        let is_decided = |&spot: &Spot| (0..=EMPTY).any(|color| share(spot, color) >= OWNED) || is_neutral(spot);
+        let is_decided = |&spot: &Spot| prospect.owner(spot).is_some() || is_neutral(spot);
         Self {
             decided: topology.spots().filter(is_decided).count() as f32 / topology.len() as f32,
             chores: topology.spots().map(chore).collect(),

@@ -1,0 +1,74 @@
+//! What a play is worth.
+//!
+//! A position's mean is halfway between its leads with either colour first, and a play is worth what it adds to the
+//! mean. With L the lead if Black starts, R if White does, and L' if Black makes the play and starts again, that is
+//! (L' + L)/2 - (L + R)/2 = (L' - R)/2. Unlike L - R, this holds with many plays left and with one.
+
+use anygo_rules::Color;
+
+use super::Thought;
+use super::ground::Ground;
+use crate::fast::{NOWHERE, Spot, Stone};
+use crate::playout::stone;
+use crate::search::{Budget, Prospect, Situation};
+
+/// A bid is rare and counts for much, so each of its searches has at least so many playouts.
+const LEAST_PLAYOUTS: u64 = 200;
+const MOST_PLAYOUTS: u64 = 20_000;
+/// The searches for one estimate, with their checks, take about as long as this many.
+const SEARCHES: u64 = 6;
+/// The positions that are tried where stones are unseen.
+const SAMPLES: u64 = 3;
+/// A smaller estimate is noise: the least that is ever fought for is a ko of one stone, at a third.
+const LEAST_TEMPERATURE: f32 = 0.3;
+
+impl Thought<'_> {
+    /// What the best play is worth, in the game's own way of counting.
+    pub(super) fn temperature(&mut self, color: Color) -> f32 {
+        self.memory.forget();
+        let samples = if self.view.field().is_some() { 1 } else { SAMPLES };
+        let budget = self.budget.part(1.0 / (samples * SEARCHES) as f64);
+        let budget =
+            Budget { playouts: self.budget.playouts / samples, ..budget }.between(LEAST_PLAYOUTS, MOST_PLAYOUTS);
+        let by_area = (0..samples).map(|_| self.worth_of_best(stone(color), budget)).sum::<f32>() / samples as f32;
+        // A neutral point adds 1 to the area, and any play worth more than that is one that territory counts too.
+        let by_area = if by_area < 1.0 + LEAST_TEMPERATURE { by_area.clamp(0.0, 1.0).round() } else { by_area };
+        by_area - f32::from(self.view.rules().filling_costs())
+    }
+
+    /// What `play` adds to the mean area of the colour to play.
+    pub(super) fn worth_of(&mut self, situation: &Situation<'_>, play: Spot, budget: Budget) -> f32 {
+        let situation = situation.clone().untaxed();
+        let (_, unplayed) = self.best_play(&situation.after(NOWHERE), budget);
+        self.twice_first(&situation, play, budget).gain_over(&unplayed, situation.to_play) / 2.0
+    }
+
+    fn worth_of_best(&mut self, own: Stone, budget: Budget) -> f32 {
+        let own_turn = self.situation().with_turn(own).untaxed();
+        let rival_turn = own_turn.after(NOWHERE);
+        let [(own_play, own_first), (rival_play, rival_first)] =
+            [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));
+        let own_gain = self.twice_first(&own_turn, own_play, budget).gain_over(&rival_first, own) / 2.0;
+        if own_turn.stakes.order.count() > 2 {
+            return own_gain;
+        }
+        let rival_gain = own_first.gain_over(&self.twice_first(&rival_turn, rival_play, budget), own) / 2.0;
+        // A threat looks as large as what it threatens, but is answered. Then what counts is what the other side
+        // gains by forestalling it, of which the formula shows half.
+        f32::midpoint(own_gain, rival_gain).min(2.0 * own_gain.min(rival_gain).max(0.5))
+    }
+
+    /// What follows if the colour to play makes `play`, and starts again.
+    fn twice_first(&mut self, situation: &Situation<'_>, play: Spot, budget: Budget) -> Prospect {
+        self.best_play(&situation.after(play).with_turn(situation.to_play), budget).1
+    }
+
+    fn best_play(&mut self, situation: &Situation<'_>, budget: Budget) -> (Spot, Prospect) {
+        let findings = self.searcher.search(situation, budget);
+        let ground = Ground::new(situation, &findings.prospect, false);
+        if ground.is_decided() {
+            return self.most_natural(situation, &findings, &findings.prospect, &ground, budget.for_checking(1.0));
+        }
+        (findings.best(), findings.prospect)
+    }
+}

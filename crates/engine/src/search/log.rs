@@ -1,0 +1,82 @@
+//! What the playouts from one position have shown, apart from what is in the tree.
+
+use super::Situation;
+use super::stakes::Scores;
+use crate::fast::{Spot, Stone};
+
+/// So many of a thread's last playouts are kept whole, if they fit in so many bytes. The last know most.
+const MOST_KEPT: usize = 2048;
+const KEPT_BYTES: usize = 1 << 19;
+
+/// How one playout ended.
+#[derive(Clone, Copy)]
+pub(super) struct Ending<'a> {
+    pub first_move: Spot,
+    pub scores: &'a Scores,
+    /// Who held each point.
+    pub holders: &'a [Stone],
+}
+
+/// One thread's playouts in one search.
+pub(super) struct Log {
+    pub playouts: u64,
+    pub totals: Totals,
+    points: usize,
+    /// Two rings, with one entry and `points` entries for each playout.
+    results: Vec<(Spot, Scores)>,
+    holders: Vec<Stone>,
+}
+
+impl Log {
+    pub fn new(points: usize) -> Self {
+        Self { playouts: 0, totals: Totals::new(points), points, results: Vec::new(), holders: Vec::new() }
+    }
+
+    #[inline]
+    pub fn add(&mut self, situation: &Situation<'_>, Ending { first_move, scores, holders }: Ending<'_>) {
+        let place = (self.playouts % MOST_KEPT.min(KEPT_BYTES / self.points) as u64) as usize;
+        if let Some(result) = self.results.get_mut(place) {
+            *result = (first_move, *scores);
+            self.holders[place * self.points..][..self.points].copy_from_slice(holders);
+        } else {
+            self.results.push((first_move, *scores));
+            self.holders.extend(holders);
+        }
+        self.playouts += 1;
+        let (stakes, color) = (&situation.stakes, situation.to_play);
+        let slot = self.totals.slot(first_move);
+        add(&mut self.totals.0[slot], [1.0, stakes.win(scores, color), stakes.lead(scores, color)].map(f64::from));
+    }
+
+    pub fn endings(&self) -> impl Iterator<Item = Ending<'_>> + Clone {
+        let endings = self.results.iter().zip(self.holders.chunks(self.points));
+        endings.map(|((first_move, scores), holders)| Ending { first_move: *first_move, scores, holders })
+    }
+}
+
+/// For each first move, with the pass last: its playouts, their wins and their leads.
+pub(super) struct Totals(Vec<[f64; 3]>);
+
+impl Totals {
+    pub fn new(points: usize) -> Self {
+        Self(vec![[0.0; 3]; points + 1])
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| add(own, other));
+    }
+
+    /// The win rate and the mean lead after a first move, if it has been tried.
+    pub fn means(&self, first_move: Spot) -> Option<(f32, f32)> {
+        let [playouts, wins, leads] = self.0[self.slot(first_move)];
+        (playouts > 0.0).then(|| ((wins / playouts) as f32, (leads / playouts) as f32))
+    }
+
+    fn slot(&self, first_move: Spot) -> usize {
+        usize::from(first_move).min(self.0.len() - 1)
+    }
+}
+
+fn add(sums: &mut [f64; 3], terms: [f64; 3]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+}

@@ -1,0 +1,119 @@
+use anygo_engine::Config;
+use anygo_rules::Color::{Black, White};
+use anygo_rules::{Effect, Points};
+use anygo_testkit::{Table, diagram, table};
+use serde_json::json;
+
+use crate::{answer, finish};
+
+/// In each of these one play is left, on E5: Black captures, or White connects.
+const WORTH_2: &str = "
+    . . . . X O . . .
+    . . . . X O . . .
+    . . . . X O . . .
+    . X X X X O . . .
+    . X O O . O . . .
+    . X X X X O . . .
+    . . . . X O . . .
+    . . . . X O . . .
+    . . . . X O . . .";
+const WORTH_5: &str = "
+    . . . . X O . . .
+    . . . . X O . . .
+    . X X X X O . . .
+    . X O O X O O . .
+    . X O O . O . . .
+    . X O X X O O . .
+    . X X X X O . . .
+    . . . . X O . . .
+    . . . . X O . . .";
+const WORTH_10: &str = "
+    . X . . X O . . .
+    . X . . X O . . .
+    X X X X X O . . .
+    X O O O X O O . .
+    O O O O . O . . .
+    X O O O X O O . .
+    X X X X X O . . .
+    . X . . X O . . .
+    . X . . X O . . .";
+const SETTLED: &str = "
+    . . . X O . . . .
+    . . . X O . . . .
+    . . . X O . O . .
+    . . X X O . . . .
+    . . X . O . . . .
+    . . X X O . . . .
+    . . . X O . O . .
+    . . . X O . . . .
+    . . . X O . . . .";
+
+fn bid_go(picture: &str) -> Table {
+    diagram(json!({"rules": "bid"}), picture)
+}
+
+fn bids(game: &Table) -> Vec<f64> {
+    let bid = |(color, seed)| answer(game, color, 1_000, seed).parse::<Points>().unwrap().to_f64();
+    [(Black, 1), (White, 2), (Black, 3), (White, 4)].map(bid).into()
+}
+
+#[test]
+fn with_one_play_left_it_bids_what_that_is_worth() {
+    for (picture, worth) in [(WORTH_2, 2.0), (WORTH_5, 5.0), (WORTH_10, 10.0)] {
+        let bids = bids(&bid_go(picture));
+        assert!(bids.iter().all(|bid| (bid / worth - 1.0).abs() <= 0.2), "{bids:?} for {worth}");
+    }
+}
+
+#[test]
+fn under_area_counting_a_play_is_worth_one_more() {
+    let bids = bids(&diagram(json!({"rules": "chinese", "bidding": "auction"}), WORTH_5));
+    assert!(bids.iter().all(|bid| (bid - 6.0).abs() <= 0.5), "{bids:?}");
+}
+
+#[test]
+fn on_a_settled_board_it_bids_nothing() {
+    let bids = bids(&bid_go(SETTLED));
+    assert!(bids.iter().all(|&bid| bid <= 0.0), "{bids:?}");
+}
+
+#[test]
+fn on_the_empty_board_it_bids_about_twice_a_fair_komi() {
+    let bids = bids(&table(json!({"board": "9", "rules": "bid"})));
+    assert!(bids.iter().all(|bid| (9.0..=17.0).contains(bid)), "{bids:?}");
+}
+
+#[test]
+fn it_passes_exactly_when_no_play_is_worth_more() {
+    for (picture, worth) in [(WORTH_2, 2), (WORTH_5, 5), (WORTH_10, 10)] {
+        for (temperature, expected) in [(worth - 1, "E5"), (worth + 1, "pass")] {
+            let mut game = bid_go(picture);
+            game.bids(&format!("{temperature} {temperature}")).play(Black, "A9");
+            for seed in 0..3 {
+                assert_eq!(answer(&game, White, 1_000, seed), expected, "worth {worth} at {temperature}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_starter_plays_even_if_it_would_rather_pass() {
+    let mut game = bid_go(WORTH_2);
+    game.bids("30 20");
+    assert_eq!(answer(&game, Black, 1_000, 0), "E5");
+}
+
+#[test]
+fn its_bids_are_readable_in_every_kind_of_bidding() {
+    for bidding in ["spight", "rising", "auction"] {
+        let mut game = table(json!({"board": "6", "rules": "bid", "bidding": bidding})).0;
+        finish(&mut game, &Config { playouts: Some(200), resigns: false, ..Config::default() });
+        let bids = game.entries().flat_map(|entry| entry.effects).filter_map(|effect| match effect {
+            Effect::Bid { amount, .. } => Some(*amount),
+            _ => None,
+        });
+        let bids: Vec<Points> = bids.collect();
+        assert!(bids.len() >= 4 && game.outcome().unwrap().score().is_some());
+        assert!(bids.iter().all(|&bid| (bid * 4).is_whole() || bid < Points::whole(1)), "{bids:?}");
+    }
+}

@@ -1,0 +1,112 @@
+use anygo_engine::{Computer, Config};
+use anygo_rules::Color::{Black, White};
+use anygo_rules::{Action, Game};
+use anygo_testkit::diagram;
+use serde_json::json;
+
+use crate::{answer, finish};
+
+const OVER: &str = "
+    . . . . . X O . .
+    . . . . . X O . .
+    . . X . . X O . .
+    . . . . . X O O .
+    . O X . . X O . .
+    . . X . . X O O .
+    . . X . . X O . .
+    . . . . . X O . .
+    . . . . . X O . .";
+
+const ONE_NEUTRAL_POINT: &str = "
+    . . . X O . . . .
+    . . . X O . . . .
+    . . . X O . O . .
+    . . X X O . . . .
+    . . X . O . . . .
+    . . X X O . . . .
+    . . . X O . O . .
+    . . . X O . . . .
+    . . . X O . . . .";
+
+fn played_out(mut game: Game) -> Game {
+    finish(&mut game, &Config { playouts: Some(500), resigns: false, ..Config::default() });
+    game
+}
+
+#[test]
+fn with_nothing_left_winner_and_loser_pass_and_agree() {
+    for (rules, result) in [("chinese", "B+19.5"), ("japanese", "B+19.5"), ("aga", "B+18.5"), ("mig-mang", "B+21.5")] {
+        let game = played_out(diagram(json!({"rules": rules}), OVER).0);
+        assert_eq!((game.status().moves, game.result().unwrap().as_str()), (2, result), "{rules}");
+    }
+}
+
+#[test]
+fn it_takes_the_last_neutral_point_and_then_passes() {
+    for rules in ["chinese", "japanese"] {
+        let mut game = diagram(json!({"rules": rules}), ONE_NEUTRAL_POINT);
+        assert_eq!(answer(&game, Black, 500, 0), "D5");
+        game.play(Black, "D5");
+        assert_eq!(answer(&game, White, 500, 0), "pass");
+    }
+}
+
+#[test]
+fn where_every_stone_stands_it_captures_the_dead_ones_first() {
+    let game = played_out(diagram(json!({"rules": "tromp-taylor"}), OVER).0);
+    assert_eq!((game.status().lost[White], game.result().unwrap().as_str()), (1, "B+19.5"));
+    assert!(game.status().moves <= 9);
+}
+
+#[test]
+fn it_disputes_a_false_claim_and_proves_its_own() {
+    for rules in ["chinese", "japanese"] {
+        let mut game = diagram(json!({"rules": rules}), OVER);
+        game.turns("pass pass").accept(White, "");
+        let mut black = Computer::new(Config { playouts: Some(500), ..Config::default() });
+        let mut decide = |game: &Game| black.decide(&game.view(Some(Black.into()))).unwrap();
+        let named = decide(&game);
+        assert_eq!(named.named(game.board()), Action::Accept { by: Black.into(), dead: vec!["B5".into()] });
+        game.0.act(named).unwrap();
+        game.accept(White, "");
+        assert_eq!(decide(&game).verb(), "dispute");
+        game.dispute(Black);
+        assert_eq!(played_out(game.0).result().unwrap(), "B+19.5", "{rules}");
+    }
+}
+
+#[test]
+fn it_leaves_a_seki_alone() {
+    let game = diagram(
+        json!({"komi": "0.5"}),
+        "
+        . X . O . O X .
+        X X X O O O X X
+        O O O X X X X .
+        . . O O O O X X
+        . O . . . O X .",
+    );
+    let game = played_out(game.0);
+    assert_eq!((game.status().lost[Black], game.status().lost[White], game.status().moves), (0, 0, 2));
+}
+
+#[test]
+fn it_resigns_a_lost_game_unless_told_not_to() {
+    let mut game = diagram(
+        json!({}),
+        "
+        . . . . . . X . .
+        . . X . . . X O .
+        . . . . X . X O .
+        . . X . . . X O .
+        . . . . X . X O .
+        . . X . . . X O .
+        . . . . X . X O .
+        . . X . . . X O .
+        . . . . . . . . .",
+    );
+    game.play(Black, "G1");
+    assert_eq!(answer(&game, White, 1_000, 0), "resign");
+    let mut stubborn = Computer::new(Config { playouts: Some(1_000), resigns: false, ..Config::default() });
+    assert_eq!(stubborn.decide(&game.view(Some(White.into()))).unwrap().verb(), "play");
+}
