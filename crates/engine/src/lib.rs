@@ -16,6 +16,7 @@
 
 mod computer;
 pub mod fast;
+pub mod knowledge;
 pub mod life;
 pub mod playout;
 mod search;

@@ -30,47 +30,25 @@ tuning! {
     take_vital_point = 0.9,
     /// How often it fights over a chain with two liberties.
     fight_for_liberties = 0.6,
-    /// How often it makes shape beside the last stone.
-    make_shape = 0.92,
+    /// Temporary.
+    make_shape = 0.0,
     /// How often it repeats the reply to the last move that last won.
     repeat_reply = 0.0,
     /// How often it lets a lone stone go into atari, where it could play beside it.
     throw_in = 0.25,
+    /// How often it captures or saves a chain that was left in atari, before it plays at random.
+    settle_old_atari = 0.5,
+    /// The odds that it answers nothing and plays elsewhere, against those of the answers' shapes.
+    elsewhere_odds = 8.0,
+    /// The power to which the odds of an answer's shape are raised.
+    answer_power = 1.3,
+    /// The odds of a shape below which a random play is likely to be drawn again.
+    poor_shape_odds = 1.0,
 
-    /// The prior odds of a capture.
-    capture_odds = 12.0,
-    /// The same if the chain could not get away.
-    needless_capture_odds = 3.0,
-    /// The power of a chain's size by which the odds of capturing or saving it grow.
-    size_power = 0.5,
-    /// The prior odds of a play that saves a chain from atari.
-    rescue_odds = 14.0,
-    /// The prior odds of running when the ladder works.
-    doomed_run_odds = 0.15,
-    /// The prior odds of an atari.
-    atari_odds = 2.0,
-    /// The prior odds of an atari that starts a working ladder.
-    ladder_odds = 6.0,
-    /// The prior odds of giving room to a chain with two liberties.
-    extension_odds = 2.5,
-    /// The prior odds of putting a lone stone in atari.
-    throw_in_odds = 0.25,
-    /// The prior odds of putting several stones in atari.
-    self_atari_odds = 0.06,
-    /// The prior odds of good shape.
-    shape_odds = 3.0,
-    /// The prior odds of a point next to the last chain played.
-    touching_odds = 4.0,
-    /// The prior odds of a point two steps from it. Three steps have the square root.
-    near_odds = 3.0,
-    /// The prior odds of the edge, next to a stone.
-    edge_odds = 0.6,
-    /// The prior odds of the edge, where no stone is near. The second line has the square root.
-    lonely_edge_odds = 0.08,
-    /// The prior odds of the third to fifth lines, where no stone is next to the point.
-    open_ground_odds = 2.0,
+    /// The power to which the learnt odds of a play are raised in the search.
+    prior_power = 1.0,
     /// The prior odds of a pass that earns nothing.
-    pass_odds = 0.05,
+    pass_odds = 0.1,
 
     /// The weight of the priors against the results.
     exploration = 0.35,
@@ -78,8 +56,10 @@ tuning! {
     rave_limit = 1500.0,
     /// The imagined playouts with which those results start.
     rave_start = 10.0,
-    /// What the logarithm of a play's prior odds adds to the reward of those.
-    rave_start_bonus = 0.08,
+    /// How far above the usual reward those are for the likeliest play.
+    first_guess = 0.15,
+    /// What they lose as the logarithm of a play's odds falls by 1.
+    guess_slope = 0.08,
     /// The visits after which a play gets a node of its own.
     expand_after = 2.0,
     /// The part of a reward that is for the score, and not for the win.

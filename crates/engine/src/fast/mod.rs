@@ -8,6 +8,7 @@ mod tactics;
 mod topology;
 
 pub use goban::{EMPTY, Goban, Stone};
+pub(crate) use shape::Kind;
 pub use table::{NOWHERE, Spot, Table};
 pub use tactics::{Few, Outlook};
 pub use topology::Topology;

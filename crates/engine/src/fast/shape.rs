@@ -10,7 +10,6 @@ use super::{EMPTY, Goban, NOWHERE, Spot, Stone};
 
 /// A point with no more surroundings than this has its answers in a table.
 const TABLED: usize = 8;
-const TABLE_LEN: usize = 3_usize.pow(TABLED as u32);
 /// An irregular graph could have a kind for each point, and the tables would take longer to fill than they save.
 const MOST_TABLES: usize = 48;
 /// Among more neighbours than this, no single cut matters.
@@ -22,7 +21,7 @@ pub(super) struct Shapes {
     points: Vec<Place>,
     surroundings: Vec<Spot>,
     kinds: Vec<Kind>,
-    tables: Vec<[bool; TABLE_LEN]>,
+    tables: Vec<Vec<bool>>,
 }
 
 struct Place {
@@ -36,18 +35,19 @@ struct Place {
 
 /// How a point's surroundings hang together. Each of them is a bit; the neighbours come first.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Kind {
-    neighbors: u32,
-    is_edge: bool,
+pub(crate) struct Kind {
+    len: usize,
+    pub neighbors: u32,
+    pub is_edge: bool,
     /// Each corner, once from either side.
-    corners: Vec<Corner>,
+    pub corners: Vec<Corner>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Corner {
-    front: u32,
-    diagonal: u32,
-    side: u32,
+pub(crate) struct Corner {
+    pub front: u32,
+    pub diagonal: u32,
+    pub side: u32,
     /// The neighbours that share any corner with `front`, and the diagonals of those corners.
     flanks: u32,
     front_diagonals: u32,
@@ -62,7 +62,7 @@ impl Shapes {
             let (kind, table) = *known.entry(kind).or_insert_with_key(|kind: &Kind| {
                 let has_table = around.len() <= TABLED && shapes.tables.len() < MOST_TABLES;
                 if has_table {
-                    shapes.tables.push(kind.table(around.len()));
+                    shapes.tables.push(kind.fillings().map(|(own, others)| kind.is_good(own, others)).collect());
                 }
                 shapes.kinds.push(kind.clone());
                 (shapes.kinds.len() as u16 - 1, has_table.then(|| shapes.tables.len() as u8 - 1))
@@ -73,6 +73,11 @@ impl Shapes {
             shapes.surroundings.extend(around);
         }
         shapes
+    }
+
+    /// The kind of each table, in order.
+    pub fn tabled_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter().filter(|kind| kind.len <= TABLED).take(MOST_TABLES)
     }
 
     #[inline]
@@ -86,21 +91,33 @@ impl Goban<'_> {
     /// Whether the stones around the empty `spot` call for `color` to play there.
     #[inline]
     pub fn is_good_shape(&self, color: Stone, spot: Spot) -> bool {
-        let shapes = &self.topology.shapes;
-        let place = &shapes.points[usize::from(spot)];
-        if let Some(table) = place.table {
-            // A byte for each kind of stone: 0 for none, 1 for the colour's own, 2 for another's.
-            let digits = 0x0202_0202_0202_u64 - (1 << (8 * color));
-            let digit = |&near: &Spot| usize::from((digits >> (8 * (self.at(near) % 8))) as u8);
-            let terms = place.near.iter().enumerate().map(|(index, near)| digit(near) * 3_usize.pow(index as u32));
-            return shapes.tables[usize::from(table)][terms.sum::<usize>()];
+        if let Some((table, code)) = self.pattern(color, spot) {
+            return self.topology.shapes.tables[table][code];
         }
+        let (kind, own, others) = self.shape(color, spot);
+        kind.is_good(own, others)
+    }
+
+    /// The table for `spot`, if it has one, and the place in it of the stones around it.
+    #[inline(always)]
+    pub(crate) fn pattern(&self, color: Stone, spot: Spot) -> Option<(usize, usize)> {
+        let place = &self.topology.shapes.points[usize::from(spot)];
+        // A byte for each kind of stone: 0 for none, 1 for the colour's own, 2 for another's.
+        let digits = 0x0202_0202_0202_u64 - (1 << (8 * color));
+        let digit = |&near: &Spot| usize::from((digits >> (8 * (self.at(near) % 8))) as u8);
+        let terms = place.near.iter().enumerate().map(|(index, near)| digit(near) * 3_usize.pow(index as u32));
+        Some((place.table?.into(), terms.sum()))
+    }
+
+    /// The kind of `spot`, and which of its surroundings hold stones of `color` and of the others.
+    pub(crate) fn shape(&self, color: Stone, spot: Spot) -> (&Kind, u32, u32) {
+        let shapes = &self.topology.shapes;
         let (mut own, mut stones) = (0, 0);
         for (index, &near) in shapes.surroundings(spot).iter().enumerate() {
             own |= u32::from(self.at(near) == color) << index;
             stones |= u32::from(self.at(near) < EMPTY) << index;
         }
-        shapes.kinds[usize::from(place.kind)].is_good(own, stones & !own)
+        (&shapes.kinds[usize::from(shapes.points[usize::from(spot)].kind)], own, stones & !own)
     }
 }
 
@@ -138,24 +155,32 @@ fn survey(neighbors: &[Vec<Spot>], point: usize, is_edge: bool) -> (Vec<Spot>, K
             }
         }
     }
-    (around, Kind { neighbors: ((1_u64 << near.len()) - 1) as u32, is_edge, corners })
+    let len = around.len();
+    (around, Kind { len, neighbors: ((1_u64 << near.len()) - 1) as u32, is_edge, corners })
 }
 
 impl Kind {
-    fn table(&self, len: usize) -> [bool; TABLE_LEN] {
-        let mut table = [false; TABLE_LEN];
-        for (code, answer) in table.iter_mut().enumerate().take(3_usize.pow(len as u32)) {
-            let (mut bits, mut rest) = ([0; 3], code);
-            for index in 0..len {
-                bits[rest % 3] |= 1 << index;
-                rest /= 3;
+    /// Every way to fill the surroundings with own and other stones, in the order of a table.
+    pub fn fillings(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..3_usize.pow(self.len as u32)).map(|mut code| {
+            let mut bits = [0; 3];
+            for index in 0..self.len {
+                bits[code % 3] |= 1 << index;
+                code /= 3;
             }
-            *answer = self.is_good(bits[1], bits[2]);
-        }
-        table
+            (bits[1], bits[2])
+        })
     }
 
-    fn is_good(&self, own: u32, others: u32) -> bool {
+    /// Whether the point is as on a grid, or nearly: each neighbour is the side of one square or two.
+    pub fn is_among_squares(&self) -> bool {
+        let squares_at = |index: u32| self.corners.iter().filter(|corner| corner.front == 1_u32 << index).count();
+        (2..=4).contains(&self.neighbors.count_ones())
+            && (0..self.neighbors.count_ones()).all(|index| (1..=2).contains(&squares_at(index)))
+            && self.corners.iter().all(|corner| corner.diagonal & self.neighbors == 0)
+    }
+
+    pub fn is_good(&self, own: u32, others: u32) -> bool {
         if self.corners.is_empty() {
             // Where there are no squares, any point between the colours cuts or connects.
             return own != 0 && others != 0;

@@ -2,14 +2,17 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use anygo_board::{Board, MAX_NEIGHBORS};
 
-use super::shape::Shapes;
+use super::shape::{Kind, Shapes};
 use super::{NOWHERE, Spot, Table};
+use crate::knowledge::Patterns;
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
 pub(super) const NARROW: usize = 4;
+const MOST_JUMPS: usize = 12;
 
 /// All that the computer player knows of a board.
 pub struct Topology {
@@ -20,7 +23,9 @@ pub struct Topology {
     narrow: Table<[Spot; NARROW]>,
     degrees: Vec<u8>,
     heights: Vec<u8>,
+    jumps: Vec<Vec<[Spot; 2]>>,
     pub(super) shapes: Shapes,
+    patterns: OnceLock<Patterns>,
 }
 
 impl Topology {
@@ -37,7 +42,9 @@ impl Topology {
         }
         let heights = heights(&lists);
         let degrees = lists.iter().map(|list| list.len() as u8).collect();
-        Self { len: lists.len(), padded, width, narrow, degrees, shapes: Shapes::new(&lists, &heights), heights }
+        let shapes = Shapes::new(&lists, &heights);
+        let jumps = (0..lists.len() as Spot).map(|spot| jumps(&lists, spot, shapes.surroundings(spot))).collect();
+        Self { len: lists.len(), padded, width, narrow, degrees, heights, jumps, shapes, patterns: OnceLock::new() }
     }
 
     /// The number of points.
@@ -61,6 +68,21 @@ impl Topology {
     #[inline]
     pub fn surroundings(&self, spot: Spot) -> &[Spot] {
         self.shapes.surroundings(spot)
+    }
+
+    /// Some of the ways to go two steps from `spot`, and out of its surroundings.
+    #[inline]
+    pub fn jumps(&self, spot: Spot) -> &[[Spot; 2]] {
+        &self.jumps[usize::from(spot)]
+    }
+
+    /// The weights of the shapes on this board.
+    pub fn patterns(&self) -> &Patterns {
+        self.patterns.get_or_init(|| Patterns::new(self))
+    }
+
+    pub(crate) fn tabled_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.shapes.tabled_kinds()
     }
 
     /// The number of steps from `spot` to the edge, which is 255 if there is none.
@@ -88,6 +110,12 @@ impl Topology {
     pub(super) fn width(&self) -> usize {
         self.width
     }
+}
+
+fn jumps(neighbors: &[Vec<Spot>], from: Spot, surroundings: &[Spot]) -> Vec<[Spot; 2]> {
+    let of = |spot: Spot| neighbors[usize::from(spot)].iter().copied();
+    let paths = of(from).flat_map(|over| of(over).map(move |to| [over, to]));
+    paths.filter(|[_, to]| *to != from && !surroundings.contains(to)).take(MOST_JUMPS).collect()
 }
 
 /// The edge is the points with fewer neighbours than the inside has. The inside's number is the largest that more

@@ -82,6 +82,7 @@ impl<'t> Playouts<'t> {
     /// Plays until all colours pass. `last` is the point just played on, or [`NOWHERE`].
     pub fn run(&mut self, goban: &mut Goban<'t>, order: &Order, first: Stone, mut last: Spot, rng: &mut Rng) {
         self.moves.clear();
+        self.policy.begin(goban);
         let (mut color, mut passes) = (first, 0);
         // One pass more than there are colours, as a colour may have passed for a ko ban alone.
         while passes <= order.count() && self.moves.len() < goban.longest_playout() {

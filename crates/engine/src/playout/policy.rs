@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::Tuning;
 use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone, Table};
+use crate::knowledge::{Patterns, Purpose};
 
 type Candidates = Few<8>;
 
@@ -11,27 +12,61 @@ pub(super) struct Policy<'t> {
     pub spare: Goban<'t>,
     /// For each point, each colour's reply to a play there.
     pub replies: Table<[Spot; 8]>,
+    /// Stones that have been seen in atari, and left there.
+    in_atari: Vec<Spot>,
     /// In 256ths, so that one random number serves a whole move.
-    chances: [u16; 6],
+    chances: [u16; 7],
+    patterns: &'t Patterns,
+    /// By the weight of a shape: the odds of an answer, and the chance in 256ths that a random play is kept.
+    answer_odds: [f32; 256],
+    keeping_chances: [u16; 256],
+    elsewhere_odds: f32,
 }
 
 impl<'t> Policy<'t> {
     pub fn new(spare: Goban<'t>, tuning: &Tuning) -> Self {
-        let &Tuning { answer_atari, take_vital_point, repeat_reply, fight_for_liberties, make_shape, throw_in, .. } =
-            tuning;
-        let chances = [answer_atari, take_vital_point, repeat_reply, fight_for_liberties, make_shape, throw_in];
-        Self { spare, replies: Table::filled([NOWHERE; 8]), chances: chances.map(|chance| (chance * 256.0) as u16) }
+        let chances = [
+            tuning.answer_atari,
+            tuning.take_vital_point,
+            tuning.repeat_reply,
+            tuning.fight_for_liberties,
+            tuning.make_shape,
+            tuning.throw_in,
+            tuning.settle_old_atari,
+        ];
+        let in_atari = Vec::with_capacity(spare.topology().len());
+        let odds: [f32; 256] = std::array::from_fn(|weight| (f32::from(weight as i8) * Patterns::UNIT).exp());
+        Self {
+            patterns: spare.topology().patterns(),
+            spare,
+            replies: Table::filled([NOWHERE; 8]),
+            in_atari,
+            chances: chances.map(|chance| (chance * 256.0) as u16),
+            answer_odds: odds.map(|odds| odds.powf(tuning.answer_power)),
+            keeping_chances: odds.map(|odds| (odds / tuning.poor_shape_odds * 256.0).min(256.0) as u16),
+            elsewhere_odds: tuning.elsewhere_odds,
+        }
+    }
+
+    /// Notes the chains that are in atari when a playout begins.
+    pub fn begin(&mut self, goban: &Goban<'t>) {
+        let is_head = |&spot: &Spot| (goban.at(spot) < EMPTY) & (goban.head(spot) == spot);
+        self.in_atari.clear();
+        self.in_atari
+            .extend(goban.topology().spots().filter(is_head).filter(|&head| goban.last_liberty(head).is_some()));
     }
 
     #[inline]
     pub fn choose(&mut self, goban: &mut Goban<'t>, color: Stone, last: Spot, rng: &mut Rng) -> Spot {
         let dice = rng.u64(..).to_le_bytes();
-        let [answers_atari, takes_vital_point, repeats_reply, fights, makes_shape, throws_in] =
+        let [answers_atari, takes_vital_point, repeats_reply, fights, makes_shape, throws_in, settles] =
             std::array::from_fn(|index| u16::from(dice[index]) < self.chances[index]);
+        let die = dice[7];
+        let pick = |spots: &[Spot]| spots.get((usize::from(die) * spots.len()) >> 8).copied();
         if goban.at(last) < EMPTY {
-            let pick = |spots: &[Spot]| spots.get((usize::from(dice[6]) * spots.len()) >> 8).copied();
             let friends = friends_beside(goban, color, last);
-            if answers_atari && let Some(spot) = pick(&self.answers_to_atari(goban, color, last, &friends)) {
+            let answers = self.answers_to_atari(goban, color, last, &friends);
+            if answers_atari && let Some(spot) = pick(&answers) {
                 return spot;
             }
             if takes_vital_point && let Some(spot) = vital_point(goban, color) {
@@ -44,11 +79,91 @@ impl<'t> Policy<'t> {
             if fights && let Some(spot) = pick(&liberty_fights(goban, color, last, &friends)) {
                 return spot;
             }
-            if makes_shape && let Some(spot) = shape(goban, color, last, dice[6]) {
+            if makes_shape && let Some(spot) = shape(goban, color, last, die) {
+                return spot;
+            }
+            if self.chances[4] == 0
+                && let Some(spot) = self.shapely_answer(goban, color, last, rng)
+            {
                 return spot;
             }
         }
-        goban.find_random(rng, |goban, spot| mended(goban, color, spot, throws_in)).unwrap_or(NOWHERE)
+        if settles && let Some(spot) = self.old_atari(goban, color) {
+            return spot;
+        }
+        self.random_play(goban, color, throws_in, rng)
+    }
+
+    /// Draws one of the points around `last`, or none, by the odds of their shapes.
+    #[inline]
+    fn shapely_answer(&self, goban: &Goban<'t>, color: Stone, last: Spot, rng: &mut Rng) -> Option<Spot> {
+        let around = goban.topology().surroundings(last);
+        let bits = |bits, (index, &spot): (usize, &Spot)| bits | u32::from(goban.at(spot) == EMPTY) << index;
+        let mut empty = around.iter().enumerate().fold(0, bits);
+        let (mut answers, mut count, mut total) = ([(NOWHERE, 0.0); 32], 0, 0.0);
+        while empty != 0 {
+            let spot = around[empty.trailing_zeros() as usize];
+            empty &= empty - 1;
+            let odds = self.answer_odds[usize::from(self.patterns.weight(goban, color, spot, Purpose::Answer) as u8)];
+            answers[count % 32] = (spot, odds);
+            (count, total) = (count + 1, total + odds);
+        }
+        loop {
+            let (drawn, mut sum) = (rng.f32() * (total + self.elsewhere_odds), 0.0);
+            let is_passed = |&&(_, odds): &&(Spot, f32)| {
+                sum += odds;
+                sum <= drawn
+            };
+            let index = answers[..count].iter().filter(is_passed).count();
+            let &(spot, odds) = answers[..count].get(index)?;
+            if goban.is_sound(color, spot) {
+                return Some(spot);
+            }
+            (count, total) = (count - 1, total - odds);
+            answers[index] = answers[count];
+        }
+    }
+
+    /// A random play. One of poor shape is likely to be passed over, but only a few times.
+    #[inline]
+    fn random_play(&self, goban: &mut Goban<'t>, color: Stone, throws_in: bool, rng: &mut Rng) -> Spot {
+        let (mut dice, mut passed_over) = (rng.u32(..) >> 8, NOWHERE);
+        let choose = |goban: &Goban<'t>, spot| {
+            passed_over = mended(goban, color, spot, throws_in)?;
+            let weight = self.patterns.weight(goban, color, passed_over, Purpose::Free);
+            let die = u16::from(dice as u8);
+            dice >>= 8;
+            (die <= self.keeping_chances[usize::from(weight as u8)]).then_some(passed_over)
+        };
+        goban.find_random(rng, choose).unwrap_or(passed_over)
+    }
+
+    /// Captures or saves a chain that was left in atari.
+    #[inline]
+    fn old_atari(&mut self, goban: &Goban<'t>, color: Stone) -> Option<Spot> {
+        for index in (0..self.in_atari.len()).rev() {
+            let stone = self.in_atari[index];
+            match goban.last_liberty(stone).filter(|_| goban.at(stone) < EMPTY) {
+                None => drop(self.in_atari.swap_remove(index)),
+                Some(liberty) if goban.at(stone) != color => {
+                    if goban.is_legal(color, liberty) {
+                        return Some(liberty);
+                    }
+                }
+                Some(liberty) if goban.empty_neighbors(liberty) != 2 && goban.is_sound(color, liberty) => {
+                    return Some(liberty);
+                }
+                Some(_) => {}
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn note_atari(&mut self, stone: Spot) {
+        if self.in_atari.len() < self.in_atari.capacity() {
+            self.in_atari.push(stone);
+        }
     }
 
     #[inline]
@@ -61,6 +176,7 @@ impl<'t> Policy<'t> {
         }
         for &friend in friends {
             let Some(liberty) = goban.last_liberty(friend) else { continue };
+            self.note_atari(friend);
             for &capture in goban.counter_captures(friend).iter() {
                 answers.insert_if(goban.is_legal(color, capture), capture);
             }
