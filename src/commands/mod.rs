@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod bench;
 mod board;
 mod check;
 mod completions;
@@ -32,6 +33,7 @@ pub enum Command {
     Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -49,6 +51,7 @@ impl Command {
             Self::Convert(args) => args.run(),
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
+            Self::Bench(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -1,4 +1,3 @@
-use anygo_arena::legal;
 use anygo_board::Point;
 use anygo_rules::Sight;
 
@@ -51,17 +50,17 @@ impl<'a> View<'a> {
 
     /// Where this colour may play now. Among unseen stones, these are the points that are still worth a try.
     pub fn legal_points(&self) -> Vec<&'a str> {
-        self.names(legal(&self.0).points)
+        self.names(self.0.legal().points)
     }
 
     /// Whether this colour may pass now.
     pub fn may_pass(&self) -> bool {
-        legal(&self.0).pass
+        self.0.legal().pass
     }
 
     /// The allowed bid that is nearest to `amount` from below, or else the lowest. `None` unless a bid is awaited.
     pub fn nearest_bid(&self, amount: Points) -> Option<Points> {
-        legal(&self.0).bid.map(|range| Points(amount.0.floor_to(range.step).min(range.max).max(range.min)))
+        self.0.legal().bid.map(|range| Points(amount.0.floor_to(range.step).min(range.max).max(range.min)))
     }
 
     /// What a pass earns in this round, or earned in the last.

@@ -1,6 +1,7 @@
 //! Tests of the `anygo` program, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod bench;
 mod board;
 mod check;
 mod convert;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::player::awaited;
 use crate::program::Program;
-use crate::{Fault, Player, Seating, legal};
+use crate::{Fault, Player, Seating};
 
 /// Raised only by a change that would break a program, which a new field does not.
 const PROTOCOL: u32 = 1;
@@ -64,7 +64,7 @@ impl Player for JsonPlayer {
     fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
         let Some(seat) = awaited(view) else { return Ok(None) };
         let mut message = self.news("turn", view);
-        let (board, legal) = (&view.rules().board, legal(view));
+        let (board, legal) = (&view.rules().board, view.legal());
         let points: Value = legal.points.iter().map(|&point| board.name(point)).collect();
         message["legal"] = json!({"points": points, "pass": legal.pass});
         if let Some(range) = legal.bid {

@@ -16,13 +16,11 @@
 
 mod gtp;
 mod json;
-mod legal;
 mod matches;
 mod player;
 mod program;
 mod spec;
 
-pub use legal::legal;
 pub use matches::{Entrant, Estimate, Forfeit, Match, Report, Side, Sprt, Standing, Unfit, Verdict};
 pub use player::{Fault, Player, take_turn};
 pub use program::end_programs;

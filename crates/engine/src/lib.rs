@@ -20,6 +20,7 @@ pub mod knowledge;
 pub mod life;
 pub mod playout;
 mod search;
+pub mod speed;
 mod tuning;
 
 pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS};

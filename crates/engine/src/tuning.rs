@@ -29,37 +29,33 @@ tuning! {
     /// How often it takes the vital point of an eye that a capture has left.
     take_vital_point = 0.9,
     /// How often it fights over a chain with two liberties.
-    fight_for_liberties = 0.6,
-    /// Temporary.
-    make_shape = 0.0,
-    /// How often it repeats the reply to the last move that last won.
-    repeat_reply = 0.0,
+    fight_for_liberties = 0.95,
     /// How often it lets a lone stone go into atari, where it could play beside it.
     throw_in = 0.25,
     /// How often it captures or saves a chain that was left in atari, before it plays at random.
-    settle_old_atari = 0.5,
+    settle_old_atari = 0.4,
     /// The odds that it answers nothing and plays elsewhere, against those of the answers' shapes.
-    elsewhere_odds = 8.0,
+    elsewhere_odds = 4.0,
     /// The power to which the odds of an answer's shape are raised.
-    answer_power = 1.3,
+    answer_power = 2.8,
     /// The odds of a shape below which a random play is likely to be drawn again.
-    poor_shape_odds = 1.0,
+    poor_shape_odds = 1.2,
 
     /// The power to which the learnt odds of a play are raised in the search.
-    prior_power = 1.0,
+    prior_power = 0.88,
     /// The prior odds of a pass that earns nothing.
     pass_odds = 0.1,
 
     /// The weight of the priors against the results.
-    exploration = 0.35,
+    exploration = 0.36,
     /// The most visits that a play's results later in playouts (RAVE) can be worth.
     rave_limit = 1500.0,
     /// The imagined playouts with which those results start.
-    rave_start = 10.0,
+    rave_start = 16.0,
     /// How far above the usual reward those are for the likeliest play.
-    first_guess = 0.15,
+    first_guess = 0.18,
     /// What they lose as the logarithm of a play's odds falls by 1.
-    guess_slope = 0.08,
+    guess_slope = 0.11,
     /// The visits after which a play gets a node of its own.
     expand_after = 2.0,
     /// The part of a reward that is for the score, and not for the win.
@@ -67,13 +63,11 @@ tuning! {
     /// The same where a pass is paid, and points decide whether to play at all.
     paid_score_share = 0.6,
     /// The same once the winner is no longer in doubt.
-    decided_score_share = 0.6,
+    decided_score_share = 0.5,
     /// The gain in score that earns most of that part, in standard deviations of the playouts' results.
     score_spread = 1.0,
     /// How often the colour to play starts a playout where a pass is paid. Otherwise it is drawn by lot.
     paid_tempo = 0.5,
-    /// Temporary.
-    explicit = 1.0,
     /// The prior probability of a paid pass.
     paid_pass_prior = 0.2,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anygo_board::Point;
 
-use crate::{Action, Color, Effect, Entry, Field, Game, Phase, Points, Rules, Seat, Status, Try, Visibility};
+use crate::{Action, Color, Effect, Entry, Field, Game, Legal, Phase, Points, Rules, Seat, Status, Try, Visibility};
 
 /// A game as one seat, a spectator or the referee may know it.
 #[derive(Clone, Copy, Debug)]
@@ -108,6 +108,21 @@ impl<'a> View<'a> {
         };
         let stops = has_passed_here || (status.is_auction(self.rules()) && !status.must_play);
         status.phase == Phase::Playing && (status.current_round().is_some() || status.confirming) && stops
+    }
+
+    /// What the seat may do now. Where stones are unseen, the points are those that are still worth a try.
+    pub fn legal(&self) -> Legal {
+        let status = self.status();
+        if !self.seat.is_some_and(|seat| status.to_act().contains(seat.color)) {
+            return Legal { points: Vec::new(), pass: false, bid: None };
+        }
+        if self.field().is_some() || status.phase == Phase::Bidding {
+            return self.game.legal();
+        }
+        let tries = self.recent_tries();
+        let is_untried = |&point: &Point| self.at(point) == Sight::Nothing && !tries.contains(&point);
+        let points: Vec<Point> = self.rules().board.points().filter(is_untried).collect();
+        Legal { pass: status.phase == Phase::Playing && (!status.must_play || points.is_empty()), points, bid: None }
     }
 
     /// The seat's refused tries since the last action.

@@ -2,7 +2,6 @@
 
 mod endings;
 mod figures;
-mod legal;
 mod specs;
 
 use std::sync::Arc;

@@ -72,6 +72,11 @@ impl Ground {
         self.decided >= 0.8
     }
 
+    /// Whether no more than a play or two are in doubt.
+    pub fn is_all_but_settled(&self) -> bool {
+        self.decided >= 0.95
+    }
+
     /// Whether enough is settled to tell who has won.
     pub fn is_taking_shape(&self) -> bool {
         self.decided >= 0.6

@@ -10,7 +10,7 @@ use crate::search::spot;
 
 impl Thought<'_> {
     pub(super) fn handicap_stone(mut self) -> Option<Point> {
-        let (rules, position, mut open) = (self.view.rules(), self.position(), self.open_points());
+        let (rules, position, mut open) = (self.view.rules(), self.position(), self.view.legal().points);
         let mut usual = (2..=rules.handicap.min(9)).rev().filter_map(|stones| rules.board.fixed_handicap(stones));
         if let Some(star) = usual.next().into_iter().flatten().find(|star| open.contains(star)) {
             return Some(star);

@@ -10,12 +10,13 @@ mod handicap;
 mod memory;
 mod natural;
 mod phantom;
+mod settled;
 mod temperature;
 mod turn;
 
 use std::sync::Arc;
 
-use anygo_board::{Board, Point};
+use anygo_board::Board;
 use anygo_rules::{Action, Motion, Phase, Position, Seat, View};
 use fastrand::Rng;
 
@@ -117,20 +118,6 @@ impl<'a> Thought<'a> {
     /// passes and bids low, so that it ends whatever cycle the board allows.
     fn is_overlong(&self) -> bool {
         self.view.status().moves > 100 + 3 * self.view.rules().colors.len() * self.topology.len()
-    }
-
-    /// The points on which the seat knows of no reason not to play.
-    fn open_points(&self) -> Vec<Point> {
-        let (view, status) = (&self.view, self.view.status());
-        let (tries, next) = (view.recent_tries(), status.playing.after(status.to_play));
-        let is_open = |&point: &Point| match view.field() {
-            Some(field) if status.phase == Phase::Handicap => {
-                field.position().at(point).is_none() && !field.position().preview(status.to_play, point).is_suicide
-            }
-            Some(field) => field.check(status.to_play, point, next).is_ok(),
-            None => view.at(point) == anygo_rules::Sight::Nothing && !tries.contains(&point),
-        };
-        view.rules().board.points().filter(is_open).collect()
     }
 }
 

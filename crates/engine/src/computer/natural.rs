@@ -20,11 +20,10 @@ impl Thought<'_> {
         &mut self,
         situation: &Situation<'_>,
         findings: &Findings,
-        expected: &Prospect,
         ground: &Ground,
         budget: Budget,
     ) -> (Spot, Prospect) {
-        let stakes = &situation.stakes;
+        let (stakes, expected) = (&situation.stakes, &findings.prospect);
         let best = findings.plays().next().filter(|_| stakes.is_pass_paid).map_or(findings.best(), |play| play.spot);
         if ground.is_open(best) {
             return (best, expected.clone());

@@ -6,14 +6,14 @@
 
 use anygo_rules::Color;
 
-use super::Thought;
 use super::ground::Ground;
-use crate::fast::{NOWHERE, Spot, Stone};
+use super::{Thought, settled};
+use crate::fast::{NOWHERE, Spot};
 use crate::playout::stone;
-use crate::search::{Budget, Prospect, Situation};
+use crate::search::{Budget, Prospect, Situation, point};
 
 /// A bid is rare and counts for much, so each of its searches has at least so many playouts.
-const LEAST_PLAYOUTS: u64 = 200;
+const LEAST_PLAYOUTS: u64 = 100;
 const MOST_PLAYOUTS: u64 = 20_000;
 /// The searches for one estimate, with their checks, take about as long as this many.
 const SEARCHES: u64 = 6;
@@ -30,7 +30,7 @@ impl Thought<'_> {
         let budget = self.budget.part(1.0 / (samples * SEARCHES) as f64);
         let budget =
             Budget { playouts: self.budget.playouts / samples, ..budget }.between(LEAST_PLAYOUTS, MOST_PLAYOUTS);
-        let by_area = (0..samples).map(|_| self.worth_of_best(stone(color), budget)).sum::<f32>() / samples as f32;
+        let by_area = (0..samples).map(|_| self.worth_of_best(color, budget)).sum::<f32>() / samples as f32;
         // A neutral point adds 1 to the area, and any play worth more than that is one that territory counts too.
         let by_area = if by_area < 1.0 + LEAST_TEMPERATURE { by_area.clamp(0.0, 1.0).round() } else { by_area };
         by_area - f32::from(self.view.rules().filling_costs())
@@ -43,19 +43,22 @@ impl Thought<'_> {
         self.twice_first(&situation, play, budget).gain_over(&unplayed, situation.to_play) / 2.0
     }
 
-    fn worth_of_best(&mut self, own: Stone, budget: Budget) -> f32 {
-        let own_turn = self.situation().with_turn(own).untaxed();
+    fn worth_of_best(&mut self, color: Color, budget: Budget) -> f32 {
+        let (position, own) = (self.position(), stone(color));
+        let own_turn = Situation::new(self.topology, &self.view, &position).with_turn(own).untaxed();
         let rival_turn = own_turn.after(NOWHERE);
         let [(own_play, own_first), (rival_play, rival_first)] =
             [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));
-        let own_gain = self.twice_first(&own_turn, own_play, budget).gain_over(&rival_first, own) / 2.0;
-        if own_turn.stakes.order.count() > 2 {
-            return own_gain;
+        let mut worth = self.twice_first(&own_turn, own_play, budget).gain_over(&rival_first, own) / 2.0;
+        if own_turn.stakes.order.count() == 2 {
+            let rival_gain = own_first.gain_over(&self.twice_first(&rival_turn, rival_play, budget), own) / 2.0;
+            // A threat looks as large as what it threatens, but is answered. Then what counts is what the other side
+            // gains by forestalling it, of which the formula shows half.
+            worth = f32::midpoint(worth, rival_gain).min(2.0 * worth.min(rival_gain).max(0.5));
         }
-        let rival_gain = own_first.gain_over(&self.twice_first(&rival_turn, rival_play, budget), own) / 2.0;
-        // A threat looks as large as what it threatens, but is answered. Then what counts is what the other side
-        // gains by forestalling it, of which the formula shows half.
-        f32::midpoint(own_gain, rival_gain).min(2.0 * own_gain.min(rival_gain).max(0.5))
+        let plays = [(color, point(own_play)), (self.view.status().playing.after(color), point(rival_play))];
+        let may_be_settled = worth > 1.0 && Ground::new(&own_turn, &own_first, false).is_taking_shape();
+        if may_be_settled && settled::changes_nothing(&self.view, &position, plays) { 1.0 } else { worth }
     }
 
     /// What follows if the colour to play makes `play`, and starts again.
@@ -67,7 +70,7 @@ impl Thought<'_> {
         let findings = self.searcher.search(situation, budget);
         let ground = Ground::new(situation, &findings.prospect, false);
         if ground.is_decided() {
-            return self.most_natural(situation, &findings, &findings.prospect, &ground, budget.for_checking(1.0));
+            return self.most_natural(situation, &findings, &ground, budget.for_checking(1.0));
         }
         (findings.best(), findings.prospect)
     }

@@ -9,6 +9,10 @@ use crate::search::{Budget, Findings, Situation, point, spot};
 
 /// The part of a decision's time that is for the main search. The rest is for checking its choice.
 const MAIN_PART: f64 = 0.8;
+/// While half the board is empty, there is seldom anything to check.
+const EARLY_MAIN_PART: f64 = 0.95;
+/// With fewer playouts than this, the search's own choice between a play and a paid pass is not checked.
+const CAREFUL_FROM: u64 = 400;
 /// A game is resigned if its chance is below this, unless it is within so many points.
 const HOPELESS: f32 = 0.03;
 const CLOSE: f32 = 4.0;
@@ -36,13 +40,15 @@ impl Thought<'_> {
         if verdict.is_lost && self.config.resigns && may_ask && status.disputes == 0 {
             return Action::Resign { by };
         }
-        let forced = || self.open_points().first().copied().filter(|_| status.must_play);
+        let forced = || self.view.legal().points.first().copied().filter(|_| status.must_play);
         point(verdict.spot).or_else(forced).map_or(Action::Pass { by }, |point| Action::Play { by, point })
     }
 
     fn judge_seen(&mut self) -> Verdict {
         let situation = self.situation();
-        let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(MAIN_PART) };
+        let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.last != NOWHERE;
+        let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
+        let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
         self.memory.keep(&self.view, tree);
         self.judge(&situation, &findings, self.budget)
@@ -67,7 +73,7 @@ impl Thought<'_> {
                 support[usize::from(choice.spot)] += choice.visits as f32 / findings.playouts as f32;
             }
         }
-        let open = self.open_points().into_iter().filter(|point| support[point.index()] > 0.0);
+        let open = self.view.legal().points.into_iter().filter(|point| support[point.index()] > 0.0);
         let best = open.max_by(|one, other| support[one.index()].total_cmp(&support[other.index()]));
         let is_done = 2 * passes > samples && !self.view.status().must_play;
         Verdict { spot: best.filter(|_| !is_done).map_or(NOWHERE, spot), is_lost }
@@ -81,10 +87,13 @@ impl Thought<'_> {
             return Verdict { spot: first_choice(situation, findings, false), is_lost: false };
         }
         let survey = is_shallow.then(|| self.searcher.search(situation, check));
-        let prospect = &survey.as_ref().unwrap_or(findings).prospect;
+        let survey = survey.as_ref().unwrap_or(findings);
+        let prospect = &survey.prospect;
         let ground = Ground::new(situation, prospect, self.must_capture());
-        let spot = if ground.is_decided() && (!situation.stakes.is_pass_paid || self.config.tuning.explicit > 0.0) {
-            let (spot, _) = self.most_natural(situation, findings, prospect, &ground, check);
+        // In a game that is still open, the search weighs a paid pass better than any measurement.
+        let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
+        let spot = if ground.is_decided() && (!situation.stakes.is_pass_paid || is_careful) {
+            let (spot, _) = self.most_natural(situation, survey, &ground, check);
             self.play_or_take_pay(situation, spot, check)
         } else {
             first_choice(situation, findings, ground.is_decided())

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use anygo_rules::Color;
 use fastrand::Rng;
 
+use super::liberties::Liberties;
 use super::{NOWHERE, Spot, Table, Topology};
 
 /// What is on a point: a colour's index, or [`EMPTY`].
@@ -14,53 +15,6 @@ pub type Stone = u8;
 pub const EMPTY: Stone = 6;
 /// What is on [`NOWHERE`].
 const WALL: Stone = 7;
-
-/// The number, sum and sum of squares of some liberties, each counted once for every stone beside it, in one word.
-/// The upper fields wrap in a large chain, and are exact whenever the count is small enough for atari.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Liberties(u64);
-
-impl Liberties {
-    pub const NONE: Self = Self(0);
-    const FIELD_BITS: u32 = 17;
-    const FIELD: u64 = (1 << Self::FIELD_BITS) - 1;
-
-    #[inline(always)]
-    pub fn of(spot: Spot) -> Self {
-        let spot = u64::from(spot);
-        Self(1 | spot << Self::FIELD_BITS | (spot * spot) << (2 * Self::FIELD_BITS))
-    }
-
-    #[inline(always)]
-    pub fn plus(self, other: Self) -> Self {
-        Self(self.0.wrapping_add(other.0))
-    }
-
-    #[inline(always)]
-    pub fn minus(self, other: Self) -> Self {
-        Self(self.0.wrapping_sub(other.0))
-    }
-
-    #[inline(always)]
-    pub fn count(self) -> usize {
-        (self.0 & Self::FIELD) as usize
-    }
-
-    /// Whether `one`, which is among these, is the only one.
-    #[inline(always)]
-    pub fn are_all(self, one: Self) -> bool {
-        (self.0 == one.0.wrapping_mul(self.0 & Self::FIELD)) & (self.count() <= anygo_board::MAX_NEIGHBORS)
-    }
-
-    /// The one point that all of these are.
-    #[inline(always)]
-    pub fn single(self) -> Option<Spot> {
-        let (count, sum) = (self.0 & Self::FIELD, self.0 >> Self::FIELD_BITS & Self::FIELD);
-        let is_few = count.wrapping_sub(1) < anygo_board::MAX_NEIGHBORS as u64;
-        (is_few & (count * (self.0 >> (2 * Self::FIELD_BITS)) == sum * sum))
-            .then(|| (sum as u32 / count as u32) as Spot)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Mark {

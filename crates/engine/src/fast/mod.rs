@@ -2,6 +2,7 @@
 
 mod goban;
 mod ladder;
+mod liberties;
 mod shape;
 mod table;
 mod tactics;

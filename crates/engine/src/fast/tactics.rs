@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use super::goban::{Liberties, Mark};
+use super::goban::Mark;
+use super::liberties::Liberties;
+use super::topology::NARROW;
 use super::{EMPTY, Goban, NOWHERE, Spot, Stone};
 
 /// The largest eye that one stone can kill.
@@ -100,6 +102,19 @@ impl Goban<'_> {
         self.cells[self.head(stone)].liberties.single()
     }
 
+    /// Whether the chain on `stone` has one liberty.
+    #[inline(always)]
+    pub fn is_in_atari(&self, stone: Spot) -> bool {
+        self.cells[self.head(stone)].liberties.is_single()
+    }
+
+    /// Whether the chain on `stone` may be in a fight over two liberties. Two points that more stones touch are all
+    /// but enclosed, and no place for one.
+    #[inline(always)]
+    pub fn is_cramped(&self, stone: Spot) -> bool {
+        self.cells[self.head(stone)].liberties.count() <= self.topology.width() + 2
+    }
+
     /// The liberties of the chain on `stone`, or `LIMIT` of them.
     #[inline]
     pub fn liberties<const LIMIT: usize>(&self, stone: Spot) -> Few<LIMIT> {
@@ -121,33 +136,57 @@ impl Goban<'_> {
     /// The liberties of the chain on `stone`, if it has exactly two.
     #[inline]
     pub fn two_liberties(&self, stone: Spot) -> Option<[Spot; 2]> {
-        if self.cells[self.head(stone)].liberties.count() > self.topology.width() + 2 {
-            // Two points that so many stones touch are all but enclosed, and no place for a fight.
+        let head = self.head(stone);
+        let liberties = self.cells[head].liberties;
+        if !self.is_cramped(stone) {
             return None;
         }
-        (*self.liberties::<3>(stone)).try_into().ok()
+        // Once one liberty is taken out, the sums show whether just one more is left.
+        let one =
+            self.chain(stone).find_map(|stone| self.neighbors_where(stone, |next| self.at(next) == EMPTY).next())?;
+        let touching = self.topology.padded(one).iter().filter(|&&next| self.head(next) == head).count();
+        Some([one, liberties.minus(Liberties::of(one).times(touching)).single()?])
+    }
+
+    /// The neighbours of `spot` that pass a test, found without a branch for each.
+    #[inline(always)]
+    pub fn neighbors_where(&self, spot: Spot, test: impl Fn(Spot) -> bool) -> impl Iterator<Item = Spot> {
+        let bit = |bits: u32, (index, &next): (usize, &Spot)| bits | u32::from(test(next)) << index;
+        let neighbors = self.topology.padded(spot);
+        let mut bits = match <&[Spot; NARROW]>::try_from(neighbors) {
+            Ok(unrolled) => unrolled.iter().enumerate().fold(0, bit),
+            Err(_) => neighbors.iter().enumerate().fold(0, bit),
+        };
+        std::iter::from_fn(move || {
+            let next = *neighbors.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(next)
+        })
     }
 
     /// How a stone of `color` on the empty `spot` would fare.
     #[inline]
     pub fn outlook(&self, color: Stone, spot: Spot) -> Outlook {
-        let mut liberties = self.cells[spot].liberties;
-        if liberties.count() >= 2 {
-            return Outlook::Safe;
+        match self.empty_neighbors(spot) {
+            2.. => Outlook::Safe,
+            _ if self.topology.is_narrow() => self.cramped_outlook::<true>(color, spot),
+            _ => self.cramped_outlook::<false>(color, spot),
         }
+    }
+
+    #[inline]
+    fn cramped_outlook<const IS_NARROW: bool>(&self, color: Stone, spot: Spot) -> Outlook {
+        let mut liberties = self.cells[spot].liberties;
         let (taken, mut size, mut captures) = (Liberties::of(spot), 1, false);
-        let neighbors = self.topology.padded(spot);
+        let neighbors = self.topology.around::<IS_NARROW>(spot);
         for (index, &neighbor) in neighbors.iter().enumerate() {
             let Mark { head, stone } = self.marks[neighbor];
-            let chain = &self.cells[head];
-            captures |= (stone < EMPTY) & (stone != color) & chain.liberties.are_all(taken);
-            if stone == color {
-                liberties = liberties.minus(taken);
-                if neighbors[..index].iter().all(|&earlier| self.head(earlier) != head) {
-                    liberties = liberties.plus(chain.liberties);
-                    size += usize::from(chain.size);
-                }
-            }
+            let (chain, is_own) = (&self.cells[head], stone == color);
+            captures |= (stone < EMPTY) & !is_own & chain.liberties.are_all(taken);
+            let is_new =
+                neighbors[..index].iter().fold(is_own, |is_new, &earlier| is_new & (self.head(earlier) != head));
+            liberties = liberties.minus(taken.times(is_own.into())).plus(chain.liberties.times(is_new.into()));
+            size += usize::from(chain.size) * usize::from(is_new);
         }
         match liberties.single() {
             _ if captures => Outlook::Safe,
@@ -166,11 +205,11 @@ impl Goban<'_> {
     /// The points at which the chain on `stone` can capture a neighbour.
     pub fn counter_captures(&self, stone: Spot) -> Few<4> {
         let (color, mut captures) = (self.at(stone), Few::default());
-        for &neighbor in self.chain(stone).flat_map(|stone| self.topology.padded(stone)) {
-            let is_enemy = (self.at(neighbor) < EMPTY) & (self.at(neighbor) != color);
-            if let Some(liberty) = self.last_liberty(neighbor).filter(|_| is_enemy) {
-                captures.insert(liberty);
-            }
+        let is_captive = |next: Spot| (self.at(next) < EMPTY) & (self.at(next) != color) & self.is_in_atari(next);
+        for stone in self.chain(stone) {
+            self.neighbors_where(stone, is_captive)
+                .filter_map(|next| self.last_liberty(next))
+                .for_each(|spot| captures.insert(spot));
         }
         captures
     }
@@ -181,7 +220,10 @@ impl Goban<'_> {
         let Mark { head, stone: color } = self.marks[stone];
         let room = |&neighbor: &Spot| match self.marks[neighbor] {
             Mark { stone: EMPTY, .. } => usize::from(neighbor != other),
-            friend if friend.stone == color && friend.head != head => self.liberties::<3>(neighbor).len() - 1,
+            friend if friend.stone == color && friend.head != head => match self.last_liberty(neighbor) {
+                Some(_) => 0,
+                None => 1 + usize::from(self.two_liberties(neighbor).is_none()),
+            },
             _ => 0,
         };
         self.topology.padded(liberty).iter().map(room).sum()

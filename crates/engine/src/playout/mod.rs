@@ -6,7 +6,7 @@ use anygo_rules::{Color, ColorSet};
 use fastrand::Rng;
 
 use crate::Tuning;
-use crate::fast::{Goban, NOWHERE, Spot, Stone, Table, Topology};
+use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
 use policy::Policy;
 
 /// The colours that play, and who follows whom.
@@ -97,22 +97,5 @@ impl<'t> Playouts<'t> {
     /// The moves of the last playout.
     pub fn moves(&self) -> &[Move] {
         &self.moves
-    }
-
-    /// Remembers the replies of the colours that did well in the last playout, and forgets the others'. This is
-    /// Baier and Drake's last good reply with forgetting.
-    pub fn learn(&mut self, did_well: impl Fn(Stone) -> bool) {
-        let replies: &mut Table<[Spot; 8]> = &mut self.policy.replies;
-        for pair in self.moves.windows(2) {
-            let Move { color, spot } = pair[1];
-            let reply = &mut replies[pair[0].spot][usize::from(color) % 8];
-            let kept = if *reply == spot { NOWHERE } else { *reply };
-            *reply = if did_well(color) { spot } else { kept };
-        }
-    }
-
-    /// A board that is free for reading between playouts.
-    pub fn spare(&mut self) -> &mut Goban<'t> {
-        &mut self.policy.spare
     }
 }

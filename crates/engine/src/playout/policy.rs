@@ -3,19 +3,17 @@
 use fastrand::Rng;
 
 use crate::Tuning;
-use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone, Table};
+use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone};
 use crate::knowledge::{Patterns, Purpose};
 
 type Candidates = Few<8>;
 
 pub(super) struct Policy<'t> {
-    pub spare: Goban<'t>,
-    /// For each point, each colour's reply to a play there.
-    pub replies: Table<[Spot; 8]>,
+    spare: Goban<'t>,
     /// Stones that have been seen in atari, and left there.
     in_atari: Vec<Spot>,
     /// In 256ths, so that one random number serves a whole move.
-    chances: [u16; 7],
+    chances: [u16; 5],
     patterns: &'t Patterns,
     /// By the weight of a shape: the odds of an answer, and the chance in 256ths that a random play is kept.
     answer_odds: [f32; 256],
@@ -28,9 +26,7 @@ impl<'t> Policy<'t> {
         let chances = [
             tuning.answer_atari,
             tuning.take_vital_point,
-            tuning.repeat_reply,
             tuning.fight_for_liberties,
-            tuning.make_shape,
             tuning.throw_in,
             tuning.settle_old_atari,
         ];
@@ -39,7 +35,6 @@ impl<'t> Policy<'t> {
         Self {
             patterns: spare.topology().patterns(),
             spare,
-            replies: Table::filled([NOWHERE; 8]),
             in_atari,
             chances: chances.map(|chance| (chance * 256.0) as u16),
             answer_odds: odds.map(|odds| odds.powf(tuning.answer_power)),
@@ -50,41 +45,31 @@ impl<'t> Policy<'t> {
 
     /// Notes the chains that are in atari when a playout begins.
     pub fn begin(&mut self, goban: &Goban<'t>) {
-        let is_head = |&spot: &Spot| (goban.at(spot) < EMPTY) & (goban.head(spot) == spot);
+        let is_head_in_atari =
+            |&spot: &Spot| (goban.at(spot) < EMPTY) & (goban.head(spot) == spot) & goban.is_in_atari(spot);
         self.in_atari.clear();
-        self.in_atari
-            .extend(goban.topology().spots().filter(is_head).filter(|&head| goban.last_liberty(head).is_some()));
+        self.in_atari.extend(goban.topology().spots().filter(is_head_in_atari));
     }
 
     #[inline]
     pub fn choose(&mut self, goban: &mut Goban<'t>, color: Stone, last: Spot, rng: &mut Rng) -> Spot {
         let dice = rng.u64(..).to_le_bytes();
-        let [answers_atari, takes_vital_point, repeats_reply, fights, makes_shape, throws_in, settles] =
+        let [answers_atari, takes_vital_point, fights, throws_in, settles] =
             std::array::from_fn(|index| u16::from(dice[index]) < self.chances[index]);
         let die = dice[7];
         let pick = |spots: &[Spot]| spots.get((usize::from(die) * spots.len()) >> 8).copied();
         if goban.at(last) < EMPTY {
-            let friends = friends_beside(goban, color, last);
-            let answers = self.answers_to_atari(goban, color, last, &friends);
+            let answers = self.answers_to_atari(goban, color, last);
             if answers_atari && let Some(spot) = pick(&answers) {
                 return spot;
             }
             if takes_vital_point && let Some(spot) = vital_point(goban, color) {
                 return spot;
             }
-            let reply = self.replies[last][usize::from(color) % 8];
-            if repeats_reply && goban.at(reply) == EMPTY && goban.is_sound(color, reply) {
-                return reply;
-            }
-            if fights && let Some(spot) = pick(&liberty_fights(goban, color, last, &friends)) {
+            if fights && let Some(spot) = pick(&liberty_fights(goban, color, last)) {
                 return spot;
             }
-            if makes_shape && let Some(spot) = shape(goban, color, last, die) {
-                return spot;
-            }
-            if self.chances[4] == 0
-                && let Some(spot) = self.shapely_answer(goban, color, last, rng)
-            {
+            if let Some(spot) = self.shapely_answer(goban, color, last, rng) {
                 return spot;
             }
         }
@@ -127,6 +112,7 @@ impl<'t> Policy<'t> {
     /// A random play. One of poor shape is likely to be passed over, but only a few times.
     #[inline]
     fn random_play(&self, goban: &mut Goban<'t>, color: Stone, throws_in: bool, rng: &mut Rng) -> Spot {
+        // After three bytes the dice show 0, at which any shape is kept.
         let (mut dice, mut passed_over) = (rng.u32(..) >> 8, NOWHERE);
         let choose = |goban: &Goban<'t>, spot| {
             passed_over = mended(goban, color, spot, throws_in)?;
@@ -167,14 +153,14 @@ impl<'t> Policy<'t> {
     }
 
     #[inline]
-    fn answers_to_atari(&mut self, goban: &Goban<'t>, color: Stone, last: Spot, friends: &[Spot]) -> Candidates {
+    fn answers_to_atari(&mut self, goban: &Goban<'t>, color: Stone, last: Spot) -> Candidates {
         let mut answers = Candidates::default();
         if let Some(capture) =
             goban.last_liberty(last).filter(|&spot| goban.at(last) != color && goban.is_legal(color, spot))
         {
             answers.insert(capture);
         }
-        for &friend in friends {
+        for friend in goban.neighbors_where(last, |next| (goban.at(next) == color) & goban.is_in_atari(next)) {
             let Some(liberty) = goban.last_liberty(friend) else { continue };
             self.note_atari(friend);
             for &capture in goban.counter_captures(friend).iter() {
@@ -186,16 +172,6 @@ impl<'t> Policy<'t> {
     }
 }
 
-/// The chains of `color` that touch `spot`.
-#[inline]
-fn friends_beside(goban: &Goban<'_>, color: Stone, spot: Spot) -> Few<4> {
-    let mut friends = Few::default();
-    for &neighbor in goban.topology().padded(spot) {
-        friends.insert_if(goban.at(neighbor) == color, goban.head(neighbor));
-    }
-    friends
-}
-
 #[inline]
 fn vital_point(goban: &Goban<'_>, color: Stone) -> Option<Spot> {
     let (3..=6, cleared) = goban.last_capture() else { return None };
@@ -204,9 +180,9 @@ fn vital_point(goban: &Goban<'_>, color: Stone) -> Option<Spot> {
 
 /// Where a chain with two liberties would gain more: ours to extend, and the last one played to be stopped.
 #[inline]
-fn liberty_fights(goban: &Goban<'_>, color: Stone, last: Spot, friends: &[Spot]) -> Candidates {
+fn liberty_fights(goban: &Goban<'_>, color: Stone, last: Spot) -> Candidates {
     let mut plays = Candidates::default();
-    for &stone in friends.iter().chain([&last]) {
+    for stone in goban.neighbors_where(last, |next| (goban.at(next) == color) & goban.is_cramped(next)).chain([last]) {
         let Some([one, other]) = goban.two_liberties(stone) else { continue };
         let gains = [(one, other), (other, one)].map(|(liberty, rest)| goban.room_at(stone, liberty, rest) >= 2);
         // With two ways out a chain is in no danger, and an atari only drives it along.
@@ -216,29 +192,6 @@ fn liberty_fights(goban: &Goban<'_>, color: Stone, last: Spot, friends: &[Spot])
         }
     }
     plays
-}
-
-#[inline]
-fn shape(goban: &Goban<'_>, color: Stone, last: Spot, die: u8) -> Option<Spot> {
-    let around = goban.topology().surroundings(last);
-    let bits = |bits, (index, &spot): (usize, &Spot)| bits | u32::from(goban.at(spot) == EMPTY) << index;
-    let mut empty = around.iter().enumerate().fold(0, bits);
-    let (mut good, mut count) = ([NOWHERE; 32], 0);
-    while empty != 0 {
-        let spot = around[empty.trailing_zeros() as usize];
-        empty &= empty - 1;
-        good[count % 32] = spot;
-        count += usize::from(goban.is_good_shape(color, spot));
-    }
-    while count > 0 {
-        let index = (usize::from(die) * count) >> 8;
-        if goban.is_sound(color, good[index]) {
-            return Some(good[index]);
-        }
-        count -= 1;
-        good[index] = good[count];
-    }
-    None
 }
 
 /// A random play, or a better one beside it. Several stones go into atari only to kill, so a seki stands.

@@ -20,7 +20,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// Fewer playouts than this do not show who owns what.
-    pub const SURVEY: u64 = 64;
+    pub const SURVEY: u64 = 48;
     const LONGEST_CHECK: u64 = 2_000;
 
     /// This part of the playouts and the time.

@@ -178,8 +178,5 @@ impl<'a, 't> Worker<'a, 't> {
                 }
             }
         }
-        if self.tuning.repeat_reply > 0.0 {
-            self.playouts.learn(|color| rewards[usize::from(color)] > 0.5);
-        }
     }
 }

@@ -27,6 +27,8 @@ fn assert_same(goban: &Goban<'_>, game: &Game) {
             assert_eq!(goban.size(spot), position.chain(point).count());
             assert_eq!(goban.last_liberty(spot), (liberties.len() == 1).then(|| liberties[0]));
             assert_eq!(goban.liberties::<4>(spot).len(), liberties.len().min(4));
+            let two = goban.two_liberties(spot).map(|[one, other]| vec![one.min(other), one.max(other)]);
+            assert_eq!(two, Some(liberties).filter(|all| all.len() == 2 && goban.is_cramped(spot)));
             continue;
         }
         assert_eq!(empties.next(), Some(spot));
@@ -80,7 +82,7 @@ fn a_playout_allocates_nothing() {
             for _ in 0..20 {
                 goban.copy_from(&empty);
                 playouts.run(&mut goban, &Order::new(ColorSet::first(colors)), 0, NOWHERE, &mut rng);
-                assert!(2 * goban.empties().len() < topology.len());
+                assert!(playouts.moves().len() > topology.len() / 2);
             }
         });
         assert_eq!(allocations.count_total, 0);

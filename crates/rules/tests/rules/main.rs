@@ -9,6 +9,7 @@ mod handicap;
 mod hidden;
 mod known_answers;
 mod naive;
+mod offers;
 mod play;
 mod players;
 mod properties;

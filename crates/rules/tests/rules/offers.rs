@@ -1,4 +1,3 @@
-use anygo_arena::legal;
 use anygo_rules::{Game, Visibility};
 use anygo_testkit::random::{self, Actor};
 
@@ -10,7 +9,7 @@ fn a_seat_is_offered_what_the_referee_allows_and_learns_nothing_more() {
         for _ in 0..60 {
             let Some(color) = game.status().to_act().iter().next() else { break };
             let (view, truth) = (game.view(Some(color.into())), game.legal());
-            let offered = legal(&view);
+            let offered = view.legal();
             if view.visibility() == Visibility::Phantom && !offered.points.is_empty() {
                 let is_open =
                     |point: &_| game.position().at(*point) != Some(color) && !view.recent_tries().contains(point);
