@@ -43,6 +43,8 @@ tuning! {
 
     /// The power to which the learnt odds of a play are raised in the search.
     prior_power = 0.88,
+    /// How far chance shifts the logarithm of those odds. At 1 the likeliest play is one drawn by its odds.
+    whim = 0.0,
     /// The prior odds of a pass that earns nothing.
     pass_odds = 0.1,
 
@@ -66,8 +68,6 @@ tuning! {
     decided_score_share = 0.5,
     /// The gain in score that earns most of that part, in standard deviations of the playouts' results.
     score_spread = 1.0,
-    /// How often the colour to play starts a playout where a pass is paid. Otherwise it is drawn by lot.
-    paid_tempo = 0.5,
     /// The prior probability of a paid pass.
     paid_pass_prior = 0.2,
 }

@@ -9,9 +9,10 @@ use crate::search::Budget;
 /// The levels, from a beginner's first opponent to full strength.
 pub const LEVELS: RangeInclusive<u8> = 1..=8;
 
-/// The playouts a move of each level but the last.
-const LEVEL_PLAYOUTS: [u64; 7] = [8, 40, 130, 400, 1_300, 5_000, 20_000];
-const TOP_LEVEL_TIME: Duration = Duration::from_secs(5);
+/// The playouts a move and the whim of each level but the last.
+const LOWER_LEVELS: [(u64, f32); 7] =
+    [(3, 1.2), (20, 0.6), (70, 0.2), (240, 0.0), (800, 0.0), (2_600, 0.0), (9_000, 0.0)];
+const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 /// On a board with more points a level makes fewer playouts, so that its moves take no longer.
 const LARGEST_FULL_BOARD: u64 = 361;
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -76,8 +77,13 @@ impl Default for Config {
 impl Config {
     /// One of the [`LEVELS`]. The last thinks by the clock, on all cores.
     pub fn level(level: u8) -> Option<Self> {
-        LEVELS.contains(&level).then(|| match LEVEL_PLAYOUTS.get(usize::from(level) - 1) {
-            Some(&playouts) => Self { playouts: Some(playouts), spares_large_boards: true, ..Self::default() },
+        LEVELS.contains(&level).then(|| match LOWER_LEVELS.get(usize::from(level) - 1) {
+            Some(&(playouts, whim)) => Self {
+                playouts: Some(playouts),
+                spares_large_boards: true,
+                tuning: Tuning { whim, ..Tuning::BEST },
+                ..Self::default()
+            },
             None => {
                 let threads = std::thread::available_parallelism().map_or(1, usize::from);
                 Self { time: Some(TOP_LEVEL_TIME), threads, ..Self::default() }

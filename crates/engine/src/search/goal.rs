@@ -30,8 +30,11 @@ impl Goal {
         }
         // Where the winner is no longer in doubt, the win alone would make all plays look alike.
         let decided = ((wins.iter().copied().fold(0.0, f32::max) - 0.75) / 0.2).clamp(0.0, 1.0);
-        let usual_share = if stakes.is_pass_paid { tuning.paid_score_share } else { tuning.score_share };
-        let usual_share = if stakes.is_for_points { 1.0 } else { usual_share };
+        let usual_share = match (stakes.is_for_points, stakes.is_pass_paid) {
+            (true, _) => 1.0,
+            (false, true) => tuning.paid_score_share,
+            (false, false) => tuning.score_share,
+        };
         let score_share = usual_share + decided * (tuning.decided_score_share - usual_share).max(0.0);
         Self {
             expected_leads,

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use fastrand::Rng;
+
 use super::Stakes;
 use super::node::{Edge, Node, Rewards};
 use crate::Tuning;
@@ -10,24 +12,28 @@ use crate::knowledge::{Glance, Patterns, Purpose, weights};
 
 pub(super) struct Priors<'t> {
     tuning: Tuning,
+    rng: Rng,
     glance: Glance<'t>,
     odds: Vec<(Spot, f32)>,
 }
 
 impl<'t> Priors<'t> {
-    pub fn new(topology: &'t Topology, tuning: &Tuning) -> Self {
-        Self { tuning: *tuning, glance: Glance::new(topology), odds: Vec::with_capacity(topology.len()) }
+    pub fn new(topology: &'t Topology, tuning: &Tuning, rng: Rng) -> Self {
+        Self { tuning: *tuning, rng, glance: Glance::new(topology), odds: Vec::with_capacity(topology.len()) }
     }
 
     /// The node for `color`'s choices after a play on `last`.
     pub fn node(&mut self, goban: &Goban<'t>, color: Stone, last: Spot, stakes: &Stakes, usual_reward: f32) -> Node {
-        let Self { tuning, glance, odds } = self;
+        let Self { tuning, rng, glance, odds } = self;
         let (weights, patterns) = (weights(), goban.topology().patterns());
         glance.look(goban, color, stakes.order.after(color), last);
         odds.clear();
         for &spot in goban.empties().iter().filter(|&&spot| goban.is_playable(color, spot)) {
             let mut weight = f32::from(patterns.weight(goban, color, spot, Purpose::Search)) * Patterns::UNIT;
             glance.features(goban, spot, |feature| weight += weights[usize::from(feature)]);
+            if tuning.whim > 0.0 {
+                weight -= tuning.whim * (-rng.f32().clamp(1e-4, 1.0 - 1e-4).ln()).ln();
+            }
             odds.push((spot, (weight * tuning.prior_power).exp()));
         }
         let for_plays: f32 = odds.iter().map(|(_, odds)| odds).sum();

@@ -49,15 +49,15 @@ struct Leaf {
 }
 
 impl<'a, 't> Worker<'a, 't> {
-    pub fn new(situation: &'a Situation<'t>, tuning: &'a Tuning, rng: Rng) -> Self {
+    pub fn new(situation: &'a Situation<'t>, tuning: &'a Tuning, mut rng: Rng) -> Self {
         let topology = situation.topology();
         Self {
             situation,
             tuning,
-            rng,
             goban: Goban::new(topology),
             playouts: Playouts::new(topology, tuning),
-            priors: Priors::new(topology, tuning),
+            priors: Priors::new(topology, tuning, rng.fork()),
+            rng,
             path: Vec::with_capacity(DEEPEST),
             first_on: vec![EMPTY; topology.len() + 1],
             holders: vec![EMPTY; topology.len()],
@@ -145,7 +145,7 @@ impl<'a, 't> Worker<'a, 't> {
     /// Once all have passed a position is worth its mean, whoever may start on it later.
     fn play_out(&mut self, Leaf { mut to_play, mut last, is_final, mut scores }: Leaf) -> Scores {
         let stakes = &self.situation.stakes;
-        if is_final || stakes.is_auction || (stakes.is_pass_paid && self.rng.f32() >= self.tuning.paid_tempo) {
+        if is_final || stakes.is_auction {
             to_play = stakes.order.any(&mut self.rng);
             last = if self.goban.at(last) == to_play { NOWHERE } else { last };
         } else {
