@@ -1,4 +1,4 @@
-//! Every number that can be tuned, in one table. A player such as `playouts:1000,shape_odds=4` tries a change.
+//! Every number that can be tuned, in one table. A player such as `playouts:1000,exploration=0.5` tries a change.
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident = $value:expr,)+) => {

@@ -44,9 +44,8 @@ impl Thought<'_> {
             Some(Candidate { point: point(spot), visits: visits.into(), win_rate, lead, prior, line })
         };
         let candidates = findings.choices.iter().filter_map(candidate).collect();
-        let ownership = findings.prospect.ownership.iter();
-        let ownership = ownership.map(|shares| ByColor::from_fn(|color| shares[color.index()]));
+        let ownership = tree.ownership().iter().map(|shares| ByColor::from_fn(|color| shares[color.index()])).collect();
         self.memory.keep(&self.view, tree);
-        Analysis { playouts: findings.playouts, candidates, ownership: ownership.collect() }
+        Analysis { playouts: findings.playouts, candidates, ownership }
     }
 }

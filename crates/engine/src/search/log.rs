@@ -20,7 +20,7 @@ pub(super) struct Ending<'a> {
 /// One thread's playouts in one search.
 pub(super) struct Log {
     pub playouts: u64,
-    pub totals: Totals,
+    tallies: Tallies,
     points: usize,
     /// Two rings, with one entry and `points` entries for each playout.
     results: Vec<(Spot, Scores)>,
@@ -29,7 +29,7 @@ pub(super) struct Log {
 
 impl Log {
     pub fn new(points: usize) -> Self {
-        Self { playouts: 0, totals: Totals::new(points), points, results: Vec::new(), holders: Vec::new() }
+        Self { playouts: 0, tallies: vec![[0.0; 3]; points + 1], points, results: Vec::new(), holders: Vec::new() }
     }
 
     #[inline]
@@ -44,8 +44,8 @@ impl Log {
         }
         self.playouts += 1;
         let (stakes, color) = (&situation.stakes, situation.to_play);
-        let slot = self.totals.slot(first_move);
-        add(&mut self.totals.0[slot], [1.0, stakes.win(scores, color), stakes.lead(scores, color)].map(f64::from));
+        let tally = &mut self.tallies[usize::from(first_move).min(self.points)];
+        add(tally, [1.0, stakes.win(scores, color), stakes.lead(scores, color)].map(f64::from));
     }
 
     pub fn endings(&self) -> impl Iterator<Item = Ending<'_>> + Clone {
@@ -55,25 +55,42 @@ impl Log {
 }
 
 /// For each first move, with the pass last: its playouts, their wins and their leads.
-pub(super) struct Totals(Vec<[f64; 3]>);
+type Tallies = Vec<[f64; 3]>;
+
+/// What all searches from one position have shown.
+pub(super) struct Totals {
+    tallies: Tallies,
+    playouts: u64,
+    ownership: Vec<Scores>,
+}
 
 impl Totals {
     pub fn new(points: usize) -> Self {
-        Self(vec![[0.0; 3]; points + 1])
+        Self { tallies: vec![[0.0; 3]; points + 1], playouts: 0, ownership: vec![Scores::default(); points] }
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| add(own, other));
+    /// Takes in one search: the logs of its threads, and the ownership that it has found.
+    pub fn add(&mut self, logs: &[Log], ownership: &[Scores]) {
+        let before = self.playouts;
+        for log in logs {
+            self.playouts += log.playouts;
+            self.tallies.iter_mut().zip(&log.tallies).for_each(|(own, &other)| add(own, other));
+        }
+        // Older searches fade, as they knew less.
+        let weight = (1.0 - before as f32 / self.playouts as f32).max(0.05);
+        for (old, new) in self.ownership.iter_mut().flatten().zip(ownership.iter().flatten()) {
+            *old += weight * (new - *old);
+        }
+    }
+
+    pub fn ownership(&self) -> &[Scores] {
+        &self.ownership
     }
 
     /// The win rate and the mean lead after a first move, if it has been tried.
     pub fn means(&self, first_move: Spot) -> Option<(f32, f32)> {
-        let [playouts, wins, leads] = self.0[self.slot(first_move)];
+        let [playouts, wins, leads] = self.tallies[usize::from(first_move).min(self.ownership.len())];
         (playouts > 0.0).then(|| ((wins / playouts) as f32, (leads / playouts) as f32))
-    }
-
-    fn slot(&self, first_move: Spot) -> usize {
-        usize::from(first_move).min(self.0.len() - 1)
     }
 }
 

@@ -60,9 +60,6 @@ impl Searcher<'_> {
 
         let purse = Purse::new(budget, began, situation.topology().len());
         let logs = self.grow(&tree, situation, budget, &purse);
-        let totals = tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len()));
-        logs.iter().for_each(|log| totals.merge(&log.totals));
-
         let choices = choices(&tree.root);
         let endings = logs.iter().flat_map(Log::endings);
         let after_best: Vec<Ending<'_>> =
@@ -71,7 +68,9 @@ impl Searcher<'_> {
         let results: Vec<Scores> = endings.iter().map(|ending| *ending.scores).collect();
         tree.next_goal = Goal::new(&situation.stakes, &results, self.tuning);
         let playouts = logs.iter().map(|log| log.playouts).sum();
-        (Findings { choices, prospect: Prospect::new(situation.stakes, &endings), playouts }, tree)
+        let prospect = Prospect::new(situation.stakes, &endings);
+        tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len())).add(&logs, &prospect.ownership);
+        (Findings { choices, prospect, playouts }, tree)
     }
 
     fn plant(&mut self, situation: &Situation<'_>, budget: Budget, goal: Option<Goal>, began: Instant) -> Tree {
@@ -81,11 +80,12 @@ impl Searcher<'_> {
             let pilot = (0..PILOT.min(4 + budget.playouts / 8)).take_while(has_time);
             Goal::new(&situation.stakes, &pilot.map(|_| worker.sample()).collect::<Vec<_>>(), self.tuning)
         });
-        Tree { root: worker.root(&goal), goal, next_goal: goal, totals: None }
+        let root = worker.root(&goal);
+        Tree { bytes: root.bytes().into(), root, goal, next_goal: goal, totals: None }
     }
 
     fn grow(&mut self, tree: &Tree, situation: &Situation<'_>, budget: Budget, purse: &Purse) -> Vec<Log> {
-        let (room, tuning) = (Room::new(&tree.root, budget.memory), self.tuning);
+        let (room, tuning) = (Room { taken: &tree.bytes, limit: budget.memory }, self.tuning);
         let work = |rng: Rng| {
             let mut worker = Worker::new(situation, tuning, rng);
             while let Some(playouts) = purse.draw(&tree.root) {

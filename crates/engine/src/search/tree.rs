@@ -8,20 +8,17 @@ use anygo_rules::Color;
 use super::goal::Goal;
 use super::log::Totals;
 use super::node::{Edge, Node};
+use super::stakes::Scores;
 use crate::fast::Spot;
 use crate::playout::stone;
 
 /// The memory that is left for nodes. Without any, a search goes on in the tree as it is.
-pub(super) struct Room {
-    taken: AtomicUsize,
-    limit: usize,
+pub(super) struct Room<'a> {
+    pub taken: &'a AtomicUsize,
+    pub limit: usize,
 }
 
-impl Room {
-    pub fn new(root: &Node, limit: usize) -> Self {
-        Self { taken: AtomicUsize::new(root.bytes_of_tree()), limit }
-    }
-
+impl Room<'_> {
     pub fn is_full(&self) -> bool {
         self.taken.load(Relaxed) >= self.limit
     }
@@ -34,6 +31,7 @@ impl Room {
 /// All that is known below one position.
 pub(crate) struct Tree {
     pub(super) root: Node,
+    pub(super) bytes: AtomicUsize,
     /// The goal under which the tree's rewards were given.
     pub(super) goal: Goal,
     /// The goal that suits what the last search found.
@@ -47,13 +45,18 @@ impl Tree {
     pub fn after(self, color: Color, spot: Spot) -> Option<Self> {
         let is_taken = |edge: &Edge| edge.spot == spot && self.root.to_play == stone(color);
         let child = self.root.edges.into_iter().find(is_taken)?.child.into_inner()?;
-        Some(Self { root: *child, totals: None, ..self })
+        Some(Self { bytes: child.bytes_of_tree().into(), root: *child, totals: None, ..self })
     }
 
     /// The moves that are expected, from `first` on.
     pub fn line(&self, first: Spot) -> Vec<Spot> {
         let first = self.root.edges.iter().find(|edge| edge.spot == first);
         std::iter::successors(first, |edge| edge.child.get()?.most_visited()).map(|edge| edge.spot).collect()
+    }
+
+    /// Each colour's share of each point, over the searches from this root.
+    pub fn ownership(&self) -> &[Scores] {
+        self.totals.as_ref().map_or(&[], Totals::ownership)
     }
 
     /// The win rate and the mean lead after `first`, if it has been tried from this root.

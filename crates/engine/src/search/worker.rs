@@ -78,7 +78,7 @@ impl<'a, 't> Worker<'a, 't> {
     }
 
     /// Adds one playout to the tree.
-    pub fn simulate(&mut self, root: &'a Node, goal: &Goal, room: &Room) {
+    pub fn simulate(&mut self, root: &'a Node, goal: &Goal, room: &Room<'_>) {
         let leaf = self.descend(root, goal, room);
         let scores = self.play_out(leaf);
         self.back_up(&goal.rewards(&self.situation.stakes, &scores));
@@ -97,7 +97,7 @@ impl<'a, 't> Worker<'a, 't> {
         self.priors.node(&self.goban, leaf.to_play, leaf.last, &self.situation.stakes, usual_reward)
     }
 
-    fn descend(&mut self, root: &'a Node, goal: &Goal, room: &Room) -> Leaf {
+    fn descend(&mut self, root: &'a Node, goal: &Goal, room: &Room<'_>) -> Leaf {
         let stakes = &self.situation.stakes;
         let (mut leaf, mut node, mut passes) = (self.start(), root, 0);
         self.path.clear();
@@ -125,7 +125,13 @@ impl<'a, 't> Worker<'a, 't> {
     }
 
     /// The node for `leaf`, which is made if there is room.
-    fn child(&mut self, mut slot: &'a OnceLock<Box<Node>>, leaf: &Leaf, goal: &Goal, room: &Room) -> Option<&'a Node> {
+    fn child(
+        &mut self,
+        mut slot: &'a OnceLock<Box<Node>>,
+        leaf: &Leaf,
+        goal: &Goal,
+        room: &Room<'_>,
+    ) -> Option<&'a Node> {
         loop {
             match slot.get() {
                 Some(node) if node.to_play == leaf.to_play => return Some(node),

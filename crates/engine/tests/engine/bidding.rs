@@ -98,9 +98,11 @@ fn it_passes_exactly_when_no_play_is_worth_more() {
 
 #[test]
 fn a_starter_plays_even_if_it_would_rather_pass() {
-    let mut game = bid_go(WORTH_5);
+    let mut game = bid_go(SETTLED);
     game.bids("30 20");
-    assert_eq!(answer(&game, Black, 1_000, 0), "E5");
+    let point = answer(&game, Black, 300, 0);
+    assert_ne!(point, "pass");
+    game.play(Black, &point);
 }
 
 #[test]

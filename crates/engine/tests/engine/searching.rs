@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use anygo_engine::{Analysis, Clock, Computer, Config};
+use anygo_rules::Action;
 use anygo_rules::Color::{Black, White};
 use anygo_testkit::table;
 use serde_json::json;
@@ -18,12 +19,19 @@ fn it_goes_on_with_its_tree_until_the_game_is_another() {
     let again = computer.analyze(&game.view(None));
     assert_eq!((again.playouts, visits(&again)), (2_000, 4_000));
 
-    let best = game.board().name(again.candidates[0].point.unwrap()).to_owned();
-    game.play(Black, &best);
-    assert!(visits(&computer.analyze(&game.view(None))) > 2_200);
+    let mut best = again.candidates[0].point.unwrap();
+    let mut reused = 0;
+    for _ in 0..6 {
+        game.0.act(Action::play(game.status().to_play, best)).unwrap();
+        let analysis = computer.analyze(&game.view(None));
+        // A tree is dropped when the outlook has changed too much.
+        reused += usize::from(visits(&analysis) > 2_100);
+        best = analysis.candidates[0].point.unwrap();
+    }
+    assert!(reused >= 3, "{reused}");
 
     game.0.undo();
-    game.play(Black, "A1");
+    game.play(White, "A1");
     assert_eq!(visits(&computer.analyze(&game.view(None))), 2_000);
 }
 

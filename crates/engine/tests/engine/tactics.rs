@@ -1,10 +1,12 @@
 use anygo_engine::fast::{Goban, Spot, Topology};
 use anygo_engine::playout::stone;
 use anygo_rules::Color::Black;
-use anygo_testkit::{Table, diagram};
+use anygo_rules::{Action, Illegal};
+use anygo_testkit::{Table, diagram, table};
+use fastrand::Rng;
 use serde_json::json;
 
-use crate::answer;
+use crate::{answer, computer};
 
 fn spot(game: &Table, name: &str) -> Spot {
     game.board().point(name).unwrap().index() as Spot
@@ -52,13 +54,34 @@ fn it_kills_at_the_vital_point() {
 #[test]
 fn it_captures_across_the_seam_of_a_torus() {
     let game = diagram(
-        json!({"board": "torus:5", "komi": "0.5"}),
+        json!({"board": "torus:7", "komi": "0.5"}),
         "
-        . . . O .
-        X X O . X
-        O O X X .
-        X X O . O
-        . . . O .",
+        . . . . . . .
+        . . . . . O .
+        X X X . O . .
+        O O O X O . .
+        X X X . O . .
+        . . . . . O .
+        . . . . . . .",
     );
-    assert_eq!(answer(&game, Black, 2_000, 0), "E3");
+    assert_eq!(answer(&game, Black, 1_000, 0), "G4");
+}
+
+#[test]
+fn it_keeps_to_superko_where_only_a_long_cycle_would_repeat() {
+    let mut bans = 0;
+    for seed in 0..200 {
+        let (mut game, mut rng) = (table(json!({"board": "2x3", "rules": "chinese"})).0, Rng::with_seed(seed));
+        while let Some(point) = rng.choice(game.legal().points) {
+            game.act(Action::play(game.status().to_play, point)).unwrap();
+            let (color, moves) = (game.status().to_play, game.status().moves);
+            let check = |point| game.field().check(color, point, game.status().playing.after(color));
+            if game.board().points().any(|point| matches!(check(point), Err(Illegal::Repeats(at)) if at + 1 < moves)) {
+                bans += 1;
+                let action = computer(50, seed).decide(&game.view(Some(color.into()))).unwrap();
+                game.clone().act(action).unwrap();
+            }
+        }
+    }
+    assert!(bans > 50, "{bans}");
 }
