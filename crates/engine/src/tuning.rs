@@ -49,7 +49,7 @@ tuning! {
     pass_odds = 0.1,
 
     /// The weight of the priors against the results.
-    exploration = 0.36,
+    exploration = 0.5,
     /// The most visits that a play's results later in playouts (RAVE) can be worth.
     rave_limit = 1500.0,
     /// The imagined playouts with which those results start.

@@ -12,6 +12,8 @@ use crate::search::{Budget, Findings, Prospect, Situation};
 
 /// A play within a territory must gain this many points over a natural one.
 const REAL_GAIN: f32 = 0.7;
+/// Or, while the others are still playing, it must make a won game safer by this much.
+const REAL_RISK: f32 = 0.01;
 
 impl Thought<'_> {
     /// The move to make on a decided board, and what follows it. Where a pass is paid this is a play if there is any:
@@ -33,11 +35,15 @@ impl Thought<'_> {
             ground.next_chore(findings).into_iter().chain(pass).take_while(|&spot| spot != best).peekable();
         let is_expected = best == findings.best() || natural.peek().is_none();
         let expected = if is_expected { expected.clone() } else { self.outcome(situation, best, budget) };
+        let is_under_attack = situation.last != NOWHERE && !stakes.is_for_points;
         for spot in natural {
             let found = self.outcome(situation, spot, budget);
             // Capturing dead stones is worth its cost in ways that playouts, which capture them for nothing, miss.
             let cost = if spot != NOWHERE && self.must_capture() { stakes.tax } else { 0.0 };
-            if expected.gain_over(&found, situation.to_play) < REAL_GAIN + cost {
+            let [safe, risked] = [&expected, &found].map(|prospect| prospect.win_rates[usize::from(situation.to_play)]);
+            let chance = (budget.playouts as f32).sqrt().recip();
+            let is_rash = is_under_attack && safe > 0.5 && safe - risked > REAL_RISK + chance;
+            if expected.gain_over(&found, situation.to_play) < REAL_GAIN + cost && !is_rash {
                 return (spot, found);
             }
         }
