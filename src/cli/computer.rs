@@ -2,12 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::thread;
 use std::time::Duration;
 
 use anygo_arena::seconds;
 use anygo_engine::{Config, LEVELS};
-use clap::{Args, value_parser};
+use clap::Args;
+
+use super::between;
+
+/// The threads that may be asked for.
+pub const THREADS: RangeInclusive<u16> = 1..=1024;
 
 #[derive(Args)]
 #[command(next_help_heading = "The computer")]
@@ -16,19 +22,19 @@ pub struct ComputerFlags {
     #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Config>,
     /// The most playouts for a decision
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_000_000_u64))]
     playouts: Option<u64>,
     /// The most time for a decision [default: about a second, unless there is another limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     /// Threads that search [default: one for each core, or the level's]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = between(THREADS))]
     threads: Option<u16>,
     /// With one thread and a limit in playouts, the same seed gives the same play [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The most memory for the search [default: 512]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(64..=1_000_000))]
+    #[arg(long, value_name = "MB", value_parser = between(64..=1_000_000_u32))]
     memory: Option<u32>,
     /// Play every game to the end
     #[arg(long)]

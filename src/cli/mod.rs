@@ -10,7 +10,9 @@ pub mod undo;
 
 use std::fmt;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 /// An error in how the program was called, rather than in its input: exit status 2.
 #[derive(Debug)]
@@ -23,6 +25,17 @@ impl fmt::Display for Usage {
 }
 
 impl std::error::Error for Usage {}
+
+/// Reads a flag's whole number, and says in words which are allowed.
+pub fn between<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Clone + FromStr + PartialOrd + fmt::Display,
+{
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+    }
+}
 
 /// Says `message` on standard error, with nothing in it that a terminal would obey.
 pub fn complain(message: impl fmt::Display) {

@@ -10,9 +10,10 @@ use anygo_arena::seconds;
 use anygo_engine::speed::{self, LIKE_SIZED, TURNS};
 use anygo_rules::{Game, Rules, Settings};
 use anyhow::Result;
-use clap::value_parser;
 use serde_json::{Value, json};
 
+use crate::cli::between;
+use crate::cli::computer::THREADS;
 use crate::cli::output::printable;
 use crate::cli::settings::open_board;
 
@@ -28,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "0.7")]
     time: Duration,
     /// The threads to compare with one [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = between(THREADS))]
     threads: Option<u16>,
     /// Print a line of JSON for each figure
     #[arg(long)]

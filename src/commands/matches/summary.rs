@@ -31,7 +31,7 @@ pub fn text(terms: &Match, [first, second]: [&PlayerSpec; 2], standing: &Standin
         rows.push(("stopped", format!("{} at the limit of {} moves", standing.stopped, terms.max_moves)));
     }
     rows.push(("win rate", interval(standing.win_rate(), |rate| format!("{:.1}%", 100.0 * rate))));
-    rows.push(("Elo", interval(standing.elo(), |elo| format!("{elo:+.0}"))));
+    rows.push(("Elo", interval(standing.elo(), |elo| format!("{:+}", elo.round() + 0.0))));
     let margin = interval(standing.margin(), |margin| format!("{margin:+.1}"));
     rows.push(("margin", format!("{margin}; counted games: {}", standing.counted())));
     if let Some(sprt @ Sprt { low, high }) = terms.sprt {

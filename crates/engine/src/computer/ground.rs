@@ -1,10 +1,12 @@
 //! What is left to do on a board, as a person would see it.
 
-use crate::fast::{EMPTY, Goban, Spot, Stone};
+use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
 use crate::search::{Findings, Prospect, Situation};
 
 /// A chain whose colour has less of it than this is dead.
 const DEAD: f32 = 0.3;
+/// About twice the fair komi, which is much the same on all boards from 9x9 up.
+const OPENING_TEMPERATURE: f32 = 13.0;
 
 /// A play that tidies up for the count, the most natural first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +23,8 @@ enum Chore {
 pub(super) struct Ground {
     /// The part of the points that have an owner, or are neutral for good.
     decided: f32,
+    /// Whether the game has hardly begun. However lopsided it is, people play on.
+    is_young: bool,
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,
     chores: Vec<Option<Chore>>,
@@ -62,6 +66,7 @@ impl Ground {
         let is_decided = |&spot: &Spot| prospect.owner(spot).is_some() || is_neutral(spot);
         Self {
             decided: topology.spots().filter(is_decided).count() as f32 / topology.len() as f32,
+            is_young: is_young(situation),
             chores: topology.spots().map(chore).collect(),
             is_open,
         }
@@ -69,17 +74,23 @@ impl Ground {
 
     /// Whether so little is in doubt that small differences in the lead can be measured.
     pub fn is_decided(&self) -> bool {
-        self.decided >= 0.8
+        !self.is_young && self.decided >= 0.8
     }
 
     /// Whether no more than a play or two are in doubt.
     pub fn is_all_but_settled(&self) -> bool {
-        self.decided >= 0.95
+        !self.is_young && self.decided >= 0.95
     }
 
     /// Whether enough is settled to tell who has won.
     pub fn is_taking_shape(&self) -> bool {
-        self.decided >= 0.6
+        !self.is_young && self.decided >= 0.6
+    }
+
+    /// A guess at what a play adds to the area, while much is in doubt.
+    pub fn likely_temperature(&self) -> Option<f32> {
+        let in_doubt = (1.0 - self.decided) * self.is_open.len() as f32;
+        (!self.is_taking_shape()).then(|| (in_doubt / 3.0).min(OPENING_TEMPERATURE))
     }
 
     /// Whether a play on `spot` is in no colour's territory. A pass is not.
@@ -92,6 +103,15 @@ impl Ground {
         let chores = findings.plays().filter_map(|play| Some((self.chores[usize::from(play.spot)]?, play.spot)));
         chores.min_by_key(|&(chore, _)| chore).map(|(_, spot)| spot)
     }
+}
+
+/// Borders take chains, and a wall across a board is about as long as the root of its size. A handicap is given to
+/// a weaker player, whose mistakes are worth waiting for.
+fn is_young(Situation { goban, last, has_handicap, .. }: &Situation<'_>) -> bool {
+    let points = goban.topology().len();
+    let in_chains = goban.topology().spots().filter(|&spot| goban.at(spot) != EMPTY && goban.size(spot) > 1).count();
+    let is_roomy = goban.empties().len() as f32 > 0.55 * points as f32;
+    is_roomy && ((in_chains as f32) < 1.5 * (points as f32).sqrt() - 5.0 || (*has_handicap && *last != NOWHERE))
 }
 
 /// For each point without a living stone, the colours around its region, as bits.

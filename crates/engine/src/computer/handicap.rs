@@ -1,11 +1,10 @@
 //! Free handicap stones: on the usual points where the board has them, and else spread out, away from the edge.
 
-use std::collections::VecDeque;
-
-use anygo_board::{Board, Point};
-use anygo_rules::{Color, Position};
+use anygo_board::Point;
+use anygo_rules::Color;
 
 use super::Thought;
+use super::steps::steps_from;
 use crate::search::spot;
 
 impl Thought<'_> {
@@ -16,7 +15,7 @@ impl Thought<'_> {
             return Some(star);
         }
         let best_height = if rules.board.len() < 150 { 2 } else { 3 };
-        let room = steps_from_black(&rules.board, &position);
+        let room = steps_from(&rules.board, position.stones_of(Color::Black));
         let merit = |point: &Point| {
             let too_low = best_height - self.topology.height(spot(*point)).min(best_height);
             room[point.index()].min(8) as isize - 3 * too_low as isize
@@ -24,19 +23,4 @@ impl Thought<'_> {
         self.searcher.rng.shuffle(&mut open);
         open.into_iter().max_by_key(merit)
     }
-}
-
-fn steps_from_black(board: &Board, position: &Position) -> Vec<usize> {
-    let mut steps = vec![usize::MAX; board.len()];
-    let mut queue: VecDeque<Point> = position.stones_of(Color::Black).collect();
-    queue.iter().for_each(|stone| steps[stone.index()] = 0);
-    while let Some(point) = queue.pop_front() {
-        for &neighbor in board.neighbors(point) {
-            if steps[neighbor.index()] == usize::MAX {
-                steps[neighbor.index()] = steps[point.index()] + 1;
-                queue.push_back(neighbor);
-            }
-        }
-    }
-    steps
 }

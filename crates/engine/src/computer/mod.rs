@@ -11,6 +11,7 @@ mod memory;
 mod natural;
 mod phantom;
 mod settled;
+mod steps;
 mod temperature;
 mod turn;
 

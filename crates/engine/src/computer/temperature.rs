@@ -8,7 +8,7 @@ use anygo_rules::Color;
 
 use super::ground::Ground;
 use super::{Thought, settled};
-use crate::fast::{NOWHERE, Spot};
+use crate::fast::{NOWHERE, Spot, Stone};
 use crate::playout::stone;
 use crate::search::{Budget, Prospect, Situation, point};
 
@@ -21,6 +21,8 @@ const SEARCHES: u64 = 6;
 const SAMPLES: u64 = 3;
 /// A smaller estimate is noise: the least that is ever fought for is a ko of one stone, at a third.
 const LEAST_TEMPERATURE: f32 = 0.3;
+/// How far a guess is off as a rule, squared.
+const GUESS_VARIANCE: f32 = 9.0;
 
 impl Thought<'_> {
     /// What the best play is worth, in the game's own way of counting.
@@ -49,9 +51,10 @@ impl Thought<'_> {
         let rival_turn = own_turn.after(NOWHERE);
         let [(own_play, own_first), (rival_play, rival_first)] =
             [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));
-        let mut worth = self.twice_first(&own_turn, own_play, budget).gain_over(&rival_first, own) / 2.0;
+        let guess = Ground::new(&own_turn, &own_first, false).likely_temperature();
+        let mut worth = gain(&self.twice_first(&own_turn, own_play, budget), &rival_first, own, guess);
         if own_turn.stakes.order.count() == 2 {
-            let rival_gain = own_first.gain_over(&self.twice_first(&rival_turn, rival_play, budget), own) / 2.0;
+            let rival_gain = gain(&own_first, &self.twice_first(&rival_turn, rival_play, budget), own, guess);
             // A threat looks as large as what it threatens, but is answered. Then what counts is what the other side
             // gains by forestalling it, of which the formula shows half.
             worth = f32::midpoint(worth, rival_gain).min(2.0 * worth.min(rival_gain).max(0.5));
@@ -74,4 +77,12 @@ impl Thought<'_> {
         }
         (findings.best(), findings.prospect)
     }
+}
+
+/// Half of what `better` gains over `worse`. Where the playouts are few for the board, it is drawn towards the guess.
+fn gain(better: &Prospect, worse: &Prospect, color: Stone, guess: Option<f32>) -> f32 {
+    let measured = better.gain_over(worse, color) / 2.0;
+    // The playouts of one tree are not independent, which about makes up for the halving.
+    let variance = better.variance + worse.variance;
+    guess.map_or(measured, |guess| measured + (guess - measured) * variance / (variance + GUESS_VARIANCE))
 }

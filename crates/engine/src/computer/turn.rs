@@ -16,6 +16,8 @@ const CAREFUL_FROM: u64 = 400;
 /// A game is resigned if its chance is below this, unless it is within so many points.
 const HOPELESS: f32 = 0.03;
 const CLOSE: f32 = 4.0;
+/// On an open board it passes only if the best play's reward is so much less.
+const HARMFUL: f32 = 0.1;
 /// The most positions that are searched where stones are unseen, and the fewest playouts for each.
 const MOST_SAMPLES: u64 = 24;
 const PLAYOUTS_PER_SAMPLE: u64 = 40;
@@ -118,6 +120,7 @@ fn first_choice(situation: &Situation<'_>, findings: &Findings, is_decided: bool
             if pass.reward > play.reward || 3 * play.visits < pass.visits { NOWHERE } else { play.spot }
         }
         _ if is_decided => findings.best(),
+        Some(pass) if pass.visits > play.visits && pass.reward > play.reward + HARMFUL => NOWHERE,
         _ => play.spot,
     }
 }

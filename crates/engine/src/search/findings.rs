@@ -42,6 +42,8 @@ pub(crate) struct Prospect {
     /// For each point, each colour's share of it.
     pub ownership: Vec<Scores>,
     pub win_rates: Scores,
+    /// The variance of a mean lead that is taken from these playouts.
+    pub variance: f32,
     scores: Scores,
     stakes: Stakes,
 }
@@ -61,7 +63,10 @@ impl Prospect {
                 scores[usize::from(color)] += weight * ending.scores[usize::from(color)];
             }
         }
-        Self { ownership, win_rates, scores, stakes }
+        let color = stakes.order.all().next().unwrap_or_default();
+        let deviation = |ending: &Ending<'_>| stakes.lead(ending.scores, color) - stakes.lead(&scores, color);
+        let variance = endings.iter().map(|ending| (weight * deviation(ending)).powi(2)).sum();
+        Self { ownership, win_rates, variance, scores, stakes }
     }
 
     /// How far `color` is ahead of the others' mean.

@@ -15,6 +15,7 @@ pub(crate) struct Situation<'t> {
     /// The point just played on, or [`NOWHERE`].
     pub last: Spot,
     pub stakes: Stakes,
+    pub has_handicap: bool,
     /// What the colour to play may not do for reasons that the stones do not show. A pass is [`NOWHERE`].
     pub barred: Vec<Spot>,
 }
@@ -33,7 +34,14 @@ impl<'t> Situation<'t> {
         let mut barred: Vec<Spot> = empty.filter(is_barred).chain(view.recent_tries()).map(spot).collect();
         barred.extend(status.must_play.then_some(NOWHERE));
         let last = view.last_play().map_or(NOWHERE, spot);
-        Self { goban, to_play: stone(color), last, stakes: Stakes::new(rules, status, position), barred }
+        Self {
+            goban,
+            to_play: stone(color),
+            last,
+            stakes: Stakes::new(rules, status, position),
+            has_handicap: rules.handicap >= 2,
+            barred,
+        }
     }
 
     /// What follows a play, or on [`NOWHERE`] a pass.
@@ -49,7 +57,7 @@ impl<'t> Situation<'t> {
 
     /// The same stones with another colour to play, which has nothing to answer.
     pub fn with_turn(&self, to_play: Stone) -> Self {
-        Self { goban: self.goban.clone(), to_play, last: NOWHERE, stakes: self.stakes, barred: Vec::new() }
+        Self { goban: self.goban.clone(), to_play, last: NOWHERE, barred: Vec::new(), ..*self }
     }
 
     /// Whether the rules let the colour to play pass.

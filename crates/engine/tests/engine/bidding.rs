@@ -119,3 +119,33 @@ fn its_bids_are_readable_in_every_kind_of_bidding() {
         assert!(bids.iter().all(|&bid| (bid * 4).is_whole() || bid < Points::whole(1)), "{bids:?}");
     }
 }
+
+#[test]
+fn a_narrow_territory_behind_a_wall_is_settled() {
+    let bids = bids(&bid_go(&". . . X O . . . .\n".repeat(9)));
+    assert!(bids.iter().all(|&bid| bid <= 0.0), "{bids:?}");
+}
+
+#[test]
+fn open_borders_are_worth_a_bid() {
+    let bids = bids(&bid_go(
+        "
+        . . . . . . .
+        . . . . . . .
+        . . . O O . .
+        . O . O X . .
+        . O X O X . .
+        . X . X . X .
+        . . X . X . .",
+    ));
+    assert!(bids.iter().all(|&bid| bid >= 2.0), "{bids:?}");
+}
+
+#[test]
+fn few_playouts_on_a_large_board_still_give_a_sensible_first_bid() {
+    let game = table(json!({"board": "25", "rules": "bid"}));
+    for seed in 0..3 {
+        let bid = answer(&game, Black, 20, seed).parse::<Points>().unwrap().to_f64();
+        assert!((8.0..=17.0).contains(&bid), "{bid}");
+    }
+}
