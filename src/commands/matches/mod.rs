@@ -12,14 +12,14 @@ use std::time::Duration;
 use anygo_arena::{Match, PlayerSpec, Report, Seating, Sprt, Standing, end_programs, seconds};
 use anygo_rules::View;
 use anyhow::{Context, Result};
-use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::cli::between;
 use crate::cli::settings::SettingsFlags;
 use folder::Folder;
 
-const MAX_GAMES: u64 = 10_000_000;
-const MAX_JOBS: u64 = 256;
+const MAX_GAMES: usize = 10_000_000;
+const MAX_JOBS: usize = 256;
 const MAX_ELO: f64 = 2000.0;
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;
@@ -37,10 +37,10 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER")]
     second: PlayerSpec,
     /// The number of games; with --sprt, the most
-    #[arg(long, value_name = "N", value_parser = from_one_to(MAX_GAMES))]
+    #[arg(long, value_name = "N", value_parser = between(1..=MAX_GAMES))]
     games: usize,
     /// Play so many games at once; they come out the same
-    #[arg(long, short, value_name = "N", default_value_t = 1, value_parser = from_one_to(MAX_JOBS))]
+    #[arg(long, short, value_name = "N", default_value_t = 1, value_parser = between(1..=MAX_JOBS))]
     jobs: usize,
     /// Another seed gives other games
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -61,7 +61,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
     /// Stop a game with no result after so many moves [default: 200, and 5 a point for each colour]
-    #[arg(long, value_name = "N", value_parser = from_one_to(u32::MAX.into()))]
+    #[arg(long, value_name = "N", value_parser = between(1..=u32::MAX as usize))]
     max_moves: Option<usize>,
     /// Show what the programs write to standard error
     #[arg(long)]
@@ -139,10 +139,6 @@ fn progress_bar(terms: &Match, standing: &Standing) -> ProgressBar {
     bar.reset_eta();
     bar.tick();
     bar
-}
-
-fn from_one_to(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
 }
 
 fn sprt(text: &str) -> Result<Sprt, String> {
