@@ -53,7 +53,7 @@ fn bid_go(picture: &str) -> Table {
 }
 
 fn bids(game: &Table) -> Vec<f64> {
-    let bid = |(color, seed)| answer(game, color, 1_000, seed).parse::<Points>().unwrap().to_f64();
+    let bid = |(color, seed)| answer(game, color, 1_000, seed).parse::<Points>().expect("a bid").to_f64();
     [(Black, 1), (White, 2), (Black, 3), (White, 4)].map(bid).into()
 }
 

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::{answer, computer};
 
 fn spot(game: &Table, name: &str) -> Spot {
-    game.board().point(name).unwrap().index() as Spot
+    game.board().point(name).expect("a point").index() as Spot
 }
 
 #[test]
