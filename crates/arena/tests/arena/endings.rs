@@ -1,6 +1,6 @@
 //! Whatever the players do, a game ends.
 
-use anygo_arena::{Fault, Match, Player, Report, Side, Unfit, legal};
+use anygo_arena::{Fault, Match, Player, Report, Side, Unfit};
 use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Phase, Seat, View};
 use serde_json::json;
@@ -37,7 +37,7 @@ fn passes(view: &View<'_>, by: Seat) -> Option<Action> {
 }
 
 fn never_passes(view: &View<'_>, by: Seat) -> Option<Action> {
-    legal(view).points.first().map(|&point| Action::Play { by, point }).or_else(|| passes(view, by))
+    view.legal().points.first().map(|&point| Action::Play { by, point }).or_else(|| passes(view, by))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn players_who_never_agree_on_the_dead_stones_dispute_them() {
     let claims_all: Habit = |view, by| {
         let position = view.field()?.position();
         let dead = position.board().points().filter(|&point| position.at(point).is_some_and(|own| own != by.color));
-        Some(if legal(view).pass { Action::Pass { by } } else { Action::Accept { by, dead: dead.collect() } })
+        Some(if view.legal().pass { Action::Pass { by } } else { Action::Accept { by, dead: dead.collect() } })
     };
     for rules in ["chinese", "japanese", "aga"] {
         let terms = terms(&json!({"board": 5, "rules": rules, "setup": {"black": ["B2"], "white": ["D4"]}}), 1);
