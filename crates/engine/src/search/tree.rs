@@ -19,8 +19,11 @@ pub(super) struct Room<'a> {
 }
 
 impl Room<'_> {
-    pub fn is_full(&self) -> bool {
-        self.taken.load(Relaxed) >= self.limit
+    /// Whether a play with so many visits gets a node. Once half the room is taken ever more are asked for, so that
+    /// there is always some for a favourite: without a node it meets no best reply, and looks better than it is.
+    pub fn admits(&self, visits: u32) -> bool {
+        let filled = self.taken.load(Relaxed) as f32 / self.limit as f32;
+        filled < 0.5 || (filled < 1.0 && visits as f32 >= (48.0 * (filled - 0.5)).exp2())
     }
 
     pub fn take(&self, bytes: usize) {

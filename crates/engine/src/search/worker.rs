@@ -1,6 +1,5 @@
 //! One thread's part in a search: down the tree, a playout, and back up.
 
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
 use fastrand::Rng;
@@ -8,7 +7,7 @@ use fastrand::Rng;
 use super::Situation;
 use super::goal::Goal;
 use super::log::{Ending, Log};
-use super::node::{Node, Rewards};
+use super::node::{Edge, Node, Rewards};
 use super::prior::Priors;
 use super::stakes::Scores;
 use super::tree::Room;
@@ -119,24 +118,19 @@ impl<'a, 't> Worker<'a, 't> {
             if leaf.is_final || self.path.len() == DEEPEST || edge.direct.count() as f32 <= self.tuning.expand_after {
                 return leaf;
             }
-            let Some(child) = self.child(&edge.child, &leaf, goal, room) else { return leaf };
+            let Some(child) = self.child(edge, &leaf, goal, room) else { return leaf };
             node = child;
         }
     }
 
     /// The node for `leaf`, which is made if there is room.
-    fn child(
-        &mut self,
-        mut slot: &'a OnceLock<Box<Node>>,
-        leaf: &Leaf,
-        goal: &Goal,
-        room: &Room<'_>,
-    ) -> Option<&'a Node> {
+    fn child(&mut self, edge: &'a Edge, leaf: &Leaf, goal: &Goal, room: &Room<'_>) -> Option<&'a Node> {
+        let mut slot = &edge.child;
         loop {
             match slot.get() {
                 Some(node) if node.to_play == leaf.to_play => return Some(node),
                 Some(node) => slot = &node.twin,
-                None if room.is_full() => return None,
+                None if !room.admits(edge.direct.count()) => return None,
                 None => {
                     let node = self.node(leaf, goal);
                     let bytes = node.bytes();

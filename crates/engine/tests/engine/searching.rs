@@ -68,3 +68,11 @@ fn a_clock_is_never_overdrawn() {
     assert!(allot(0, 300, 25) * 25 < Duration::from_secs(295));
     assert!(allot(1, 0, 0) < Duration::from_millis(20));
 }
+
+#[test]
+fn with_little_memory_the_favourites_still_meet_their_replies() {
+    let game = table(json!({"board": "9"}));
+    let mut computer = Computer::new(Config { playouts: Some(30_000), memory: 27 << 20, ..Config::default() });
+    let candidates = computer.analyze(&game.view(None)).candidates;
+    assert!(candidates[0].line.len() >= 3, "{:?}", candidates[0]);
+}
