@@ -23,5 +23,5 @@ mod search;
 pub mod speed;
 mod tuning;
 
-pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS};
+pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, guess_temperature};
 pub use tuning::Tuning;

@@ -104,7 +104,16 @@ impl Game {
         Ok(())
     }
 
-    fn note_try(&mut self, color: Color, point: Point) {
+    /// Repeats an action that was judged before, by applying the effects that it had then. So a stored game stays as
+    /// it was played, whatever has been mended in the rules since.
+    pub fn restore(&mut self, action: Action, effects: Vec<Effect>) {
+        self.actions.push((action, self.effects.len()));
+        effects.iter().for_each(|effect| self.state.apply(effect));
+        self.effects.extend(effects);
+    }
+
+    /// Remembers that `color` was refused a play on `point` for a hidden reason.
+    pub fn note_try(&mut self, color: Color, point: Point) {
         let player = self.status().next_player(&self.rules, color);
         let new = Try { after: self.actions.len(), color, player, point };
         if !self.tries.iter().rev().take_while(|old| old.after == new.after).any(|&old| old == new) {
@@ -176,10 +185,14 @@ impl Game {
 
     /// The actions so far, each with its effects.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
-        self.actions.iter().enumerate().map(|(index, (action, first))| {
-            let end = self.actions.get(index + 1).map_or(self.effects.len(), |&(_, next)| next);
-            Entry { action, effects: &self.effects[*first..end] }
-        })
+        (0..self.actions.len()).map(|index| self.entry(index))
+    }
+
+    /// The action with this index, which must be one of the game's, and its effects.
+    pub fn entry(&self, index: usize) -> Entry<'_> {
+        let (action, first) = &self.actions[index];
+        let end = self.actions.get(index + 1).map_or(self.effects.len(), |&(_, next)| next);
+        Entry { action, effects: &self.effects[*first..end] }
     }
 
     /// The plays that were refused for a hidden reason, in order.

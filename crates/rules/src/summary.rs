@@ -52,6 +52,11 @@ impl View<'_> {
         json!({"ok": true, "settings": self.rules().settings().to_json(), "events": events})
     }
 
+    /// [`View::events_of`] in JSON.
+    pub fn events_json(&self, index: usize) -> Value {
+        self.events_of(index).filter_map(|event| self.event(&event)).collect()
+    }
+
     fn names(&self, points: impl IntoIterator<Item = Point>) -> Value {
         names(&self.rules().board, points)
     }

@@ -132,11 +132,14 @@ impl<'a> View<'a> {
 
     /// All that the seat has witnessed, in order.
     pub fn events(&self) -> impl Iterator<Item = Event<'a>> {
-        let actions = self.game.entries().enumerate().flat_map(|(index, entry)| {
-            let tries = self.tries_after(index).map(Event::Tried);
-            tries.chain(entry.effects.iter().map(|effect| self.witness(effect)))
-        });
+        let actions = (0..self.actions()).flat_map(|index| self.events_of(index));
         actions.chain(self.recent_tries().into_iter().map(Event::Tried))
+    }
+
+    /// The seat's refused tries just before the action with this index, and what it witnessed of that action.
+    pub fn events_of(&self, index: usize) -> impl Iterator<Item = Event<'a>> {
+        let tries = self.tries_after(index).map(Event::Tried);
+        tries.chain(self.game.entry(index).effects.iter().map(|effect| self.witness(effect)))
     }
 
     /// The point of the last board play, if that was the last move and the seat knows it.

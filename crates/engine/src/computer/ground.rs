@@ -30,6 +30,11 @@ pub(super) struct Ground {
     chores: Vec<Option<Chore>>,
 }
 
+/// A guess at what a play adds to the area, while so many points are in doubt.
+pub fn guess_temperature(points_in_doubt: f32) -> f32 {
+    (points_in_doubt / 3.0).min(OPENING_TEMPERATURE)
+}
+
 impl Ground {
     pub fn new(situation: &Situation<'_>, prospect: &Prospect, must_capture: bool) -> Self {
         let (goban, own, topology) = (&situation.goban, situation.to_play, situation.topology());
@@ -90,7 +95,7 @@ impl Ground {
     /// A guess at what a play adds to the area, while much is in doubt.
     pub fn likely_temperature(&self) -> Option<f32> {
         let in_doubt = (1.0 - self.decided) * self.is_open.len() as f32;
-        (!self.is_taking_shape()).then(|| (in_doubt / 3.0).min(OPENING_TEMPERATURE))
+        (!self.is_taking_shape()).then(|| guess_temperature(in_doubt))
     }
 
     /// Whether a play on `spot` is in no colour's territory. A pass is not.

@@ -26,6 +26,7 @@ use crate::search::{Budget, Searcher, Situation};
 pub use analysis::{Analysis, Candidate};
 pub use clock::Clock;
 pub use config::{Bids, Config, LEVELS};
+pub use ground::guess_temperature;
 use memory::Memory;
 
 /// A player for any seat in any game. It keeps its tree from one decision to the next.

@@ -1,0 +1,1 @@
+//! Internal to anygo, with no stable interface: games in SQLite or PostgreSQL.

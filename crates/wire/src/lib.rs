@@ -1,0 +1,1 @@
+//! Internal to anygo, with no stable interface: what the server and its clients say to each other.
