@@ -9,6 +9,7 @@ mod table;
 mod wire;
 mod words;
 
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -41,8 +42,12 @@ Examples:
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
+        self.converse(io::stdin(), &mut io::stdout()).map(|()| ExitCode::SUCCESS)
+    }
+
+    /// Answers the commands of `input`, which a fuzzer may write too.
+    pub fn converse(&self, input: impl Read + Send + 'static, output: &mut dyn Write) -> Result<()> {
         let table = Table::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
-        commands::serve(&mut Engine::new(table, &self.computer), &mut Wire::open())?;
-        Ok(ExitCode::SUCCESS)
+        Ok(commands::serve(&mut Engine::new(table, &self.computer), &mut Wire::new(input, output))?)
     }
 }

@@ -1,7 +1,7 @@
 //! The lines of the protocol: commands in, and responses out.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -56,8 +56,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub struct Wire {
+pub struct Wire<'a> {
     input: Receiver<Input>,
+    output: &'a mut dyn Write,
     /// The line that ended an analysis.
     waiting: Option<Input>,
     /// The id of the command that is being answered, which may be empty.
@@ -65,14 +66,14 @@ pub struct Wire {
     is_streaming: bool,
 }
 
-impl Wire {
+impl<'a> Wire<'a> {
     /// Reads on a thread of its own, so that an analysis can see that a line has come.
-    pub fn open() -> Self {
+    pub fn new(source: impl Read + Send + 'static, output: &'a mut dyn Write) -> Self {
         let (sender, input) = mpsc::sync_channel(0);
         thread::spawn(move || {
-            Lines::new(io::stdin().lock(), MAX_LINE_BYTES).lossy().try_for_each(|line| sender.send(line))
+            Lines::new(BufReader::new(source), MAX_LINE_BYTES).lossy().try_for_each(|line| sender.send(line))
         });
-        Self { input, waiting: None, id: String::new(), is_streaming: false }
+        Self { input, output, waiting: None, id: String::new(), is_streaming: false }
     }
 
     /// The next command without its id, or `None` at the end of the input.
@@ -113,11 +114,11 @@ impl Wire {
     /// Begins a successful response whose lines follow one by one.
     pub fn begin_stream(&mut self) -> io::Result<()> {
         self.is_streaming = true;
-        send(&format!("={}\n", self.id))
+        self.send(&format!("={}\n", self.id))
     }
 
     pub fn stream(&mut self, line: &str) -> io::Result<()> {
-        if line.is_empty() { Ok(()) } else { send(&format!("{line}\n")) }
+        if line.is_empty() { Ok(()) } else { self.send(&format!("{line}\n")) }
     }
 
     /// Sends a response, or the rest of one that was begun.
@@ -133,12 +134,17 @@ impl Wire {
         };
         if std::mem::take(&mut self.is_streaming) {
             self.stream(&text)?;
-            return send("\n");
+            return self.send("\n");
         }
         // An empty line would end the response early.
         let lines = text.split('\n').enumerate().filter(|(index, line)| *index == 0 || !line.trim().is_empty());
         let lines: Vec<_> = lines.map(|(_, line)| line).collect();
-        send(&format!("{sign}{} {}\n\n", self.id, lines.join("\n")))
+        self.send(&format!("{sign}{} {}\n\n", self.id, lines.join("\n")))
+    }
+
+    fn send(&mut self, text: &str) -> io::Result<()> {
+        self.output.write_all(text.as_bytes())?;
+        self.output.flush()
     }
 }
 
@@ -147,10 +153,4 @@ fn clean(line: &str) -> String {
     let command = line.chars().take_while(|&character| character != '#');
     let spaced = command.map(|character| if character == '\t' { ' ' } else { character });
     spaced.filter(|character| !character.is_ascii_control()).collect()
-}
-
-fn send(text: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
-    out.flush()
 }
