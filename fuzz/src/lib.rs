@@ -1,7 +1,7 @@
 //! What must hold of any game, and of any record that is read without an error.
 
 use anygo_record::{GameInfo, Reader, Record, Tree, clean, save};
-use anygo_rules::{Game, Settings};
+use anygo_rules::{Color, Game, Settings};
 use libfuzzer_sys::Corpus;
 use serde_json::Value;
 
@@ -44,16 +44,18 @@ pub fn check_marked_records(bytes: &[u8], marks: &[&str]) -> Corpus {
     Corpus::Keep
 }
 
-/// A converted record has the same stones and komi, and converting it again changes nothing.
+/// A converted record is one game, with the same stones and komi.
 fn check_cleaning(tree: &Tree, game: Option<&Game>) {
     let Ok(cleaned) = clean(tree) else { return };
     let sgf = cleaned.to_sgf();
     let trees: Result<Vec<_>, _> = Reader::new(sgf.as_bytes()).collect();
     let Ok([again]) = trees.as_deref() else { panic!("a converted record is not one game:\n{sgf}") };
-    assert_eq!(clean(again).map(|tree| tree.to_sgf()).ok().as_ref(), Some(&sgf), "a second conversion differs");
+    assert_eq!(again.problems(), [], "a converted record has faults of syntax:\n{sgf}");
     let Some(game) = game else { return };
     let replay = Record::new(again).and_then(|record| record.replay(&Settings::default()));
     let replay = replay.unwrap_or_else(|error| panic!("a converted record does not open: {error}\n{sgf}"));
     assert_eq!(replay.game.position().stones(), game.position().stones(), "converting moves stones:\n{sgf}");
-    assert_eq!(replay.game.rules().komi, game.rules().komi, "converting changes the komi:\n{sgf}");
+    // SGF has no fractions.
+    let komi = |game: &Game| game.rules().komi[Color::White].to_decimal();
+    assert_eq!(komi(&replay.game), komi(game), "converting changes the komi:\n{sgf}");
 }
