@@ -1,1 +1,37 @@
-//! Internal to anygo, with no stable interface: what the server and its clients say to each other.
+//! Internal to anygo, with no stable interface in Rust: what the server and its clients say to each other.
+//!
+//! These types are the one source of the JSON, of its description in OpenAPI and of the client's TypeScript. Their
+//! JSON is a promise: fields may be added, but never renamed or removed.
+
+mod commands;
+mod geometry;
+mod opening;
+mod referee;
+mod refusal;
+mod settings;
+mod socket;
+mod state;
+mod study;
+mod typescript;
+mod words;
+
+pub use commands::{ActionRequest, Command};
+pub use geometry::{Geometry, GridShape, Layer, Line};
+pub use opening::{
+    Claim, Claimed, Created, CreatedSeat, GameList, Invitation, InvitationRequest, NewGame, Origin, SeatKind, SeatPlan,
+    ServerInfo, Summary,
+};
+pub use referee::{GameEvent, PastAction, RefereeState};
+pub use refusal::{ErrorCode, Refusal};
+pub use settings::{
+    Amount, BoardSource, GameSettings, GraphPoint, GraphSource, PerColor, Settings, Switch, TimeControl,
+};
+pub use socket::{ClientMessage, ServerMessage, Update};
+pub use state::{
+    BidRange, ClockReading, Note, NoteKind, Rematch, Role, Seat, SeatState, Setup, State, Step, UndoRequest,
+};
+pub use study::{Advice, CountLine, CountRequest, CountSheet, Preview, PreviewRequest, RecordInfo, StoredRecord};
+pub use typescript::typescript;
+pub use words::{
+    Bidding, Color, Compensation, Counting, Disputes, GameKind, Ko, Phase, Placement, RuleSet, Term, Visibility, Wrap,
+};

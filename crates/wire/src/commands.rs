@@ -1,0 +1,76 @@
+//! What the holder of a token may ask for.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Amount, Color};
+
+/// An action, with what makes it safe to send again.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(optional_fields)]
+pub struct ActionRequest {
+    /// What is asked for.
+    #[serde(flatten)]
+    pub command: Command,
+    /// The token's own colour. It may be left out.
+    pub color: Option<Color>,
+    /// The token's own place in its team. It may be left out.
+    pub player: Option<u32>,
+    /// Any text of up to 64 bytes. An action whose `id` this seat has used is answered with the state, and not made.
+    pub id: Option<String>,
+    /// The `seq` of the state on which this was decided. If a move or an undo has come since, it is refused as `stale`.
+    pub seen: Option<u64>,
+}
+
+/// The actions of the game, and those of the table around it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "do", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each action explains its fields")]
+pub enum Command {
+    /// A board play or a free handicap stone.
+    Play { point: String },
+    /// A pass. With `again`, the seat passes once more if all the others pass.
+    Pass {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        again: Option<bool>,
+    },
+    /// Turns that second pass on or off, after the first.
+    PassAgain { on: bool },
+    /// A sealed bid.
+    Bid { amount: Amount },
+    /// While counting: these are the dead stones. One stone names its whole chain.
+    Accept {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        dead: Option<Vec<String>>,
+    },
+    /// While counting: settle it as the rules say.
+    Dispute,
+    /// Gives up.
+    Resign,
+    /// While counting: marks the chain on `point` dead or alive, for all to see. It accepts nothing.
+    Mark { point: String, dead: bool },
+    /// Asks to take back the seat's last move. At a wooden board it takes back the last tap at once.
+    Undo,
+    /// Consents to an undo.
+    AllowUndo,
+    /// Refuses an undo, or withdraws one's own request.
+    RefuseUndo,
+    /// Asks for a rematch, or agrees to one.
+    Rematch,
+    /// A line that everybody sees, from a seat, the creator or the referee.
+    Chat { text: String },
+    /// Sets the seat's name.
+    Rename { name: String },
+    /// Stops the clocks. For the creator only.
+    Pause,
+    /// Starts them again. For the creator only.
+    Resume,
+    /// At a wooden board: the seat has made a board play.
+    Played,
+    /// At a wooden board, while counting: the colour's own count, without komi and pass income.
+    Tally { amount: Amount },
+}

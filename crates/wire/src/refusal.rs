@@ -1,0 +1,123 @@
+//! Why the server says no.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// A refused request, which has changed nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Refusal {
+    /// Always false.
+    pub ok: bool,
+    /// The kind of fault.
+    pub error: ErrorCode,
+    /// The cause, in words.
+    pub message: String,
+}
+
+/// The kind of a refusal. Later releases may add kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    /// The game is in a phase without this action.
+    Phase,
+    /// Another colour or player is waited for.
+    Turn,
+    /// There is no such point, or no stone on it to name.
+    Point,
+    /// There is a stone on the point.
+    Occupied,
+    /// A chain would be left without a liberty.
+    Suicide,
+    /// The rule of repetition forbids the play.
+    Ko,
+    /// The starter of the round must begin with a board play.
+    MustPlay,
+    /// The amount may not be bid.
+    Bid,
+    /// The play is not allowed, and the reason has to stay hidden.
+    Illegal,
+    /// The settings are faulty, or do not fit together.
+    Settings,
+    /// The request cannot be read.
+    Request,
+    /// The token is missing, or is none of this game's.
+    Token,
+    /// The token does not allow this, or the game does not.
+    Forbidden,
+    /// The invitation has been used or replaced, or the seat is taken.
+    Invitation,
+    /// The board has changed since the state that the action names as `seen`.
+    Stale,
+    /// There is no such game or route.
+    NotFound,
+    /// The body is too large.
+    TooLarge,
+    /// The game has reached a limit on its length.
+    Limit,
+    /// The client has asked too often. It may try again later.
+    TooMany,
+    /// The server or its database cannot do this now. Send the action again with the same `id`.
+    Unavailable,
+    /// The server has a fault.
+    Internal,
+}
+
+impl ErrorCode {
+    /// The HTTP status of a refusal of this kind.
+    pub fn status(self) -> u16 {
+        match self {
+            Self::Point | Self::Bid | Self::Settings | Self::Request => 400,
+            Self::Token => 401,
+            Self::Forbidden => 403,
+            Self::NotFound => 404,
+            Self::Phase | Self::Turn | Self::Occupied | Self::Suicide | Self::Ko | Self::MustPlay => 409,
+            Self::Illegal | Self::Invitation | Self::Stale | Self::Limit => 409,
+            Self::TooLarge => 413,
+            Self::TooMany => 429,
+            Self::Internal => 500,
+            Self::Unavailable => 503,
+        }
+    }
+}
+
+impl Refusal {
+    /// A refusal of the given kind.
+    pub fn new(error: ErrorCode, message: impl Into<String>) -> Self {
+        Self { ok: false, error, message: message.into() }
+    }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl From<anygo_rules::Refusal> for Refusal {
+    fn from(refusal: anygo_rules::Refusal) -> Self {
+        use anygo_rules::Code;
+        let error = match refusal.code {
+            Code::Phase => ErrorCode::Phase,
+            Code::Turn => ErrorCode::Turn,
+            Code::Point => ErrorCode::Point,
+            Code::Occupied => ErrorCode::Occupied,
+            Code::Suicide => ErrorCode::Suicide,
+            Code::Ko => ErrorCode::Ko,
+            Code::MustPlay => ErrorCode::MustPlay,
+            Code::Bid => ErrorCode::Bid,
+            Code::Settings => ErrorCode::Settings,
+            Code::Request => ErrorCode::Request,
+            Code::Illegal => ErrorCode::Illegal,
+        };
+        Self::new(error, refusal.message)
+    }
+}
+
+impl From<anygo_rules::SettingsError> for Refusal {
+    fn from(error: anygo_rules::SettingsError) -> Self {
+        anygo_rules::Refusal::from(error).into()
+    }
+}

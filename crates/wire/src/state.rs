@@ -1,0 +1,221 @@
+//! A game on the server: what is fixed, what changes, and what has happened.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{
+    Color, CountSheet, GameEvent, GameKind, GameSettings, Geometry, RecordInfo, RefereeState, SeatKind, TimeControl,
+};
+
+/// A place at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
+pub struct Seat {
+    /// The colour.
+    pub color: Color,
+    /// The member of its team, from 1.
+    pub player: u32,
+}
+
+/// What a token makes its holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "role", rename_all = "snake_case")]
+pub enum Role {
+    /// A player.
+    Seat {
+        /// The colour.
+        color: Color,
+        /// The member of its team, from 1.
+        player: u32,
+    },
+    /// The game's creator, who may pause the clocks and reissue seats, and sees what a spectator sees.
+    Host,
+    /// The human referee of a blind or phantom game, who sees every stone but no sealed bid.
+    Referee,
+    /// Anyone without a token.
+    Spectator,
+}
+
+/// All that never changes in a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Setup {
+    /// What it is.
+    pub kind: GameKind,
+    /// Every setting.
+    pub settings: GameSettings,
+    /// The board.
+    pub geometry: Geometry,
+    /// The stones before the first step: the setup and a fixed handicap.
+    pub first_stones: BTreeMap<Color, Vec<String>>,
+    /// The time control.
+    pub clock: Option<TimeControl>,
+    /// Whether seats may ask for advice.
+    pub hints: bool,
+    /// Under bidding, about what the first play is worth.
+    pub typical_bid: Option<String>,
+    /// What an uploaded record says of itself.
+    pub record: Option<RecordInfo>,
+    /// When it was created, in milliseconds since 1970.
+    pub created_at: i64,
+}
+
+/// A game as the holder of one token, or a spectator, may see it now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct State {
+    /// What the referee says.
+    #[serde(flatten)]
+    pub game: RefereeState,
+    /// The game's id.
+    pub id: String,
+    /// Rises with all that this viewer witnesses. Viewers in different roles cannot compare theirs.
+    pub seq: u64,
+    /// Whose view this is.
+    pub you: Role,
+    /// Every seat, in turn order of the colours.
+    pub seats: Vec<SeatState>,
+    /// The seats that are waited for.
+    pub waiting_for: Vec<Seat>,
+    /// Whether every seat has been taken. Actions may come earlier, but the clocks do not run.
+    pub started: bool,
+    /// Whether the creator has paused the clocks.
+    pub paused: bool,
+    /// Each colour's clock, at the moment when this was sent.
+    pub clocks: Option<BTreeMap<Color, ClockReading>>,
+    /// Whether a human referee, who sees every stone, has been invited.
+    pub has_referee: bool,
+    /// What may be bid, while the colours are bidding.
+    pub bid_range: Option<BidRange>,
+    /// The empty points on which this seat may not play, while it is to play. Hidden play names none.
+    pub banned: Vec<String>,
+    /// Whether this seat will pass again if all the others pass.
+    pub pass_again: bool,
+    /// While counting, the count with the stones that are now marked dead; in a counted game, the final one.
+    pub count: Option<CountSheet>,
+    /// Whether the computer has yet to propose the dead stones.
+    pub proposing: bool,
+    /// At a wooden board, the counts that the players have entered.
+    pub tallies: Option<BTreeMap<Color, String>>,
+    /// Whether this seat may ask for an undo now.
+    pub can_undo: bool,
+    /// An undo that waits for consent.
+    pub undo: Option<UndoRequest>,
+    /// A rematch that has been asked for.
+    pub rematch: Option<Rematch>,
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct SeatState {
+    /// The colour.
+    pub color: Color,
+    /// The member of its team, from 1.
+    pub player: u32,
+    /// How it was to be filled.
+    pub kind: SeatKind,
+    /// Whether somebody holds it.
+    pub taken: bool,
+    /// The player's name, if there is one.
+    pub name: Option<String>,
+    /// The computer's level.
+    pub level: Option<u8>,
+}
+
+/// The amounts that may be bid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct BidRange {
+    /// The lowest.
+    pub min: String,
+    /// The highest.
+    pub max: String,
+    /// Each is a multiple of this.
+    pub step: String,
+}
+
+/// What a clock shows. The main time runs out first, then the period, then any further periods of byo-yomi.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct ClockReading {
+    /// Whether it is running.
+    pub running: bool,
+    /// The main time left, or with days a move the time for this one.
+    pub main_ms: u64,
+    /// What is left of the present period of overtime; 0 if there is no overtime.
+    pub period_ms: u64,
+    /// In byo-yomi, the periods left, the present one included.
+    pub periods: u32,
+    /// In Canadian overtime, the moves still to be made in the present period.
+    pub stones: u32,
+}
+
+/// A request to take back a seat's last move, and all that followed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct UndoRequest {
+    /// Who asks.
+    pub by: Seat,
+    /// The number of steps that would remain.
+    pub steps: u32,
+    /// The seats that have yet to consent.
+    pub waiting_for: Vec<Seat>,
+}
+
+/// Another game between the same players, with the colours moved on by one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Rematch {
+    /// The seats that want it.
+    pub asked: Vec<Seat>,
+    /// Its id, once all do. The tokens of this game are good for it.
+    pub game: Option<String>,
+}
+
+/// One action, as this viewer witnessed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Step {
+    /// What it brought about, after any tries of this seat's that were refused.
+    pub events: Vec<GameEvent>,
+    /// The member of the team who acted, from 1.
+    pub player: Option<u32>,
+    /// The plays and passes up to and with this step.
+    pub moves: u32,
+    /// Whether play is on a copy of the board after it. When that ends, the real stones come back.
+    pub confirming: bool,
+}
+
+/// Something at the table that is no part of the game. Everybody hears every note.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Note {
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: NoteKind,
+    /// When, in milliseconds since 1970.
+    pub at: i64,
+    /// The number of steps before it.
+    pub steps: u32,
+}
+
+/// What a note says. Later releases may add kinds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "note", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the fields say what they are")]
+pub enum NoteKind {
+    /// A line of chat.
+    Chat { by: Role, text: String },
+    /// A seat, or the referee's place, was taken.
+    Joined { who: Role },
+    /// A seat moved to another device.
+    Moved { who: Role },
+    /// The creator made a new invitation for a seat, and its old token stopped working.
+    Reissued { who: Role },
+    /// The creator paused the clocks.
+    Paused,
+    /// The creator started them again.
+    Resumed,
+    /// A seat asked for an undo.
+    UndoAsked { by: Seat },
+    /// A seat refused it.
+    UndoRefused { by: Seat },
+    /// A seat's last move was taken back.
+    Undone { by: Seat },
+    /// A seat asked for a rematch.
+    RematchAsked { by: Seat },
+}

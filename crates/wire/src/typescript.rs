@@ -1,0 +1,59 @@
+//! The client's types.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{
+    Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame, Preview,
+    PreviewRequest, ServerInfo, ServerMessage, StoredRecord,
+};
+
+const HEADER: &str = "// Made from crates/wire. After a change there, run: ANYGO_BLESS=1 cargo test -p anygo-wire\n";
+
+/// The declaration of each type, by name.
+struct Declarations {
+    config: Config,
+    found: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let is_ours = T::output_path().is_some();
+        if is_ours && !self.found.contains_key(&T::ident(&self.config)) {
+            let declaration = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
+            self.found.insert(T::ident(&self.config), declaration);
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// Every type of this crate in TypeScript, as one file.
+pub fn typescript() -> String {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
+    macro_rules! visit {
+        ($($root:ty),*) => { $(all.visit::<$root>();)* };
+    }
+    visit!(Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame);
+    visit!(Preview, PreviewRequest, ServerInfo, ServerMessage, StoredRecord);
+    let declarations: Vec<String> = all.found.into_values().collect();
+    let text = format!("{HEADER}\n{}\n", declarations.join("\n\n"));
+    // Left as it is, a large union would be one long line.
+    let text = text.replace("} | {", "}\n  | {").replace(", } & ", ", }\n  & ");
+    text.lines().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    #[test]
+    fn the_clients_types_are_up_to_date() {
+        let path = Path::new("../../web/src/api/types.ts");
+        if std::env::var_os("ANYGO_BLESS").is_some() {
+            std::fs::write(path, super::typescript()).unwrap();
+        }
+        let on_file = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(on_file == super::typescript(), "web/src/api/types.ts is out of date: see its first line");
+    }
+}

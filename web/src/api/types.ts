@@ -1,0 +1,1472 @@
+// Made from crates/wire. After a change there, run: ANYGO_BLESS=1 cargo test -p anygo-wire
+
+/**
+ * An action, with what makes it safe to send again.
+ */
+export type ActionRequest = {
+/**
+ * The token's own colour. It may be left out.
+ */
+color?: Color,
+/**
+ * The token's own place in its team. It may be left out.
+ */
+player?: number,
+/**
+ * Any text of up to 64 bytes. An action whose `id` this seat has used is answered with the state, and not made.
+ */
+id?: string,
+/**
+ * The `seq` of the state on which this was decided. If a move or an undo has come since, it is refused as `stale`.
+ */
+seen?: number, }
+  & ({ "do": "play", point: string, }
+  | { "do": "pass", again?: boolean, }
+  | { "do": "pass_again", on: boolean, }
+  | { "do": "bid", amount: Amount, }
+  | { "do": "accept", dead?: Array<string>, }
+  | { "do": "dispute" }
+  | { "do": "resign" }
+  | { "do": "mark", point: string, dead: boolean, }
+  | { "do": "undo" }
+  | { "do": "allow_undo" }
+  | { "do": "refuse_undo" }
+  | { "do": "rematch" }
+  | { "do": "chat", text: string, }
+  | { "do": "rename", name: string, }
+  | { "do": "pause" }
+  | { "do": "resume" }
+  | { "do": "played" }
+  | { "do": "tally", amount: Amount, });
+
+/**
+ * What the computer thinks, for a seat in a game with hints.
+ */
+export type Advice = {
+/**
+ * The `seq` of the state that it is about.
+ */
+seq: number,
+/**
+ * What the computer would do, if the seat is waited for.
+ */
+action: ActionRequest | null,
+/**
+ * By how many points the seat's colour is expected to win, against the mean of the others.
+ */
+lead: number,
+/**
+ * Under bidding, what the best play seems to be worth.
+ */
+temperature: number | null,
+/**
+ * For each colour, its expected share of each point, from 0 to 1, in the order of the board's names.
+ */
+ownership: { [key in Color]?: Array<number> }, };
+
+/**
+ * The amounts that may be bid.
+ */
+export type BidRange = {
+/**
+ * The lowest.
+ */
+min: string,
+/**
+ * The highest.
+ */
+max: string,
+/**
+ * Each is a multiple of this.
+ */
+step: string, };
+
+/**
+ * Whether and how the colours bid.
+ */
+export type Bidding = "none" | "spight" | "rising" | "auction";
+
+/**
+ * A board, as a client names it.
+ */
+export type BoardSource = string | number | GraphSource;
+
+/**
+ * Takes a seat.
+ */
+export type Claim = {
+/**
+ * The code of an invitation. Without one an `open` seat is taken.
+ */
+code?: string,
+/**
+ * Which open seat; the first unless given.
+ */
+seat?: Seat,
+/**
+ * The player's name.
+ */
+name?: string,
+/**
+ * A random secret of 22 to 64 characters. If the answer is lost, the same claim gives the same token again.
+ */
+retry_key?: string, };
+
+/**
+ * A seat that has been taken.
+ */
+export type Claimed = {
+/**
+ * What the token makes its holder.
+ */
+you: Role,
+/**
+ * The secret to send as `Authorization: Bearer`.
+ */
+token: string, };
+
+/**
+ * What a client sends.
+ */
+export type ClientMessage = { "type": "hello",
+/**
+ * Without one the client is a spectator.
+ */
+token?: string, }
+  | { "type": "ping" };
+
+/**
+ * What a clock shows. The main time runs out first, then the period, then any further periods of byo-yomi.
+ */
+export type ClockReading = {
+/**
+ * Whether it is running.
+ */
+running: boolean,
+/**
+ * The main time left, or with days a move the time for this one.
+ */
+main_ms: number,
+/**
+ * What is left of the present period of overtime; 0 if there is no overtime.
+ */
+period_ms: number,
+/**
+ * In byo-yomi, the periods left, the present one included.
+ */
+periods: number,
+/**
+ * In Canadian overtime, the moves still to be made in the present period.
+ */
+stones: number, };
+
+/**
+ * The colours, in turn order.
+ */
+export type Color = "black" | "white" | "red" | "blue" | "yellow" | "green";
+
+/**
+ * What the other colours receive for Black's handicap.
+ */
+export type Compensation = "none" | "n" | "n-1";
+
+/**
+ * A line of a count.
+ */
+export type CountLine = {
+/**
+ * What it is for. At a wooden board, `territory` is the players' own count.
+ */
+term: Term,
+/**
+ * The points, with their sign.
+ */
+points: string, };
+
+/**
+ * Asks for a count of a record or a finished game.
+ */
+export type CountRequest = {
+/**
+ * The position after so many steps; the last unless given.
+ */
+steps?: number,
+/**
+ * The dead stones. Unless given they are the agreed or marked ones, or else the computer finds them.
+ */
+dead?: Array<string>,
+/**
+ * Another rule set to count by. The komi stays.
+ */
+rules?: RuleSet, };
+
+/**
+ * A count, with its working.
+ */
+export type CountSheet = {
+/**
+ * Every dead stone.
+ */
+dead: Array<string>,
+/**
+ * Each colour's territory.
+ */
+territory: { [key in Color]?: Array<string> },
+/**
+ * Eyes in seki, which these rules do not count.
+ */
+seki: Array<string>,
+/**
+ * Points that their owner would have to fill.
+ */
+must_fill: Array<string>,
+/**
+ * The sum for each colour.
+ */
+lines: { [key in Color]?: Array<CountLine> },
+/**
+ * Its total.
+ */
+score: { [key in Color]?: string },
+/**
+ * Who wins by it.
+ */
+winners: Array<Color>,
+/**
+ * Such as `B+3.5`.
+ */
+result: string, };
+
+/**
+ * What a colour scores for.
+ */
+export type Counting = "area" | "territory" | "stones";
+
+/**
+ * A new game, with secrets that are never shown again.
+ */
+export type Created = {
+/**
+ * Its id.
+ */
+id: string,
+/**
+ * Every seat.
+ */
+seats: Array<CreatedSeat>,
+/**
+ * The creator's token.
+ */
+host_token: string,
+/**
+ * The human referee's invitation.
+ */
+referee_invitation?: Invitation, };
+
+/**
+ * A seat of a new game.
+ */
+export type CreatedSeat = {
+/**
+ * The colour, after any lot.
+ */
+color: Color,
+/**
+ * The member of its team, from 1.
+ */
+player: number,
+/**
+ * How it is filled.
+ */
+kind: SeatKind,
+/**
+ * The token of an `own` seat.
+ */
+token?: string,
+/**
+ * The invitation to an `invited` seat.
+ */
+invitation?: Invitation, };
+
+/**
+ * How a disagreement about dead stones is settled.
+ */
+export type Disputes = "play" | "confirm" | "none";
+
+/**
+ * The kind of a refusal. Later releases may add kinds.
+ */
+export type ErrorCode = "phase" | "turn" | "point" | "occupied" | "suicide" | "ko" | "must-play" | "bid" | "illegal" | "settings" | "request" | "token" | "forbidden" | "invitation" | "stale" | "not-found" | "too-large" | "limit" | "too-many" | "unavailable" | "internal";
+
+/**
+ * Something in a game that a seat has witnessed. Later releases may add kinds.
+ */
+export type GameEvent = { "event": "play", color: Color, point?: string, captured: Array<string>, }
+  | { "event": "atari", colors: Array<Color>, }
+  | { "event": "pass", color: Color, referee: boolean, income: string, }
+  | { "event": "payment", color: Color, income: string, }
+  | { "event": "bidding" }
+  | { "event": "bid", color: Color, }
+  | { "event": "round", bids: { [key in Color]?: string }, temperature: string, starter: Color, }
+  | { "event": "counting" }
+  | { "event": "vote", action: PastAction, }
+  | { "event": "accept", color: Color, dead: Array<string>, }
+  | { "event": "dispute", color: Color, }
+  | { "event": "leave", color: Color, }
+  | { "event": "edit", stones: { [key in Color]?: Array<string> }, empty: Array<string>, }
+  | { "event": "reopen" }
+  | { "event": "try", point: string, }
+  | { "event": "finish", result: string, };
+
+/**
+ * What a stored game is.
+ */
+export type GameKind = "game" | "wooden" | "record";
+
+/**
+ * Several games.
+ */
+export type GameList = {
+/**
+ * Those that exist, of the ones asked for; or the open games, the newest first.
+ */
+games: Array<Summary>, };
+
+/**
+ * Every setting of a game, with the defaults filled in. They can be sent again as they are.
+ */
+export type GameSettings = { board: BoardSource, rules: RuleSet, colors: number, komi: { [key in Color]?: string }, handicap: number, placement: Placement, setup: { [key in Color]?: Array<string> }, bidding: Bidding, bid_step: string, team_size: { [key in Color]?: number }, visibility: Visibility, count: Counting, ko: Ko, compensation: Compensation, disputes: Disputes, suicide: boolean, pass_stones: boolean, seki_points: boolean, };
+
+/**
+ * A board, for drawing. Points are numbered from 0, in the order of `names`.
+ */
+export type Geometry = {
+/**
+ * The spec in its canonical spelling; null for a graph.
+ */
+spec: string | null,
+/**
+ * What each point is called.
+ */
+names: Array<string>,
+/**
+ * The neighbours of each point.
+ */
+neighbors: Array<Array<number>>,
+/**
+ * Where each point is in space: a torus is a doughnut there, and a grid of three dimensions a lattice.
+ */
+positions: Array<[number, number, number]>,
+/**
+ * Where each point is on a flat page, with y upwards. No two are less than 1 apart, which is a stone's width.
+ */
+places: Array<[number, number]>,
+/**
+ * The places lie between 0 and this.
+ */
+size: [number, number],
+/**
+ * The lines to draw on that page. A grid has none across a joined edge or between layers.
+ */
+lines: Array<Line>,
+/**
+ * The star points.
+ */
+stars: Array<number>,
+/**
+ * The coordinates, if the points are named as on a grid.
+ */
+grid: GridShape | null, };
+
+/**
+ * A point of a graph.
+ */
+export type GraphPoint = {
+/**
+ * What players call it.
+ */
+name: string,
+/**
+ * Two or three coordinates. Give them to every point, or to none.
+ */
+position?: Array<number>, };
+
+/**
+ * A board as a graph.
+ */
+export type GraphSource = {
+/**
+ * Its points.
+ */
+points: Array<GraphPoint>,
+/**
+ * The names of each pair of neighbours.
+ */
+edges: Array<Array<string>>, };
+
+/**
+ * The coordinates of a grid, which may have holes.
+ */
+export type GridShape = {
+/**
+ * The number of columns, of rows and of any further layers.
+ */
+dimensions: Array<number>,
+/**
+ * How the edges are joined, for each dimension.
+ */
+wraps: Array<Wrap>,
+/**
+ * Each point's column, row from the bottom, and third and fourth coordinate, all from 0.
+ */
+coordinates: Array<[number, number, number, number]>,
+/**
+ * The names of the columns.
+ */
+columns: Array<string>,
+/**
+ * The flat layers. A grid of two dimensions has one.
+ */
+layers: Array<Layer>, };
+
+/**
+ * A secret that can be exchanged once for a token.
+ */
+export type Invitation = {
+/**
+ * The secret.
+ */
+code: string,
+/**
+ * The link to send: `/join/ID#CODE` on the server's public address. Browsers never send what follows the `#`.
+ */
+url: string, };
+
+/**
+ * Asks for an invitation.
+ */
+export type InvitationRequest = {
+/**
+ * With the creator's token, the seat to reissue. Without a seat the invitation is to the token's own role, for
+ * another device, and the token works until it is claimed.
+ */
+seat?: Seat, };
+
+/**
+ * Which repetitions are forbidden.
+ */
+export type Ko = "basic" | "positional" | "situational" | "spight" | "tibetan";
+
+/**
+ * A flat layer of a grid.
+ */
+export type Layer = {
+/**
+ * Its third and fourth coordinate, from 0.
+ */
+at: [number, number],
+/**
+ * The place of its first column and row.
+ */
+corner: [number, number], };
+
+/**
+ * An edge on the flat page.
+ */
+export type Line = {
+/**
+ * The points that it joins.
+ */
+ends: [number, number],
+/**
+ * The places that it passes through, from end to end, unless it is straight.
+ */
+path?: Array<[number, number]>, };
+
+/**
+ * A game to be created.
+ */
+export type NewGame = {
+/**
+ * Its time control. Without one there are no clocks.
+ */
+clock?: TimeControl,
+/**
+ * How seats are filled. One that is not named is `own`.
+ */
+seats?: Array<SeatPlan>,
+/**
+ * Whether the teams draw their colours by lot. They must be equally large.
+ */
+by_lot?: boolean,
+/**
+ * Whether it is listed for anyone to join, while it has an `open` seat.
+ */
+listed?: boolean,
+/**
+ * Whether seats may ask for advice. That is refused in team games and in hidden play.
+ */
+hints?: boolean,
+/**
+ * Whether to invite a human referee, who sees every stone of a blind or phantom game.
+ */
+referee?: boolean,
+/**
+ * Whether it is played at a wooden board. It must have bidding.
+ */
+wooden?: boolean,
+/**
+ * A record or a finished game to play on from. It gives all the settings.
+ */
+from?: Origin,
+/**
+ * The board.
+ */
+board?: BoardSource,
+/**
+ * The rule set, which the other switches override.
+ */
+rules?: RuleSet,
+/**
+ * The number of colours, from 2 to 6.
+ */
+colors?: number,
+/**
+ * White's komi, or each colour's.
+ */
+komi?: PerColor,
+/**
+ * The number of handicap stones.
+ */
+handicap?: number,
+/**
+ * Who places them.
+ */
+placement?: Placement,
+/**
+ * Stones that are there from the start.
+ */
+setup?: { [key in Color]?: Array<string> },
+/**
+ * Whether and how the colours bid.
+ */
+bidding?: Bidding,
+/**
+ * Every bid is a multiple of this.
+ */
+bid_step?: Amount,
+/**
+ * The players of every colour, or of each.
+ */
+team_size?: PerColor,
+/**
+ * What a seat sees.
+ */
+visibility?: Visibility,
+/**
+ * What a colour scores for.
+ */
+count?: Counting,
+/**
+ * Which repetitions are forbidden.
+ */
+ko?: Ko,
+/**
+ * What the other colours receive for Black's handicap.
+ */
+compensation?: Compensation,
+/**
+ * How a disagreement about dead stones is settled.
+ */
+disputes?: Disputes,
+/**
+ * Whether suicide of several stones is allowed.
+ */
+suicide?: Switch,
+/**
+ * Whether a pass costs a stone.
+ */
+pass_stones?: Switch,
+/**
+ * Whether eyes in seki are territory.
+ */
+seki_points?: Switch, };
+
+/**
+ * Something at the table that is no part of the game. Everybody hears every note.
+ */
+export type Note = {
+/**
+ * When, in milliseconds since 1970.
+ */
+at: number,
+/**
+ * The number of steps before it.
+ */
+steps: number, }
+  & ({ "note": "chat", by: Role, text: string, }
+  | { "note": "joined", who: Role, }
+  | { "note": "moved", who: Role, }
+  | { "note": "reissued", who: Role, }
+  | { "note": "paused" }
+  | { "note": "resumed" }
+  | { "note": "undo_asked", by: Seat, }
+  | { "note": "undo_refused", by: Seat, }
+  | { "note": "undone", by: Seat, }
+  | { "note": "rematch_asked", by: Seat, });
+
+/**
+ * An exact number in a request. In answers it is always a string.
+ */
+export type Amount = string | number;
+
+/**
+ * A moment in a stored game.
+ */
+export type Origin = {
+/**
+ * Its id.
+ */
+game: string,
+/**
+ * The number of its steps to keep.
+ */
+steps: number, };
+
+/**
+ * An action that has been made.
+ */
+export type PastAction = { do: string, color?: Color, player?: number, point?: string, dead?: Array<string>, stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, };
+
+/**
+ * One number, or one for each colour.
+ */
+export type PerColor = Amount | { [key in Color]?: Amount };
+
+/**
+ * What the referee is waiting for.
+ */
+export type Phase = "handicap" | "bidding" | "playing" | "counting" | "finished";
+
+/**
+ * Who places the handicap stones.
+ */
+export type Placement = "fixed" | "free";
+
+/**
+ * A game that is only imagined, with every stone shown.
+ */
+export type Preview = {
+/**
+ * The completed settings, and the board.
+ */
+setup: Setup,
+/**
+ * The state after the actions.
+ */
+state: RefereeState,
+/**
+ * What each brought about.
+ */
+steps: Array<Step>,
+/**
+ * What may be bid, while the colours are bidding.
+ */
+bid_range: BidRange | null,
+/**
+ * The count of a counted game, or while counting one with the dead stones last named.
+ */
+count: CountSheet | null, };
+
+/**
+ * Settings to try out, and perhaps a few actions under them. Nothing is stored.
+ */
+export type PreviewRequest = {
+/**
+ * Plays, passes, bids, acceptances, disputes and resignations, each with its `color`.
+ */
+actions?: Array<ActionRequest>,
+/**
+ * The board.
+ */
+board?: BoardSource,
+/**
+ * The rule set, which the other switches override.
+ */
+rules?: RuleSet,
+/**
+ * The number of colours, from 2 to 6.
+ */
+colors?: number,
+/**
+ * White's komi, or each colour's.
+ */
+komi?: PerColor,
+/**
+ * The number of handicap stones.
+ */
+handicap?: number,
+/**
+ * Who places them.
+ */
+placement?: Placement,
+/**
+ * Stones that are there from the start.
+ */
+setup?: { [key in Color]?: Array<string> },
+/**
+ * Whether and how the colours bid.
+ */
+bidding?: Bidding,
+/**
+ * Every bid is a multiple of this.
+ */
+bid_step?: Amount,
+/**
+ * The players of every colour, or of each.
+ */
+team_size?: PerColor,
+/**
+ * What a seat sees.
+ */
+visibility?: Visibility,
+/**
+ * What a colour scores for.
+ */
+count?: Counting,
+/**
+ * Which repetitions are forbidden.
+ */
+ko?: Ko,
+/**
+ * What the other colours receive for Black's handicap.
+ */
+compensation?: Compensation,
+/**
+ * How a disagreement about dead stones is settled.
+ */
+disputes?: Disputes,
+/**
+ * Whether suicide of several stones is allowed.
+ */
+suicide?: Switch,
+/**
+ * Whether a pass costs a stone.
+ */
+pass_stones?: Switch,
+/**
+ * Whether eyes in seki are territory.
+ */
+seki_points?: Switch, };
+
+/**
+ * What a record says of itself, and what is wrong with it.
+ */
+export type RecordInfo = {
+/**
+ * The players.
+ */
+names: { [key in Color]?: string },
+/**
+ * The name of the game.
+ */
+title: string | null,
+/**
+ * The occasion.
+ */
+event: string | null,
+/**
+ * The day.
+ */
+date: string | null,
+/**
+ * The place or the server.
+ */
+place: string | null,
+/**
+ * The result that it claims.
+ */
+result: string | null,
+/**
+ * Its faults and illegal moves, in words; at most 50.
+ */
+problems: Array<string>, };
+
+/**
+ * The state of a game, as one seat or a spectator may see it. Numbers of points are exact, and so are strings.
+ */
+export type RefereeState = {
+/**
+ * Always true.
+ */
+ok: boolean,
+/**
+ * What is waited for.
+ */
+phase: Phase,
+/**
+ * The colours that are waited for, in turn order.
+ */
+to_act: Array<Color>,
+/**
+ * The member of the first one's team whose turn it is, from 1.
+ */
+player: number | null,
+/**
+ * The stones that are seen, by colour. In one-colour play they are under `unknown`.
+ */
+stones: { [key in string]: Array<string> },
+/**
+ * Each colour's own stones that were taken off the board.
+ */
+lost: { [key in Color]?: number },
+/**
+ * What a pass earns; null until the first bids are opened.
+ */
+temperature: string | null,
+/**
+ * What each colour has earned by passing.
+ */
+pass_income: { [key in Color]?: string },
+/**
+ * The scores of a counted game.
+ */
+score: { [key in Color]?: string } | null,
+/**
+ * Who won: several in a draw, and none with no result.
+ */
+winners: Array<Color> | null,
+/**
+ * Such as `B+3.5`, `W+R`, `W+T`, `0`, `Void` or `blue+3.5`.
+ */
+result: string | null,
+/**
+ * The plays and passes so far, without handicap stones and the referee's passes.
+ */
+moves: number,
+/**
+ * The last action, less what this seat may not know.
+ */
+last_action: PastAction | null,
+/**
+ * What it brought about.
+ */
+events: Array<GameEvent>,
+/**
+ * Whether life and death are being settled on a copy of the board, which `stones` then shows.
+ */
+confirming: boolean,
+/**
+ * The real board meanwhile.
+ */
+real_stones?: { [key in Color]?: Array<string> },
+/**
+ * The handicap stones that Black has yet to place.
+ */
+handicap_left?: number,
+/**
+ * The round that is being bid for or played, from 1.
+ */
+round?: number,
+/**
+ * Who began the last round whose bids were opened.
+ */
+starter: Color | null,
+/**
+ * Those bids.
+ */
+bids: { [key in Color]?: string } | null,
+/**
+ * Whether the starter still owes its board play.
+ */
+must_play?: boolean,
+/**
+ * Whether a pass by the colour to play would stop the round.
+ */
+pass_stops_round?: boolean,
+/**
+ * This seat's own bid, until the bids are opened.
+ */
+sealed_bid?: string,
+/**
+ * The dead stones that were last accepted, while counting and in a counted game.
+ */
+dead?: Array<string>,
+/**
+ * The colours that have accepted them.
+ */
+accepted?: Array<Color>,
+/**
+ * The number of disputes so far.
+ */
+disputes?: number,
+/**
+ * What players should know while they can still capture dead stones, in words.
+ */
+warning?: string,
+/**
+ * Resignations and acceptances that wait for a partner.
+ */
+votes?: Array<PastAction>,
+/**
+ * The colours that have resigned or run out of time.
+ */
+left?: Array<Color>,
+/**
+ * In hidden play, the stones that were there from the start.
+ */
+announced?: { [key in Color]?: Array<string> },
+/**
+ * In hidden play, this seat's refused tries since the last action.
+ */
+tries?: Array<string>, };
+
+/**
+ * A refused request, which has changed nothing.
+ */
+export type Refusal = {
+/**
+ * Always false.
+ */
+ok: boolean,
+/**
+ * The kind of fault.
+ */
+error: ErrorCode,
+/**
+ * The cause, in words.
+ */
+message: string, };
+
+/**
+ * Another game between the same players, with the colours moved on by one.
+ */
+export type Rematch = {
+/**
+ * The seats that want it.
+ */
+asked: Array<Seat>,
+/**
+ * Its id, once all do. The tokens of this game are good for it.
+ */
+game: string | null, };
+
+/**
+ * What a token makes its holder.
+ */
+export type Role = { "role": "seat",
+/**
+ * The colour.
+ */
+color: Color,
+/**
+ * The member of its team, from 1.
+ */
+player: number, }
+  | { "role": "host" }
+  | { "role": "referee" }
+  | { "role": "spectator" };
+
+/**
+ * A preset of the switches.
+ */
+export type RuleSet = "mig-mang" | "chinese" | "korean" | "japanese" | "aga-territory" | "aga-area" | "new-zealand" | "ing" | "tromp-taylor" | "tibetan" | "bid";
+
+/**
+ * A place at the table.
+ */
+export type Seat = {
+/**
+ * The colour.
+ */
+color: Color,
+/**
+ * The member of its team, from 1.
+ */
+player: number, };
+
+/**
+ * How a seat is filled.
+ */
+export type SeatKind = "own" | "invited" | "open" | "computer";
+
+/**
+ * What the creator wants for one seat.
+ */
+export type SeatPlan = {
+/**
+ * The colour.
+ */
+color: Color,
+/**
+ * The member of its team; 1 unless given.
+ */
+player?: number,
+/**
+ * How it is filled.
+ */
+kind: SeatKind,
+/**
+ * The player's name.
+ */
+name?: string,
+/**
+ * The computer's level, from 1 to 8; 4 unless given.
+ */
+level?: number, };
+
+/**
+ * Who sits in a seat.
+ */
+export type SeatState = {
+/**
+ * The colour.
+ */
+color: Color,
+/**
+ * The member of its team, from 1.
+ */
+player: number,
+/**
+ * How it was to be filled.
+ */
+kind: SeatKind,
+/**
+ * Whether somebody holds it.
+ */
+taken: boolean,
+/**
+ * The player's name, if there is one.
+ */
+name: string | null,
+/**
+ * The computer's level.
+ */
+level: number | null, };
+
+/**
+ * What a client should know of the server.
+ */
+export type ServerInfo = {
+/**
+ * The release.
+ */
+version: string,
+/**
+ * The address that links begin with, without a final slash.
+ */
+public_url: string,
+/**
+ * Whether that address works only on the server's own machine.
+ */
+local_only: boolean, };
+
+/**
+ * What the server sends.
+ */
+export type ServerMessage = { "type": "update" } & Update | { "type": "pong" }
+  | { "type": "refused" } & Refusal;
+
+/**
+ * All that never changes in a game.
+ */
+export type Setup = {
+/**
+ * What it is.
+ */
+kind: GameKind,
+/**
+ * Every setting.
+ */
+settings: GameSettings,
+/**
+ * The board.
+ */
+geometry: Geometry,
+/**
+ * The stones before the first step: the setup and a fixed handicap.
+ */
+first_stones: { [key in Color]?: Array<string> },
+/**
+ * The time control.
+ */
+clock: TimeControl | null,
+/**
+ * Whether seats may ask for advice.
+ */
+hints: boolean,
+/**
+ * Under bidding, about what the first play is worth.
+ */
+typical_bid: string | null,
+/**
+ * What an uploaded record says of itself.
+ */
+record: RecordInfo | null,
+/**
+ * When it was created, in milliseconds since 1970.
+ */
+created_at: number, };
+
+/**
+ * A game as the holder of one token, or a spectator, may see it now.
+ */
+export type State = {
+/**
+ * The game's id.
+ */
+id: string,
+/**
+ * Rises with all that this viewer witnesses. Viewers in different roles cannot compare theirs.
+ */
+seq: number,
+/**
+ * Whose view this is.
+ */
+you: Role,
+/**
+ * Every seat, in turn order of the colours.
+ */
+seats: Array<SeatState>,
+/**
+ * The seats that are waited for.
+ */
+waiting_for: Array<Seat>,
+/**
+ * Whether every seat has been taken. Actions may come earlier, but the clocks do not run.
+ */
+started: boolean,
+/**
+ * Whether the creator has paused the clocks.
+ */
+paused: boolean,
+/**
+ * Each colour's clock, at the moment when this was sent.
+ */
+clocks: { [key in Color]?: ClockReading } | null,
+/**
+ * Whether a human referee, who sees every stone, has been invited.
+ */
+has_referee: boolean,
+/**
+ * What may be bid, while the colours are bidding.
+ */
+bid_range: BidRange | null,
+/**
+ * The empty points on which this seat may not play, while it is to play. Hidden play names none.
+ */
+banned: Array<string>,
+/**
+ * Whether this seat will pass again if all the others pass.
+ */
+pass_again: boolean,
+/**
+ * While counting, the count with the stones that are now marked dead; in a counted game, the final one.
+ */
+count: CountSheet | null,
+/**
+ * Whether the computer has yet to propose the dead stones.
+ */
+proposing: boolean,
+/**
+ * At a wooden board, the counts that the players have entered.
+ */
+tallies: { [key in Color]?: string } | null,
+/**
+ * Whether this seat may ask for an undo now.
+ */
+can_undo: boolean,
+/**
+ * An undo that waits for consent.
+ */
+undo: UndoRequest | null,
+/**
+ * A rematch that has been asked for.
+ */
+rematch: Rematch | null,
+/**
+ * Always true.
+ */
+ok: boolean,
+/**
+ * What is waited for.
+ */
+phase: Phase,
+/**
+ * The colours that are waited for, in turn order.
+ */
+to_act: Array<Color>,
+/**
+ * The member of the first one's team whose turn it is, from 1.
+ */
+player: number | null,
+/**
+ * The stones that are seen, by colour. In one-colour play they are under `unknown`.
+ */
+stones: { [key in string]: Array<string> },
+/**
+ * Each colour's own stones that were taken off the board.
+ */
+lost: { [key in Color]?: number },
+/**
+ * What a pass earns; null until the first bids are opened.
+ */
+temperature: string | null,
+/**
+ * What each colour has earned by passing.
+ */
+pass_income: { [key in Color]?: string },
+/**
+ * The scores of a counted game.
+ */
+score: { [key in Color]?: string } | null,
+/**
+ * Who won: several in a draw, and none with no result.
+ */
+winners: Array<Color> | null,
+/**
+ * Such as `B+3.5`, `W+R`, `W+T`, `0`, `Void` or `blue+3.5`.
+ */
+result: string | null,
+/**
+ * The plays and passes so far, without handicap stones and the referee's passes.
+ */
+moves: number,
+/**
+ * The last action, less what this seat may not know.
+ */
+last_action: PastAction | null,
+/**
+ * What it brought about.
+ */
+events: Array<GameEvent>,
+/**
+ * Whether life and death are being settled on a copy of the board, which `stones` then shows.
+ */
+confirming: boolean,
+/**
+ * The real board meanwhile.
+ */
+real_stones?: { [key in Color]?: Array<string> },
+/**
+ * The handicap stones that Black has yet to place.
+ */
+handicap_left?: number,
+/**
+ * The round that is being bid for or played, from 1.
+ */
+round?: number,
+/**
+ * Who began the last round whose bids were opened.
+ */
+starter: Color | null,
+/**
+ * Those bids.
+ */
+bids: { [key in Color]?: string } | null,
+/**
+ * Whether the starter still owes its board play.
+ */
+must_play?: boolean,
+/**
+ * Whether a pass by the colour to play would stop the round.
+ */
+pass_stops_round?: boolean,
+/**
+ * This seat's own bid, until the bids are opened.
+ */
+sealed_bid?: string,
+/**
+ * The dead stones that were last accepted, while counting and in a counted game.
+ */
+dead?: Array<string>,
+/**
+ * The colours that have accepted them.
+ */
+accepted?: Array<Color>,
+/**
+ * The number of disputes so far.
+ */
+disputes?: number,
+/**
+ * What players should know while they can still capture dead stones, in words.
+ */
+warning?: string,
+/**
+ * Resignations and acceptances that wait for a partner.
+ */
+votes?: Array<PastAction>,
+/**
+ * The colours that have resigned or run out of time.
+ */
+left?: Array<Color>,
+/**
+ * In hidden play, the stones that were there from the start.
+ */
+announced?: { [key in Color]?: Array<string> },
+/**
+ * In hidden play, this seat's refused tries since the last action.
+ */
+tries?: Array<string>, };
+
+/**
+ * One action, as this viewer witnessed it.
+ */
+export type Step = {
+/**
+ * What it brought about, after any tries of this seat's that were refused.
+ */
+events: Array<GameEvent>,
+/**
+ * The member of the team who acted, from 1.
+ */
+player: number | null,
+/**
+ * The plays and passes up to and with this step.
+ */
+moves: number,
+/**
+ * Whether play is on a copy of the board after it. When that ends, the real stones come back.
+ */
+confirming: boolean, };
+
+/**
+ * A record that has been stored.
+ */
+export type StoredRecord = {
+/**
+ * Its id, as a game without seats.
+ */
+id: string, };
+
+/**
+ * What anybody may know of a game at a glance.
+ */
+export type Summary = {
+/**
+ * Its id.
+ */
+id: string,
+/**
+ * What it is.
+ */
+kind: GameKind,
+/**
+ * The board's spec, without its holes, or null for a graph.
+ */
+board: string | null,
+/**
+ * The rule set.
+ */
+rules: RuleSet,
+/**
+ * Whether and how the colours bid.
+ */
+bidding: Bidding,
+/**
+ * What a seat sees.
+ */
+visibility: Visibility,
+/**
+ * The time control.
+ */
+clock: TimeControl | null,
+/**
+ * Every seat.
+ */
+seats: Array<SeatState>,
+/**
+ * What is waited for.
+ */
+phase: Phase,
+/**
+ * The seats that are waited for.
+ */
+waiting_for: Array<Seat>,
+/**
+ * The plays and passes so far.
+ */
+moves: number,
+/**
+ * The result of a finished game.
+ */
+result: string | null,
+/**
+ * The id of its rematch.
+ */
+rematch: string | null,
+/**
+ * When something last happened that all could see, in milliseconds since 1970.
+ */
+updated_at: number, };
+
+/**
+ * A switch in a request.
+ */
+export type Switch = boolean | string;
+
+/**
+ * A line in the sum that makes a score.
+ */
+export type Term = "stones" | "territory" | "shared" | "eyes" | "captured" | "dead" | "passes" | "komi" | "compensation" | "income";
+
+/**
+ * The time that each colour has, in seconds. A bid counts as a move.
+ */
+export type TimeControl = { "kind": "absolute", main: number, }
+  | { "kind": "fischer", main: number, increment: number, }
+  | { "kind": "byo-yomi", main: number, period: number, periods: number, }
+  | { "kind": "canadian", main: number, period: number, stones: number, }
+  | { "kind": "days", days: number, };
+
+/**
+ * A request to take back a seat's last move, and all that followed it.
+ */
+export type UndoRequest = {
+/**
+ * Who asks.
+ */
+by: Seat,
+/**
+ * The number of steps that would remain.
+ */
+steps: number,
+/**
+ * The seats that have yet to consent.
+ */
+waiting_for: Array<Seat>, };
+
+/**
+ * The state, and what is new in the game's history.
+ */
+export type Update = {
+/**
+ * The state.
+ */
+state: State,
+/**
+ * Keep so many of the steps that you have. An undo lowers it, and it is 0 when hidden play is revealed.
+ */
+steps_from: number,
+/**
+ * The steps that follow them.
+ */
+steps: Array<Step>,
+/**
+ * Keep so many of the notes that you have.
+ */
+notes_from: number,
+/**
+ * The notes that follow them.
+ */
+notes: Array<Note>, };
+
+/**
+ * What a seat sees.
+ */
+export type Visibility = "open" | "blind" | "phantom" | "one-color";
+
+/**
+ * How the opposite edges of a grid are joined.
+ */
+export type Wrap = "open" | "joined" | "twisted";
