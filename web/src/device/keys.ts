@@ -1,0 +1,109 @@
+import { signal } from "@preact/signals";
+import type { Claimed, Created, Invitation, Role } from "../api/types";
+import { onStoredElsewhere, readStored, storedKeys, writeStored } from "./storage";
+
+/** An invitation that this device has made, and that may not have been used yet. */
+export interface KeptInvitation extends Invitation {
+  to: Role;
+}
+
+/** The secrets that this device holds for one game. */
+export interface GameKeys {
+  /** The tokens of seats, and of a human referee. In a rematch their roles are stale until `rememberToken`. */
+  tokens: Claimed[];
+  /** The creator's token. */
+  host?: string;
+  invitations: KeptInvitation[];
+}
+
+// Each game has an entry of its own, so that two tabs never overwrite each other's games.
+const PREFIX = "game.";
+const revision = signal(0);
+const changed = () => (revision.value = revision.peek() + 1);
+const subscribe = () => revision.value;
+onStoredElsewhere(changed);
+
+function read(id: string): GameKeys | undefined {
+  const stored = readStored(PREFIX + id) as Partial<GameKeys> | null;
+  return Array.isArray(stored?.tokens) && Array.isArray(stored.invitations) ? (stored as GameKeys) : undefined;
+}
+
+function update(id: string, change: (keys: GameKeys) => GameKeys): void {
+  const before = read(id);
+  const after = change(before ?? { tokens: [], invitations: [] });
+  if (JSON.stringify(before) === JSON.stringify(after)) return;
+  writeStored(PREFIX + id, after);
+  changed();
+}
+
+export function isSameRole(a: Role, b: Role): boolean {
+  return a.role === "seat" && b.role === "seat" ? a.color === b.color && a.player === b.player : a.role === b.role;
+}
+
+/** A component that calls this is drawn again when the keys change, in any tab. */
+export function keysOf(id: string): GameKeys {
+  subscribe();
+  return read(id) ?? { tokens: [], invitations: [] };
+}
+
+export function knownGames(): string[] {
+  subscribe();
+  const ids = storedKeys().flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  return ids.filter((id) => read(id));
+}
+
+/** Lists a game under "My games" without any token, as for an uploaded record. */
+export const rememberGame = (id: string) => update(id, (keys) => keys);
+
+export function rememberCreated({ id, seats, host_token, referee_invitation }: Created): void {
+  const keys: GameKeys = { tokens: [], host: host_token, invitations: [] };
+  for (const { color, player, token, invitation } of seats) {
+    const role: Role = { role: "seat", color, player };
+    if (token !== undefined) keys.tokens.push({ you: role, token });
+    if (invitation) keys.invitations.push({ ...invitation, to: role });
+  }
+  if (referee_invitation) keys.invitations.push({ ...referee_invitation, to: { role: "referee" } });
+  update(id, () => keys);
+}
+
+/** Keeps a token, or corrects the role of one that is kept. */
+export function rememberToken(id: string, { you, token }: Claimed): void {
+  update(id, (keys) => {
+    if (you.role === "host") return { ...keys, host: token };
+    if (!keys.tokens.some((held) => held.token === token)) return { ...keys, tokens: [...keys.tokens, { you, token }] };
+    return { ...keys, tokens: keys.tokens.map((held) => (held.token === token ? { you, token } : held)) };
+  });
+}
+
+/** Drops a token that the server no longer accepts. */
+export function forgetToken(id: string, token: string): void {
+  update(id, ({ tokens, host, invitations }) => ({
+    tokens: tokens.filter((held) => held.token !== token),
+    host: host === token ? undefined : host,
+    invitations,
+  }));
+}
+
+export function rememberInvitation(id: string, to: Role, invitation: Invitation): void {
+  update(id, (keys) => ({
+    ...keys,
+    invitations: [...keys.invitations.filter((kept) => !isSameRole(kept.to, to)), { ...invitation, to }],
+  }));
+}
+
+export function forgetInvitation(id: string, code: string): void {
+  update(id, (keys) => ({ ...keys, invitations: keys.invitations.filter((kept) => kept.code !== code) }));
+}
+
+/** Carries a game's tokens over to its rematch, once. The answer is whether they were carried over now. */
+export function followRematch(id: string, rematch: string): boolean {
+  const keys = read(id);
+  if (!keys || read(rematch)) return false;
+  update(rematch, () => ({ ...keys, invitations: [] }));
+  return true;
+}
+
+export function forgetGame(id: string): void {
+  writeStored(PREFIX + id, null);
+  changed();
+}

@@ -1,0 +1,72 @@
+import "./shell.css";
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { preferences } from "../device/preferences";
+import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
+import { address } from "../ui/navigation";
+import { Toasts } from "../ui/toast";
+import { common } from "../words/common";
+import { preferenceWords, shell } from "../words/shell";
+import { DropTarget } from "./DropTarget";
+import { ErrorBoundary } from "./Failures";
+import logo from "./favicon.svg";
+import { PreferencesDialog } from "./PreferencesDialog";
+import { route } from "./routes";
+
+const LINKS = [
+  { href: "/new", name: shell.newGame },
+  { href: "/games", name: shell.games },
+  { href: "/learn", name: shell.learn, class: "secondary" },
+  { href: "/table", name: shell.table, class: "secondary" },
+  { href: "/records", name: shell.records, class: "secondary" },
+];
+
+effect(() => {
+  document.documentElement.dataset.theme = preferences.value.theme;
+});
+
+function Header() {
+  const [showsPreferences, showPreferences] = useState(false);
+  return (
+    <header class="shell-header">
+      <Link class="shell-brand" href="/" aria-label={common.product}>
+        <img src={logo} alt="" width={28} height={28} />
+        <span>{common.product}</span>
+      </Link>
+      <nav aria-label={shell.navigation}>
+        {LINKS.map(({ name, ...link }) => (
+          <Link key={name} {...link} aria-current={link.href === address.value.pathname ? "page" : undefined}>
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <Button kind="quiet" icon="settings" label={preferenceWords.title} onClick={() => showPreferences(true)} />
+      {showsPreferences && <PreferencesDialog onClose={() => showPreferences(false)} />}
+    </header>
+  );
+}
+
+export function Shell() {
+  const { key, page } = route(address.value.pathname);
+  const main = useRef<HTMLElement>(null);
+  const lastKey = useRef(key);
+  // The keyboard and screen readers start each new page at its top, as they would after a load.
+  useLayoutEffect(() => {
+    if (lastKey.current !== key) main.current?.focus({ preventScroll: true });
+    lastKey.current = key;
+  }, [key]);
+  return (
+    <>
+      <Button class="shell-skip" onClick={() => main.current?.focus()}>
+        {shell.skip}
+      </Button>
+      <Header />
+      <main ref={main} class="shell-main" tabIndex={-1}>
+        <ErrorBoundary key={key}>{page}</ErrorBoundary>
+      </main>
+      <Toasts />
+      <DropTarget />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { FunctionComponent } from "preact";
+import { getSetup } from "../api/http";
+import type { Setup } from "../api/types";
+import { Loading } from "../ui/Message";
+import { useLoaded } from "../ui/useLoaded";
+import { GameNotLoaded, NotFound } from "./Failures";
+import { lazy } from "./lazy";
+
+type Stored = FunctionComponent<{ id: string; setup: Setup; move?: number }>;
+const unbuilt = () => lazy(() => Promise.resolve({ default: () => <NotFound /> }));
+
+const HomePage = unbuilt();
+
+const NewGamePage = unbuilt();
+
+const GamesPage = unbuilt();
+
+const JoinPage: FunctionComponent<{ id: string }> = unbuilt();
+
+const GamePage: Stored = unbuilt();
+
+const WoodenPage: Stored = unbuilt();
+
+const ReplayPage: Stored = unbuilt();
+
+const StartPage = unbuilt();
+
+const RecordsPage = unbuilt();
+
+const LessonPage = unbuilt();
+
+const SheetPage = unbuilt();
+
+function StoredGame({ id, move }: { id: string; move?: number }) {
+  const { value: setup, error, reload } = useLoaded(id, () => getSetup(id));
+  if (!setup) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  if (setup.kind === "wooden") return <WoodenPage id={id} setup={setup} />;
+  if (setup.kind === "record" || move !== undefined) return <ReplayPage id={id} setup={setup} move={move} />;
+  return <GamePage id={id} setup={setup} />;
+}
+
+const PLAIN_PAGES = new Map<string, FunctionComponent>([
+  ["", HomePage],
+  ["/new", NewGamePage],
+  ["/games", GamesPage],
+  ["/table", StartPage],
+  ["/records", RecordsPage],
+  ["/learn", LessonPage],
+  ["/sheet", SheetPage],
+]);
+
+/** The page at a path. Its key stays the same while the page should keep its state, as from move to move. */
+export function route(pathname: string) {
+  const path = pathname.replace(/\/+$/, "");
+  const Page = PLAIN_PAGES.get(path);
+  if (Page) return { key: path, page: <Page /> };
+  const [, invited] = /^\/join\/([\w-]+)$/.exec(path) ?? [];
+  if (invited) return { key: path, page: <JoinPage id={invited} /> };
+  const [, id, move] = /^\/game\/([\w-]+)(?:\/(\d+))?$/.exec(path) ?? [];
+  if (id) return { key: id, page: <StoredGame id={id} move={move === undefined ? undefined : Number(move)} /> };
+  return { key: path, page: <NotFound /> };
+}

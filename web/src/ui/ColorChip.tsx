@@ -1,0 +1,14 @@
+import type { Color } from "../api/types";
+import { colorNames } from "../words/common";
+
+/** A colour's stone, as large as the text around it. It is decoration unless `named`. */
+export function ColorChip({ color, named }: { color: Color; named?: boolean }) {
+  return (
+    <span
+      class={`color-chip ${color}`}
+      style={{ "--chip": `var(--stone-${color})` }}
+      data-initial={color === "black" || color === "white" ? undefined : colorNames[color][0]}
+      {...(named ? { role: "img", "aria-label": colorNames[color] } : { "aria-hidden": true })}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+
+interface Toast {
+  text: string;
+  kind: "info" | "error";
+}
+
+const MOST = 3;
+const shown = signal<Toast[]>([]);
+
+/** Shows and announces a few words for a moment. */
+export function toast(text: string, kind: Toast["kind"] = "info"): void {
+  const added = { text, kind };
+  shown.value = [...shown.peek().filter((other) => other.text !== text), added].slice(-MOST);
+  const readingMs = 3000 + 50 * text.length;
+  setTimeout(() => (shown.value = shown.peek().filter((other) => other !== added)), readingMs);
+}
+
+export function Toasts() {
+  return (
+    <div class="toasts" aria-live="polite">
+      {shown.value.map(({ text, kind }) => (
+        <p key={text} class={`toast ${kind}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+export const shell = {
+  skip: "Skip to the content",
+  navigation: "Main",
+  newGame: "New game",
+  games: "Games",
+  learn: "Learn",
+  table: "Table mode",
+  records: "Records",
+  drop: "Drop a record to open it",
+  notFound: { title: "Nothing is here", text: "This point is empty. Check the address, or start again." },
+  noGame: {
+    title: "No such game",
+    text: "This server has no game at this address. The link may be cut short, or belong to another server.",
+  },
+  noAnswer: "The game could not be opened",
+  broken: { title: "Something went wrong", text: "Your games are safe on the server. Reloading should mend this." },
+  outdated: {
+    title: "This page could not be loaded",
+    text: "The connection is lost, or anygo has been upgraded meanwhile. Your games are safe on the server.",
+  },
+  reload: "Reload",
+};
+
+export const preferenceWords = {
+  title: "Preferences",
+  name: "Your name",
+  nameHint: "It is shown to the other players of new games, and goes in their records.",
+  theme: "Appearance",
+  themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  sound: "Sound",
+  soundHint: "Stones click, and a chime tells you when it is your turn.",
+  confirmMoves: "Confirm each move",
+  confirmMovesHint: "The first tap shows the stone, and the second plays it.",
+  coordinates: "Coordinates",
+  coordinatesHint: "Letters and numbers along the edge of the board.",
+};
