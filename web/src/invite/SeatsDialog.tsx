@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { createInvitation } from "../api/http";
+import type { SeatState, State } from "../api/types";
+import { isSameRole, keysOf, rememberInvitation } from "../device/keys";
+import { Button } from "../ui/Button";
+import { ColorChip } from "../ui/ColorChip";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { useTask } from "../ui/useTask";
+import { common, playerName } from "../words/common";
+import { invite, seats as words } from "../words/invite";
+import { InvitationCard } from "./InvitationCard";
+import { joinPath } from "./links";
+import { type Offer, offerOfSeat, offerToReferee, roleOf, seatOffer } from "./offers";
+
+/** The creator's powers go along when nothing else stays behind. */
+async function offerToMove(id: string, moving: string[]): Promise<Offer> {
+  const { host, tokens } = keysOf(id);
+  const all = host !== undefined && moving.length === tokens.length ? [...moving, host] : moving;
+  const codes: string[] = [];
+  for (const token of all) codes.push((await createInvitation(id, token)).code);
+  return { url: joinPath(id, codes), title: words.moveTitle, hint: words.moveHint };
+}
+
+async function reissue(id: string, host: string, seat: SeatState, state: State): Promise<Offer> {
+  const invitation = await createInvitation(id, host, { seat: { color: seat.color, player: seat.player } });
+  rememberInvitation(id, roleOf(seat), invitation);
+  return seatOffer(invitation.url, seat, state);
+}
+
+function statusOf(seat: SeatState, isHere: boolean): string {
+  if (seat.kind === "computer") return words.computer;
+  return isHere ? words.here : seat.taken ? words.elsewhere : words.empty;
+}
+
+/** Who sits where: invitations, moving a seat to another device, and the creator's reissuing of a lost one. */
+export function SeatsDialog({ id, state, onClose }: { id: string; state: State; onClose: () => void }) {
+  const [offer, show] = useState<Offer>();
+  const [doubted, doubt] = useState<SeatState>();
+  const task = useTask();
+  const { host, tokens } = keysOf(id);
+  const refereeOffer = offerToReferee(id);
+  const make = (making: () => Promise<Offer>) => () => {
+    doubt(undefined);
+    task.run(async () => show(await making()));
+  };
+  const button = (text: string, onClick: () => void) => (
+    <Button disabled={task.isBusy} onClick={onClick}>
+      {text}
+    </Button>
+  );
+  const moveButton = (text: string, moving: string[]) =>
+    button(
+      text,
+      make(() => offerToMove(id, moving)),
+    );
+
+  function actionFor(seat: SeatState, token: string | undefined) {
+    if (token !== undefined) return moveButton(words.move, [token]);
+    const pending = offerOfSeat(id, seat, state);
+    if (pending) return button(words.showInvitation, () => show(pending));
+    if (host === undefined || seat.kind === "computer") return null;
+    if (seat.taken) return button(words.reissue, () => doubt(seat));
+    return button(
+      words.newInvitation,
+      make(() => reissue(id, host, seat, state)),
+    );
+  }
+
+  if (offer) {
+    return (
+      <Dialog key="offer" title={words.title} onClose={onClose} actions={button(words.back, () => show(undefined))}>
+        <InvitationCard {...offer} />
+      </Dialog>
+    );
+  }
+  if (doubted && host !== undefined) {
+    const title = words.reissueTitle(playerName(doubted, state.seats));
+    const actions = (
+      <>
+        {button(common.cancel, () => doubt(undefined))}
+        <Button kind="primary" onClick={make(() => reissue(id, host, doubted, state))}>
+          {words.reissueConfirm}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog key="doubt" title={title} onClose={onClose} actions={actions}>
+        <p>{words.reissueText}</p>
+      </Dialog>
+    );
+  }
+  const movesTogether = tokens.length > 1 || tokens[0]?.you.role === "referee";
+  return (
+    <Dialog key="seats" title={words.title} onClose={onClose}>
+      <ul class="plain-list invite-seats">
+        {state.seats.map((seat) => {
+          const token = tokens.find(({ you }) => isSameRole(you, roleOf(seat)))?.token;
+          return (
+            <li key={`${seat.color} ${seat.player}`}>
+              <ColorChip color={seat.color} named />
+              <div>
+                <strong>{playerName(seat, state.seats)}</strong>
+                <p class="muted small">{statusOf(seat, token !== undefined)}</p>
+              </div>
+              {actionFor(seat, token)}
+            </li>
+          );
+        })}
+      </ul>
+      {task.error && <Notice kind="error">{task.error}</Notice>}
+      <div class="row">
+        {movesTogether &&
+          moveButton(
+            tokens.length > 1 ? words.moveAll : words.move,
+            tokens.map(({ token }) => token),
+          )}
+        {refereeOffer && button(invite.inviteReferee, () => show(refereeOffer))}
+        {button(words.watch, () => show({ url: `/game/${id}`, title: words.watch, hint: words.watchHint }))}
+      </div>
+    </Dialog>
+  );
+}
