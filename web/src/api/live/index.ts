@@ -1,0 +1,132 @@
+// A game as it goes on: one viewer's view of it, kept up to date, and the way to act in it.
+
+import { batch, computed, signal } from "@preact/signals";
+import { getHistory, Refused } from "../http";
+import type { ActionRequest, Refusal } from "../types";
+import { Feed } from "./feed";
+import { Outbox, type Answer, type Letter } from "./outbox";
+import { updated, type View, type Viewer } from "./view";
+
+export type { Letter } from "./outbox";
+export { SPECTATOR, type View, type Viewer } from "./view";
+
+/** How long the socket may lag behind the answer to an action, before the view is fetched without it. */
+export const LAG_MS = 1500;
+const MOVES: readonly ActionRequest["do"][] = ["play", "pass", "played"];
+
+export interface LiveListener {
+  /** An action was refused. It may be one that was sent before the page was reloaded. */
+  onRefused: (refused: Refused, request: ActionRequest) => void;
+  /** The game is no more, or this token is no longer one of its own. Nothing more is shown until `lookAs`. */
+  onShutOut: (refusal: Refusal, token: string | undefined) => void;
+}
+
+export class LiveGame {
+  private readonly shown = signal<View | null>(null);
+  private readonly isSocketLost = signal(false);
+  /** Actions that have been made, each with the `seq` of the first view that shows it. */
+  private readonly answered = signal<readonly (Letter & { seq: number })[]>([]);
+  private readonly feed: Feed;
+  private readonly outbox: Outbox;
+  private readonly closing = new AbortController();
+
+  /** The present viewer's view: null until it has come, and so for a moment after `lookAs`. */
+  readonly view = computed(() => this.shown.value);
+  /** Whether the server is out of reach. Actions are kept meanwhile. */
+  readonly isLost = computed(() => this.isSocketLost.value || this.outbox.isDelayed.value);
+  /** The actions that the view does not show yet, the oldest first. */
+  readonly pending = computed((): readonly Letter[] => {
+    const seq = this.shown.value?.state.seq ?? -1;
+    return [...this.answered.value.filter((letter) => letter.seq > seq), ...this.outbox.letters.value];
+  });
+
+  constructor(
+    private readonly id: string,
+    private viewer: Viewer,
+    private readonly listener: LiveListener,
+  ) {
+    const url = `${location.origin.replace(/^http/, "ws")}/api/games/${encodeURIComponent(id)}/live`;
+    this.outbox = new Outbox(id, (letter, answer) => this.takeAnswer(letter, answer));
+    this.feed = new Feed(url, viewer, {
+      onView: (view, isFirst) => this.takeView(view, isFirst),
+      onLost: () => (this.isSocketLost.value = true),
+      onRefused: (refusal) => listener.onShutOut(refusal, this.viewer.token),
+    });
+    const { signal } = this.closing;
+    const probe = () => {
+      if (document.hidden) return;
+      this.feed.probe();
+      this.outbox.hurry();
+    };
+    window.addEventListener("online", probe, { signal });
+    window.addEventListener("offline", probe, { signal });
+    document.addEventListener("visibilitychange", probe, { signal });
+  }
+
+  /** Changes over to another of this device's tokens. */
+  lookAs(viewer: Viewer): void {
+    if (viewer.token === this.viewer.token) return;
+    this.viewer = viewer;
+    batch(() => {
+      this.shown.value = null;
+      this.answered.value = [];
+    });
+    this.feed.lookAs(viewer);
+  }
+
+  /**
+   * Sends an action, as the viewer unless another token is given, and says at last whether it was made. The viewer's
+   * moves are tied to the position that is shown, so that a late one cannot land in another.
+   */
+  async act(action: ActionRequest, token = this.viewer.token): Promise<boolean> {
+    if (token === undefined) return false;
+    const isTied = token === this.viewer.token && MOVES.includes(action.do);
+    const seen = isTied ? this.shown.peek()?.state.seq : undefined;
+    return !((await this.outbox.post(token, { seen, ...action })) instanceof Refused);
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.feed.close();
+    this.outbox.close();
+  }
+
+  private takeView(view: View, isFirst: boolean): void {
+    batch(() => {
+      this.isSocketLost.value = false;
+      // A server that was restored from a backup may really be behind.
+      if (isFirst) [this.shown.value, this.answered.value] = [view, []];
+      else this.show(view);
+    });
+    if (isFirst) this.outbox.hurry();
+  }
+
+  private show(view: View): void {
+    if (view.state.seq >= (this.shown.peek()?.state.seq ?? 0)) this.shown.value = view;
+  }
+
+  private takeAnswer(letter: Letter, answer: Answer): void {
+    if (this.closing.signal.aborted) return;
+    if (answer instanceof Refused) {
+      this.listener.onRefused(answer, letter.request);
+      return;
+    }
+    if (this.isSocketLost.peek()) this.feed.probe();
+    if (letter.token !== this.viewer.token) return;
+    // The answer has no steps, so the view waits for the socket, which brings state and steps together.
+    const { viewer } = this;
+    const isBehind = (seq: number) => (this.shown.peek()?.state.seq ?? -1) < seq;
+    this.answered.value = [...this.answered.peek(), { ...letter, seq: answer.seq }].filter(({ seq }) => isBehind(seq));
+    setTimeout(() => {
+      if (viewer === this.viewer && isBehind(answer.seq) && !this.closing.signal.aborted) void this.fetchView();
+    }, LAG_MS);
+  }
+
+  private async fetchView(): Promise<void> {
+    const { viewer } = this;
+    this.feed.probe();
+    // If this fails too, the socket brings the view when it is back.
+    const update = await getHistory(this.id, viewer.token).catch(() => null);
+    if (update && viewer === this.viewer) this.show(updated(null, update));
+  }
+}

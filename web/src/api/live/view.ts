@@ -1,0 +1,32 @@
+import type { Note, Role, State, Step, Update } from "../types";
+
+/** A token, and what it makes its holder. A spectator has none. */
+export interface Viewer {
+  token?: string | undefined;
+  role: Role;
+}
+
+export const SPECTATOR: Viewer = { role: { role: "spectator" } };
+
+/** All that one viewer knows of a game. */
+export interface View {
+  state: State;
+  steps: readonly Step[];
+  notes: readonly Note[];
+  /** When the clocks were read, by `performance.now()`. */
+  readAt: number;
+}
+
+/** Lists that have not changed stay the same objects, so that nothing is worked out from them again. */
+export function updated(view: View | null, update: Update): View {
+  return {
+    state: update.state,
+    steps: spliced(view?.steps ?? [], update.steps_from, update.steps),
+    notes: spliced(view?.notes ?? [], update.notes_from, update.notes),
+    readAt: performance.now(),
+  };
+}
+
+function spliced<T>(known: readonly T[], keep: number, added: readonly T[]): readonly T[] {
+  return keep === known.length && added.length === 0 ? known : [...known.slice(0, keep), ...added];
+}

@@ -1,0 +1,114 @@
+import { useId, useState } from "preact/hooks";
+import type { Bidding, BidRange } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { bidWords as words } from "../../words/game-bids";
+import { exact, readAmount, shown, signOf } from "../exact";
+import { nearestBid, nudged, readBid, sliderEnds, strideOf, type BidFault } from "./range";
+import "./bids.css";
+
+interface Props {
+  range: BidRange;
+  bidding: Bidding;
+  /** `setup.typical_bid`. */
+  typical: string | null;
+  /** The last temperature; null before the first round. */
+  last: string | null;
+  onBid: (amount: string) => void;
+}
+
+/** Takes one sealed bid. It empties itself before it hands the amount on. */
+export function BidBox({ range, bidding, typical, last, onBid }: Props) {
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<BidFault | null>(null);
+  const [low, high] = sliderEnds(range, typical);
+  const stride = strideOf(range);
+  const amount = readAmount(typed);
+  const start = nearestBid(exact(last ?? typical ?? "0"), range);
+
+  const enter = (text: string) => {
+    setTyped(text);
+    setFault(null);
+  };
+  const nudge = (direction: 1 | -1) => enter(amount ? nudged(amount, direction, range) : start);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const reading = readBid(typed, range);
+    if (reading.fault) {
+      setFault(reading.fault);
+    } else {
+      enter("");
+      onBid(reading.amount);
+    }
+  };
+  const nudgeByKey = (event: KeyboardEvent) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    nudge(event.key === "ArrowUp" ? 1 : -1);
+  };
+
+  return (
+    <form class="bid-box" onSubmit={submit} autoComplete="off">
+      <div class="bid-entry">
+        <div class="bid-stepper">
+          <Button kind="quiet" icon="minus" label={words.lower} onClick={() => nudge(-1)} />
+          <input
+            class="numeric"
+            type="text"
+            inputMode="decimal"
+            autoComplete="off"
+            spellcheck={false}
+            data-takes-focus
+            placeholder={words.label}
+            aria-label={words.label}
+            aria-describedby={`${id}-range ${id}-rule`}
+            aria-invalid={fault !== null}
+            value={typed}
+            onInput={(event) => enter(event.currentTarget.value)}
+            onKeyDown={nudgeByKey}
+          />
+          <Button kind="quiet" icon="plus" label={words.raise} onClick={() => nudge(1)} />
+        </div>
+        <Button kind="primary" large icon="lock" type="submit">
+          {words.seal}
+        </Button>
+      </div>
+      <input
+        class="bid-slider"
+        type="range"
+        min={low}
+        max={high}
+        value={(amount ?? exact(start)).div(stride).round().valueOf()}
+        aria-label={words.slider}
+        aria-valuetext={typed || start}
+        onInput={(event) => enter(nearestBid(stride.mul(event.currentTarget.valueAsNumber), range))}
+      />
+      <div class="bid-limits small">
+        <p id={`${id}-range`} class={fault ? "field-error" : "muted"} aria-live="polite">
+          {fault ? faultInWords(fault, range) : rangeInWords(range)}
+        </p>
+        {last === null && typical !== null && (
+          <button type="button" class="bid-typical" onClick={() => enter(start)}>
+            {words.typical(shown(start))}
+          </button>
+        )}
+      </div>
+      {bidding !== "none" && (
+        <p id={`${id}-rule`} class="bid-rule small muted">
+          {last === null ? words.explanation[bidding] : `${words.later[bidding](shown(last))} ${ending(range)}`}
+        </p>
+      )}
+    </form>
+  );
+}
+
+const ending = (range: BidRange) => (signOf(range.min) < 0 ? words.ending : words.endingAtZero);
+
+function rangeInWords({ min, max, step }: BidRange): string {
+  const isWorthSaying = exact(step).gte("1/100");
+  return words.range(shown(min), shown(max), isWorthSaying ? shown(step) : null);
+}
+
+function faultInWords(fault: BidFault, { min, max, step }: BidRange): string {
+  return words.faults[fault](shown(fault === "low" ? min : fault === "high" ? max : step));
+}

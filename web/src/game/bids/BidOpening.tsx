@@ -1,0 +1,50 @@
+import type { Bidding } from "../../api/types";
+import { ColorChip } from "../../ui/ColorChip";
+import { Icon } from "../../ui/Icon";
+import { colorNames } from "../../words/common";
+import { roundWords as words } from "../../words/game-bids";
+import { shown, signOf } from "../exact";
+import { byColor } from "../seats";
+import type { Round } from "./rounds";
+import "./bids.css";
+
+interface Props {
+  round: Pick<Round, "bids" | "temperature" | "starter">;
+  bidding: Bidding;
+}
+
+/** The bids turn face up, and the temperature appears. A new `key` plays it again. */
+export function BidOpening({ round: { bids, temperature, starter }, bidding }: Props) {
+  const amounts = byColor(bids);
+  const isSale = bidding === "auction" && signOf(temperature) > 0;
+  const isTie = amounts.some(([color, amount]) => color !== starter && amount === bids[starter]);
+  const start = isTie ? words.startsAfterTie : isSale ? words.buys : words.starts;
+  return (
+    <div class="bid-opening" role="group" aria-label={words.opened}>
+      <ul class="plain-list bid-cards">
+        {amounts.map(([color, amount], index) => (
+          <li key={color} class={color === starter ? "bid-card starter" : "bid-card"} style={{ "--turn": index }}>
+            <span class="bid-card-name">
+              <ColorChip color={color} /> {colorNames[color]}
+            </span>
+            <strong>{shown(amount)}</strong>
+          </li>
+        ))}
+        <li class="bid-card temperature" style={{ "--turn": amounts.length }}>
+          <span class="bid-card-name">
+            <Icon name="flame" /> {isSale ? words.price : words.temperature}
+          </span>
+          <strong>{shown(temperature)}</strong>
+        </li>
+      </ul>
+      <p class="small muted">
+        {start(colorNames[starter])} {isSale ? words.othersReceive(shown(temperature)) : passInWords(temperature)}
+      </p>
+    </div>
+  );
+}
+
+function passInWords(temperature: string): string {
+  if (signOf(temperature) === 0) return words.passIsFree;
+  return signOf(temperature) > 0 ? words.passEarns(shown(temperature)) : words.passCosts(shown(temperature.slice(1)));
+}

@@ -1,0 +1,71 @@
+// Events in words. The referee speaks of colours, not of names.
+
+import type { Color, GameEvent, Step } from "../api/types";
+import { colorNames, resultInWords } from "../words/common";
+import { eventWords as words } from "../words/game-events";
+import { shown, signed } from "./exact";
+import { byColor } from "./seats";
+
+export interface Telling {
+  /** Names each captured stone however many there are, for a player who cannot see them go. */
+  everyCapture?: boolean;
+}
+
+export function describeStep(step: Step, telling: Telling = {}): string {
+  return step.events.flatMap((event) => describeEvent(event, telling) || []).join(" ");
+}
+
+export function describeEvent(event: GameEvent, { everyCapture = false }: Telling = {}): string {
+  const who = "color" in event ? colorNames[event.color] : "";
+  switch (event.event) {
+    case "play": {
+      const play = event.point === undefined ? words.playsUnseen(who) : words.plays(who, event.point);
+      return event.captured.length > 0 ? `${play} ${words.captures(event.captured, everyCapture)}` : play;
+    }
+    case "atari":
+      return words.atari(event.colors.map((color) => colorNames[color]));
+    case "pass":
+      return (event.referee ? words.refereePasses : words.passes)(
+        who,
+        event.income === "0" ? null : signed(event.income),
+      );
+    case "payment":
+      return words.isPaid(who, shown(event.income));
+    case "bidding":
+      return words.bidding;
+    case "bid":
+      return words.bids(who);
+    case "round":
+      return describeRound(event.bids, shown(event.temperature), colorNames[event.starter]);
+    case "counting":
+      return words.counting;
+    case "vote": {
+      const { color = "black", player = 1 } = event.action;
+      return (event.action.do === "resign" ? words.votesToResign : words.votesToAccept)(
+        `${colorNames[color]} ${player}`,
+      );
+    }
+    case "accept":
+      return words.accepts(who);
+    case "dispute":
+      return words.disputes(who);
+    case "leave":
+      return words.leaves(who);
+    case "edit":
+      return words.edit;
+    case "reopen":
+      return words.reopen;
+    case "try":
+      return words.tried(event.point);
+    case "finish":
+      return words.finish(resultInWords(event.result));
+    default:
+      // A later release of the server may know more kinds.
+      return "";
+  }
+}
+
+function describeRound(bids: Partial<Record<Color, string>>, temperature: string, starter: string): string {
+  const named = byColor(bids).map(([color, amount]) => words.bidOf(colorNames[color], shown(amount)));
+  return named.length > 0 ? words.round(named, temperature, starter) : words.roundWithoutBids(temperature, starter);
+}

@@ -1,0 +1,62 @@
+// Exact numbers of points, which travel as strings and never become floats on their way back.
+
+import Fraction from "fraction.js";
+
+const LONGEST_TEXT = 24;
+const DECIMAL = /^(\d*)[.,]?(\d*)$/;
+const FRACTION = /^(?:(\d+)\s+)?(\d+)\s*\/\s*(\d+)$/;
+
+/** Reads a number that the server has written. */
+export function exact(text: string): Fraction {
+  return new Fraction(text);
+}
+
+/** Reads a number as people write it: `6.5`, `6,5`, `6½` or `2 1/3`. */
+export function readAmount(typed: string): Fraction | null {
+  // Normalising spells out a glyph such as ½, and turns the full-width digits of East Asian keyboards into plain ones.
+  const plain = typed
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .normalize("NFKC")
+    .replace(/⁄/g, "/")
+    .replace(/[−–]/g, "-")
+    .trim();
+  if (plain.length > LONGEST_TEXT) return null;
+  const size = readSize(plain.replace(/^[-+]\s*/, ""));
+  return size && plain.startsWith("-") ? size.neg() : size;
+}
+
+function readSize(text: string): Fraction | null {
+  const fraction = FRACTION.exec(text);
+  if (fraction) {
+    const [, whole = "0", above = "0", below = "0"] = fraction;
+    return BigInt(below) === 0n ? null : new Fraction(BigInt(above), BigInt(below)).add(BigInt(whole));
+  }
+  const [, whole = "", places = ""] = DECIMAL.exec(text) ?? [];
+  const couldBeThousands = /^[1-9]\d{0,2},\d{3}$/.test(text);
+  if (whole + places === "" || couldBeThousands) return null;
+  return new Fraction(BigInt(whole + places), 10n ** BigInt(places.length));
+}
+
+/** Writes a number as the server does: a decimal where that ends, and otherwise a fraction. */
+export function writeAmount(amount: Fraction): string {
+  const decimal = amount.toString();
+  return decimal.includes("(") ? amount.toFraction() : decimal;
+}
+
+/** For the eye and the ear: `6.5`, `−1` or `2 1/3`. */
+export function shown(amount: string): string {
+  return (amount.includes("/") ? exact(amount).toFraction(true) : amount).replace("-", "−");
+}
+
+/** The same, always with a sign. */
+export function signed(amount: string): string {
+  return amount.startsWith("-") ? shown(amount) : `+${shown(amount)}`;
+}
+
+export function signOf(amount: string): number {
+  return exact(amount).compare(0);
+}
+
+export function sum(amounts: readonly string[]): string {
+  return writeAmount(amounts.reduce((total, amount) => total.add(amount), new Fraction(0)));
+}

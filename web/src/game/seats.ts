@@ -1,0 +1,22 @@
+import type { Color, Role, Seat } from "../api/types";
+import { COLORS } from "../words/common";
+
+/** The entries of an object by colour, in turn order. */
+export function byColor<T>(values: Readonly<Partial<Record<Color, T>>>): [Color, T][] {
+  return COLORS.flatMap((color): [Color, T][] => {
+    const value = values[color];
+    return value === undefined ? [] : [[color, value]];
+  });
+}
+
+export function seatOf(role: Role): Seat | null {
+  return role.role === "seat" ? { color: role.color, player: role.player } : null;
+}
+
+export function isSameSeat(one: Seat | null | undefined, other: Seat | null | undefined): boolean {
+  return !!one && !!other && one.color === other.color && one.player === other.player;
+}
+
+export function hasSeat(seats: readonly Seat[], seat: Seat | null | undefined): boolean {
+  return seats.some((other) => isSameSeat(other, seat));
+}
