@@ -1,6 +1,7 @@
 //! What the commands share: settings as flags, and ways in and out.
 
 pub mod computer;
+pub mod database;
 pub mod lines;
 pub mod output;
 pub mod records;

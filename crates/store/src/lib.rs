@@ -1,1 +1,30 @@
 //! Internal to anygo, with no stable interface: games in SQLite or PostgreSQL.
+//!
+//! A game is a log of lines of text, and an [`Index`] that says what the server looks games up by. This crate knows
+//! nothing of Go. Three tables hold it all:
+//!
+//! | table | a row is |
+//! |---|---|
+//! | `anygo_games` | a game's index, and the length of its log |
+//! | `anygo_log` | the entries of one append, a line each, so that a long record costs one row |
+//! | `anygo_servers` | a process's last reading of the service clock, and when it was last seen |
+
+mod append;
+mod clock;
+mod connection;
+mod error;
+mod location;
+mod postgres;
+mod queries;
+mod sqlite;
+mod store;
+mod writer;
+
+pub use append::Index;
+pub use clock::Now;
+pub use error::StoreError;
+pub use location::Location;
+pub use store::{Notice, Store};
+
+/// The version of the tables that this release writes. Each database has one migration for every version.
+pub const SCHEMA_VERSION: usize = 1;

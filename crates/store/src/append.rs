@@ -1,0 +1,70 @@
+//! One append, and its entries as they are stored.
+
+use crate::error::{Result, StoreError};
+
+const LONGEST_ID: usize = 200;
+
+/// What a game is looked up by. It is written together with the entries that lead to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Index {
+    /// What a list of games shows.
+    pub summary: String,
+    /// Whether the game is in the public list.
+    pub listed: bool,
+    /// When somebody's time runs out, on the service clock.
+    pub deadline: Option<i64>,
+    /// Whether the computer has something to do.
+    pub has_work: bool,
+}
+
+pub(crate) struct Append {
+    pub id: String,
+    /// The log's length before and after.
+    pub at: i64,
+    pub length: i64,
+    /// The entries, each followed by a line feed.
+    pub lines: String,
+    pub index: Index,
+}
+
+impl Append {
+    /// Refuses whatever a database would, which would fail the rest of a batch too.
+    pub fn new(id: &str, at: u64, entries: &[String], index: Index) -> Result<Self> {
+        let refuse = |reason: &str| Err(StoreError::Refused(format!("this cannot be stored: {reason}")));
+        if !is_storable_id(id) {
+            return refuse("the game's id is too long, or holds a NUL");
+        }
+        if at == 0 && entries.is_empty() {
+            return refuse("a new game has no entries");
+        }
+        if index.summary.contains('\0') || entries.iter().any(|entry| entry.contains('\n') || entry.contains('\0')) {
+            return refuse("an entry is not one line of text");
+        }
+        let at = i64::try_from(at).map_err(|_| StoreError::Conflict)?;
+        let length = at.checked_add(entries.len() as i64).ok_or(StoreError::Conflict)?;
+        let lines = entries.iter().flat_map(|entry| [entry, "\n"]).collect();
+        Ok(Self { id: id.into(), at, length, lines, index })
+    }
+}
+
+pub(crate) fn is_storable_id(id: &str) -> bool {
+    id.len() <= LONGEST_ID && !id.contains('\0')
+}
+
+/// The entries from number `from` on, out of rows that each give the log's length after their lines.
+pub(crate) fn entries_from(id: &str, from: i64, rows: Vec<(i64, String)>) -> Result<Vec<String>> {
+    let mut entries = Vec::new();
+    for (length, lines) in rows {
+        let next = from + entries.len() as i64;
+        let first = length - count_entries(&lines);
+        if first > next || (first < next && !entries.is_empty()) {
+            return Err(StoreError::Damaged(format!("the log of game {id} breaks at entry {next}")));
+        }
+        entries.extend(lines.split_terminator('\n').skip((next - first) as usize).map(str::to_owned));
+    }
+    Ok(entries)
+}
+
+pub(crate) fn count_entries(lines: &str) -> i64 {
+    lines.matches('\n').count() as i64
+}

@@ -1,0 +1,179 @@
+//! The one task that writes. Whatever arrives during a commit shares the next one.
+
+use std::collections::{HashSet, VecDeque};
+use std::fs::File;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{broadcast, mpsc, oneshot};
+
+use crate::append::Append;
+use crate::clock::Clock;
+use crate::connection::{Beat, Connection, Written};
+use crate::error::{Result, StoreError, in_time};
+use crate::location::{Location, Place};
+use crate::store::Notice;
+
+/// How many appends may wait, and for how long.
+pub(crate) const QUEUE: usize = 8_192;
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
+
+const BATCH_APPENDS: usize = 256;
+/// A batch takes one append of any size, and others up to this total. Small appends overtake those left over.
+const BATCH_BYTES: usize = 256 << 10;
+
+/// A connection that has been idle this long is tried before it is trusted with an append.
+const IDLE: Duration = Duration::from_millis(50);
+
+/// A heartbeat may fit on a disk that takes no append. So that it does not restart the clocks, none is sent for this
+/// long after the disk was found full.
+const FULL_DISK_PAUSE: Duration = Duration::from_secs(30);
+
+pub(crate) struct Waiting {
+    pub append: Append,
+    pub since: Instant,
+    pub done: oneshot::Sender<Result<()>>,
+}
+
+pub(crate) enum Order {
+    Append(Waiting),
+    Close,
+}
+
+/// What the writer knows, and the store reads without waiting.
+pub(crate) struct Health {
+    pub clock: Clock,
+    /// Why the last write failed, if it did.
+    pub fault: Option<StoreError>,
+}
+
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) struct Writer {
+    pub location: Location,
+    pub server: i64,
+    pub health: Arc<Mutex<Health>>,
+    pub notices: broadcast::Sender<Notice>,
+    pub connection: Option<Connection>,
+    pub last_write: Instant,
+    /// Keeps other servers from a SQLite file.
+    pub lock: Option<File>,
+}
+
+impl Writer {
+    pub async fn run(mut self, mut orders: mpsc::Receiver<Order>) {
+        let mut queue = VecDeque::new();
+        let mut pause = self.heartbeat();
+        loop {
+            let mut arrived = Vec::new();
+            if queue.is_empty() {
+                if tokio::time::timeout(pause, orders.recv_many(&mut arrived, QUEUE)).await == Ok(0) {
+                    break;
+                }
+            } else {
+                arrived.extend(std::iter::from_fn(|| orders.try_recv().ok()).take(QUEUE - queue.len()));
+            }
+            for order in arrived {
+                match order {
+                    Order::Append(waiting) => queue.push_back(waiting),
+                    Order::Close => orders.close(),
+                }
+            }
+            let batch = next_batch(&mut queue, Instant::now());
+            let outcome = self.write(&batch.iter().map(|waiting| &waiting.append).collect::<Vec<_>>()).await;
+            let no_room = !batch.is_empty() && matches!(outcome, Err(StoreError::Full));
+            pause = if no_room { FULL_DISK_PAUSE } else { self.heartbeat() };
+            for (number, waiting) in batch.into_iter().enumerate() {
+                let made = outcome.as_ref().map(|made| made[number]).map_err(Clone::clone);
+                // Whoever asked may have stopped waiting.
+                let _ = waiting.done.send(made.and_then(|made| made.then_some(()).ok_or(StoreError::Conflict)));
+            }
+        }
+        if let Err(error) = in_time(self.leave()).await {
+            tracing::warn!(%error, "the database was not closed cleanly");
+        }
+        drop(self.lock.take());
+    }
+
+    /// Other processes watch a shared database for this one's death. A laptop's disk is left more in peace.
+    fn heartbeat(&self) -> Duration {
+        Duration::from_millis(if matches!(self.location.0, Place::File(_)) { 1_000 } else { 500 })
+    }
+
+    /// Commits a batch, which may be empty, and runs or stops the clock by the outcome.
+    pub async fn write(&mut self, batch: &[&Append]) -> Result<Vec<bool>> {
+        let outcome = in_time(self.commit(batch)).await;
+        self.last_write = Instant::now();
+        let before = {
+            let mut health = locked(&self.health);
+            match &outcome {
+                Ok(written) => health.clock.confirm(Instant::now(), written.others_up),
+                Err(_) => health.clock.stop(Instant::now()),
+            }
+            std::mem::replace(&mut health.fault, outcome.as_ref().err().cloned())
+        };
+        match (&outcome, before) {
+            (Err(error), None) => tracing::error!(%error, "games cannot be stored, and the clocks stand still"),
+            (Ok(_), Some(_)) => {
+                tracing::info!("games can be stored again");
+                // An append that was given up may have been made after all.
+                let _ = self.notices.send(Notice::Missed);
+            }
+            _ => {}
+        }
+        outcome.map(|written| written.made)
+    }
+
+    /// A connection that fails or is too slow is dropped, and its transaction with it.
+    async fn commit(&mut self, batch: &[&Append]) -> Result<Written> {
+        let mut kept = self.connection.take();
+        if let Some(connection @ Connection::Postgres(_)) = &mut kept
+            && !batch.is_empty()
+            && self.last_write.elapsed() > IDLE
+            && connection.ping().await.is_err()
+        {
+            kept = None;
+        }
+        let mut connection = match kept {
+            Some(connection) => connection,
+            None => Connection::writing(&self.location).await?,
+        };
+        let written = connection.write(batch, self.beat()).await?;
+        self.connection = Some(connection);
+        Ok(written)
+    }
+
+    async fn leave(&mut self) -> Result<()> {
+        locked(&self.health).clock.stop(Instant::now());
+        let Some(mut connection) = self.connection.take() else { return Ok(()) };
+        connection.leave(self.beat()).await?;
+        connection.close().await
+    }
+
+    fn beat(&self) -> Beat {
+        Beat { server: self.server, up: locked(&self.health).clock.up(Instant::now()) }
+    }
+}
+
+/// Takes at most one append for each game, in their order, and refuses those that have waited too long.
+fn next_batch(queue: &mut VecDeque<Waiting>, now: Instant) -> Vec<Waiting> {
+    let (mut batch, mut games, mut bytes) = (Vec::new(), HashSet::new(), 0);
+    for waiting in std::mem::take(queue) {
+        let size = if batch.is_empty() { 0 } else { waiting.append.lines.len() };
+        if now.saturating_duration_since(waiting.since) > LONGEST_WAIT {
+            let _ = waiting.done.send(Err(StoreError::Busy));
+        } else if batch.len() < BATCH_APPENDS && games.insert(waiting.append.id.clone()) && bytes + size <= BATCH_BYTES
+        {
+            bytes += size;
+            batch.push(waiting);
+        } else {
+            queue.push_back(waiting);
+        }
+    }
+    batch
+}
+
+#[cfg(test)]
+mod tests;
