@@ -2,6 +2,8 @@
 //! programs, or saying that they are missing.
 
 mod diagram;
+#[cfg(unix)]
+mod postgres;
 pub mod random;
 
 use std::collections::HashMap;
@@ -11,6 +13,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use diagram::{Table, diagram, table};
+#[cfg(unix)]
+pub use postgres::{Postgres, free_port, postgres, postgres_in};
 
 /// The named folder of the corpus of real records, or `None` after saying that the test is skipped.
 pub fn corpus(folder: &str) -> Option<PathBuf> {
