@@ -5,6 +5,7 @@ mod board;
 mod check;
 mod completions;
 mod convert;
+mod database;
 mod gtp;
 mod komi;
 mod matches;
@@ -33,6 +34,9 @@ pub enum Command {
     Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
+    Backup(database::Backup),
+    Restore(database::Restore),
+    CopyDatabase(database::CopyDatabase),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -51,6 +55,9 @@ impl Command {
             Self::Convert(args) => args.run(),
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
+            Self::Backup(args) => args.run(),
+            Self::Restore(args) => args.run(),
+            Self::CopyDatabase(args) => args.run(),
             Self::Bench(args) => args.run(),
             Self::Completions(args) => args.run(),
         }

@@ -1,5 +1,6 @@
 //! What can go wrong, in words that never hold a password.
 
+use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
@@ -49,6 +50,11 @@ pub enum StoreError {
 impl StoreError {
     pub(crate) fn silent() -> Self {
         Self::Unavailable("it does not answer".into())
+    }
+
+    /// The same in words that say which of two databases it is about.
+    pub(crate) fn at(self, place: impl Display) -> Self {
+        Self::Refused(format!("{place}: {self}"))
     }
 
     pub(crate) fn closed() -> Self {

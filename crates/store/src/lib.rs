@@ -14,10 +14,13 @@ mod clock;
 mod connection;
 mod error;
 mod location;
+#[cfg(all(test, unix))]
+mod plans;
 mod postgres;
 mod queries;
 mod sqlite;
 mod store;
+mod transfer;
 mod writer;
 
 pub use append::Index;
@@ -25,6 +28,7 @@ pub use clock::Now;
 pub use error::StoreError;
 pub use location::Location;
 pub use store::{Notice, Store};
+pub use transfer::{Totals, backup, copy, restore};
 
 /// The version of the tables that this release writes. Each database has one migration for every version.
 pub const SCHEMA_VERSION: usize = 1;

@@ -29,6 +29,11 @@ impl Location {
         Ok(Self(Place::File(path)))
     }
 
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        let (Place::File(one), Place::File(other)) = (&self.0, &other.0) else { return false };
+        one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    }
+
     fn postgres(rest: &str) -> Result<Self> {
         // Otherwise a part of the password would be taken for the database's name, and shown.
         if rest.find(['/', '?', '#']).is_some_and(|end| rest[end..].contains('@')) {

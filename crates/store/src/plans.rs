@@ -1,0 +1,61 @@
+//! No query of a server reads the whole of a table that grows with the number of games.
+
+use sqlx::{AssertSqlSafe, Executor, Row};
+
+use crate::location::Place;
+use crate::{Location, postgres, queries, sqlite};
+
+#[tokio::test]
+async fn sqlite_answers_from_indexes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut connection, _lock) = sqlite::take(&folder.path().join("games.db")).await.unwrap();
+    for (query, expected) in [
+        (queries::READ, "(game=? AND length>?)"),
+        (queries::LISTED, "USING INDEX anygo_games_listed"),
+        (queries::DUE, "USING INDEX anygo_games_due (deadline"),
+        (sqlite::WORK, "INDEX anygo_games_work"),
+        (sqlite::SUMMARIES, "(id=?)"),
+        (sqlite::EXTEND, "(id=?)"),
+    ] {
+        let steps = connection.fetch_all(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}"))).await.unwrap();
+        let plan: String = steps.iter().map(|step| step.get::<&str, _>("detail")).collect();
+        assert!(plan.contains(expected) && !plan.contains("TEMP B-TREE"), "{query}: {plan}");
+    }
+}
+
+/// A plan may be made while the tables are empty, and kept while they grow.
+#[tokio::test]
+async fn postgres_answers_from_indexes_whether_empty_or_full() {
+    const FILL: &str = "
+        INSERT INTO anygo_games SELECT n, n, 1, '', n % 500 = 0, CASE WHEN n % 100 = 0 THEN n END, n % 700 = 0
+        FROM generate_series(1, 10000) AS n;
+        INSERT INTO anygo_log SELECT n, 1, '' FROM generate_series(1, 10000) AS n;";
+    let Some(server) = anygo_testkit::postgres() else { return };
+    let Location(Place::Postgres(options)) = server.url().parse().unwrap() else { panic!("not PostgreSQL") };
+    postgres::prepare(&options).await.unwrap();
+    let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1";
+    let queries = [
+        (queries::READ, "'a', 0", "Index Cond: ((game = "),
+        (queries::LISTED, "50", "anygo_games_listed"),
+        (queries::DUE, "1000, 50", "anygo_games_due"),
+        (postgres::SUMMARIES, "'{a,b}'", "Index Cond: (id = ANY"),
+        (postgres::CLAIM, "1, 1, 'a'", "Index Cond: (id = "),
+        (postgres::CLAIM_ORPHANS, "1, 1, 1, 50", "anygo_games_work"),
+        (postgres::WRITE, write, "Index Cond: (id = batch"),
+    ];
+    for stage in ["SELECT", "ANALYZE", FILL, "ANALYZE"] {
+        server.sql(&server.url(), stage);
+        for mode in ["force_generic_plan", "force_custom_plan"] {
+            let mut connection = postgres::connect_for_serving(&options).await.unwrap();
+            for (query, values, expected) in queries {
+                let explain = format!(
+                    "SET plan_cache_mode = {mode}; DEALLOCATE ALL; PREPARE q AS {query}; EXPLAIN EXECUTE q({values})"
+                );
+                let steps = connection.fetch_all(AssertSqlSafe(explain)).await.unwrap();
+                let plan = steps.iter().map(|step| step.get::<&str, _>(0)).collect::<Vec<_>>().join("\n");
+                let scans = ["games", "log"].iter().any(|table| plan.contains(&format!("Seq Scan on anygo_{table}")));
+                assert!(plan.contains(expected) && !scans, "after {stage}, with {mode}, {query}:\n{plan}");
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! `anygo backup`, `anygo restore` and `anygo copy-database`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anygo_store::{Location, StoreError, Totals};
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+
+use crate::cli::Usage;
+use crate::cli::database::{DatabaseArgs, named_or_default};
+use crate::cli::output::printable;
+
+/// Save all of a server's games in one file, while it runs
+///
+/// The file is a SQLite database of one moment, whichever database the server uses. It appears whole or not at all,
+/// and replaces only an earlier backup. Keep it private: it holds sealed bids and hidden stones.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  anygo backup monday.db")]
+pub struct Backup {
+    /// The file to write
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseArgs,
+    #[command(flatten)]
+    report: Report,
+}
+
+/// Put a backup's games into a new database
+///
+/// A database that holds games, or that a server is using, is refused. Tokens and links work as before, and the clocks
+/// go on from the moment of the backup.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  anygo restore monday.db --database games.db")]
+pub struct Restore {
+    /// A file that `anygo backup` wrote
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseArgs,
+    #[command(flatten)]
+    report: Report,
+}
+
+/// Copy all games to a new database, as from SQLite to PostgreSQL
+///
+/// Stop the server first. The old database is left as it is, and the new one gets all of its games or none.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  anygo copy-database --from games.db --to postgres://anygo@localhost/anygo")]
+pub struct CopyDatabase {
+    /// The old database [default: games.db in your data folder]
+    #[arg(long, env = "ANYGO_DATABASE", hide_env_values = true, value_name = "URL")]
+    from: Option<String>,
+    /// The new database, which holds no games: a SQLite file, or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, value_name = "URL")]
+    to: String,
+    #[command(flatten)]
+    report: Report,
+}
+
+#[derive(clap::Args)]
+struct Report {
+    /// Report as a JSON object, with the numbers of games and of their logs' entries
+    #[arg(long)]
+    json: bool,
+}
+
+impl Backup {
+    pub fn run(self) -> Result<ExitCode> {
+        let (from, to) = (self.database.location()?, backup_file(&self.file)?);
+        self.report.on(anygo_store::backup(&from, &self.file), &from, &to).context("no backup was made")
+    }
+}
+
+impl Restore {
+    pub fn run(self) -> Result<ExitCode> {
+        let (from, to) = (backup_file(&self.file)?, self.database.location()?);
+        self.report.on(anygo_store::restore(&self.file, &to), &from, &to).context("cannot restore")
+    }
+}
+
+impl CopyDatabase {
+    pub fn run(self) -> Result<ExitCode> {
+        let from = named_or_default("--from", self.from.as_deref())?;
+        let to = named_or_default("--to", Some(&self.to))?;
+        self.report.on(anygo_store::copy(&from, &to), &from, &to).context("cannot copy")
+    }
+}
+
+fn backup_file(file: &Path) -> Result<Location> {
+    if file == Path::new("-") || file.to_string_lossy().contains("://") {
+        bail!(Usage("a backup is a file with a name; the database is named with --database".into()));
+    }
+    Ok(Location::file(file)?)
+}
+
+impl Report {
+    fn on(
+        &self,
+        copy: impl Future<Output = Result<Totals, StoreError>>,
+        from: &Location,
+        to: &Location,
+    ) -> Result<ExitCode> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        // Dropping the copy removes its draft.
+        let Totals { games, entries, .. } = runtime.block_on(async {
+            tokio::select! {
+                totals = copy => Ok(totals?),
+                Ok(()) = tokio::signal::ctrl_c() => bail!("interrupted"),
+            }
+        })?;
+        let line = if self.json {
+            json!({"from": from.to_string(), "to": to.to_string(), "games": games, "entries": entries}).to_string()
+        } else {
+            printable(&format!("Copied {games} game{} from {from} to {to}", if games == 1 { "" } else { "s" }))
+        };
+        writeln!(io::stdout(), "{line}")?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
