@@ -159,7 +159,7 @@ pub struct UndoRequest {
     pub waiting_for: Vec<Seat>,
 }
 
-/// Another game between the same players, with the colours moved on by one.
+/// Another game between the same players, with the colours moved on by one unless there is a handicap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Rematch {
     /// The seats that want it.

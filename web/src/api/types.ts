@@ -939,7 +939,7 @@ error: ErrorCode,
 message: string, };
 
 /**
- * Another game between the same players, with the colours moved on by one.
+ * Another game between the same players, with the colours moved on by one unless there is a handicap.
  */
 export type Rematch = {
 /**

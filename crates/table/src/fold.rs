@@ -1,0 +1,198 @@
+//! What each entry of the log does to the table. Nothing here judges.
+
+use anygo_rules::{Action, Color, Effect, Phase};
+use anygo_wire::{Note, NoteKind, Rematch, Role, Seat, UndoRequest};
+
+use crate::Table;
+use crate::clock::Change;
+use crate::log::{Entry, Fact, point, points};
+use crate::places::{Place, from_referee, role_of};
+use crate::table::Account;
+use crate::views::StepFacts;
+
+impl Table {
+    /// Applies a stored entry to the game, and then to the rest.
+    pub(crate) fn replay(&mut self, entry: Entry) -> Result<(), String> {
+        match &entry.fact {
+            Fact::Acted(deed) => {
+                let (action, effects) = deed.read(self.game.board())?;
+                self.game.restore(action, effects);
+            }
+            Fact::Tried { seat, point: name } => self.game.note_try(seat.color.into(), point(self.game.board(), name)?),
+            _ => {}
+        }
+        self.fold(entry)
+    }
+
+    /// Applies an entry to all but the game's actions and tries.
+    pub(crate) fn fold(&mut self, Entry { at, up, by, id, fact }: Entry) -> Result<(), String> {
+        self.latest.up = up;
+        self.count_witnesses(&fact, at);
+        let mover = self.mover(&fact);
+        if let Some(account) = by.and_then(|role| self.accounts.get_mut(&role)) {
+            account.ids.extend(id);
+            let is_move = mover.is_some() || matches!(fact, Fact::Tried { .. });
+            account.side_actions += usize::from(!is_move);
+        }
+        if let Some(kind) = self.apply(fact)? {
+            self.notes.push(Note { kind, at, steps: self.steps.len() as u32 });
+        }
+        self.run_clocks(mover);
+        Ok(())
+    }
+
+    /// A viewer's `seq` counts only what that viewer witnesses, or it would betray another's refused try.
+    fn count_witnesses(&mut self, fact: &Fact, at: i64) {
+        match *fact {
+            Fact::Tried { seat, .. } | Fact::PassAgain { seat, .. } => self.account(seat).private_entries += 1,
+            Fact::Invited { revokes: false, .. } => {}
+            _ => {
+                self.totals.public_entries += 1;
+                self.latest.wall = at;
+            }
+        }
+    }
+
+    fn mover(&self, fact: &Fact) -> Option<Color> {
+        let action = self.game.entries().next_back().filter(|_| matches!(fact, Fact::Acted(_)))?.action;
+        action.color().filter(|_| matches!(action, Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. }))
+    }
+
+    pub(crate) fn run_clocks(&mut self, mover: Option<Color>) {
+        let change = Change { waited_for: self.status().to_act(), may_run: self.has_started() && !self.paused, mover };
+        if let Some(clocks) = &mut self.clocks {
+            clocks.follow(self.latest.up, change);
+        }
+    }
+
+    /// Gives what is to be announced.
+    fn apply(&mut self, fact: Fact) -> Result<Option<NoteKind>, String> {
+        match fact {
+            Fact::Opened(_) => return Err("it opens the game a second time".into()),
+            Fact::Acted(_) => self.after_action(),
+            Fact::Tried { .. } => {
+                self.totals.actions += 1;
+                self.totals.changes += 1;
+            }
+            Fact::PassAgain { seat, on } => self.account(seat).passes_again = on,
+            Fact::Proposed { dead } => {
+                let dead = points(self.game.board(), &dead)?;
+                self.marks.get_or_insert_with(|| dead.clone());
+                self.proposal = Some(dead);
+            }
+            Fact::Marked { point: name, dead } => {
+                let chain = self.game.position().whole_chains(&[point(self.game.board(), &name)?]);
+                let marks = self.marks.get_or_insert_default();
+                marks.retain(|stone| chain.binary_search(stone).is_err());
+                marks.extend(chain.iter().filter(|_| dead));
+                marks.sort_unstable();
+            }
+            Fact::Tallied { seat, amount } => self.tallies[seat.color.into()] = amount.0,
+            Fact::UndoAsked { seat, steps } => {
+                self.undo = Some(UndoRequest { by: seat, steps: steps as u32, waiting_for: self.consenters(seat) });
+                return Ok(Some(NoteKind::UndoAsked { by: seat }));
+            }
+            Fact::UndoAllowed { seat } => {
+                self.undo.iter_mut().for_each(|undo| undo.waiting_for.retain(|&other| other != seat));
+            }
+            Fact::UndoRefused { seat } => {
+                self.undo = None;
+                return Ok(Some(NoteKind::UndoRefused { by: seat }));
+            }
+            Fact::Undone { seat, steps } => {
+                self.rewind(steps);
+                return Ok(Some(NoteKind::Undone { by: seat }));
+            }
+            Fact::RematchAsked { seat } => {
+                self.rematch.get_or_insert(Rematch { asked: Vec::new(), game: None }).asked.push(seat);
+                return Ok(Some(NoteKind::RematchAsked { by: seat }));
+            }
+            Fact::Rematched { game } => self.rematch.as_mut().ok_or("nobody asked for a rematch")?.game = Some(game),
+            Fact::Said { role, text } => {
+                self.totals.chat_lines += 1;
+                return Ok(Some(NoteKind::Chat { by: role, text }));
+            }
+            Fact::Renamed { seat, name } => self.place_mut(role_of(seat))?.name = name,
+            Fact::Paused => {
+                self.paused = true;
+                return Ok(Some(NoteKind::Paused));
+            }
+            Fact::Resumed => {
+                self.paused = false;
+                return Ok(Some(NoteKind::Resumed));
+            }
+            Fact::Invited { role, code, revokes } => {
+                let place = self.place_mut(role)?;
+                place.invitation = Some(code);
+                place.token.take_if(|_| revokes);
+                return Ok(revokes.then_some(NoteKind::Reissued { who: role }));
+            }
+            Fact::Claimed { role: who, token, name } => {
+                let place = self.place_mut(who)?;
+                let has_moved = place.token.replace(token).is_some();
+                (place.invitation, place.was_taken) = (None, true);
+                place.name = name.or(place.name.take());
+                return Ok(Some(if has_moved { NoteKind::Moved { who } } else { NoteKind::Joined { who } }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn after_action(&mut self) {
+        let entry = self.game.entry(self.steps.len());
+        let actor = entry.action.seat().map(from_referee);
+        let is_computers = actor.and_then(|seat| self.place(role_of(seat))).is_some_and(Place::is_computer);
+        let is_bid = matches!(entry.action, Action::Bid { .. });
+        let is_pass = matches!(entry.action, Action::Pass { .. });
+        let is_move = is_pass || matches!(entry.action, Action::Play { .. });
+        let accepted = entry.effects.iter().find_map(|effect| match effect {
+            Effect::Accepted { dead, .. } => Some(dead.clone()),
+            _ => None,
+        });
+        self.steps.push(StepFacts::of_last(&self.game));
+        self.totals.actions += 1;
+        self.totals.changes += u64::from(!is_bid);
+        // The computer's first acceptance only repeats its proposal, which people may have corrected meanwhile.
+        if accepted.is_some() && !(is_computers && accepted == self.proposal) {
+            (self.marks, self.proposal) = (accepted, None);
+        }
+        if self.game.phase() != Phase::Counting {
+            (self.marks, self.proposal) = (None, None);
+        }
+        if is_move {
+            self.note_move();
+        }
+        let only_passes = self.game.phase() == Phase::Playing && !self.status().passed.is_empty();
+        for (&role, account) in &mut self.accounts {
+            account.passes_again &= only_passes && !(is_pass && actor.map(role_of) == Some(role));
+        }
+        // A person who goes on has answered the request.
+        let still_stands = |undo: &UndoRequest| is_computers && self.undo_point(undo.by) == Ok(undo.steps as usize);
+        self.undo = self.undo.clone().filter(still_stands);
+    }
+
+    fn rewind(&mut self, steps: usize) {
+        self.game.truncate(steps);
+        self.steps.truncate(steps);
+        self.rewinds.push(steps);
+        self.totals.changes += 1;
+        (self.marks, self.proposal, self.undo) = (None, None, None);
+        self.rematch.take_if(|rematch| rematch.game.is_none());
+        self.accounts.values_mut().for_each(|account| account.passes_again = false);
+        self.note_move();
+    }
+
+    fn note_move(&mut self) {
+        for account in self.accounts.values_mut() {
+            account.seq_at_last_move = self.totals.public_entries + account.private_entries;
+        }
+    }
+
+    fn account(&mut self, seat: Seat) -> &mut Account {
+        self.accounts.entry(role_of(seat)).or_default()
+    }
+
+    fn place_mut(&mut self, role: Role) -> Result<&mut Place, String> {
+        self.opening.places.iter_mut().find(|place| place.role == role).ok_or_else(|| "it names no seat".into())
+    }
+}

@@ -1,0 +1,168 @@
+//! What the computer has to do at a table. It thinks apart from the table, which meanwhile goes on.
+
+use std::time::Duration;
+
+use anygo_board::Point;
+use anygo_engine::life::{Effort, assess};
+use anygo_engine::{Clock, Computer, Config};
+use anygo_rules::{Action, Color, Game, Motion, Phase, Position};
+use anygo_wire::{ErrorCode, GameKind, Seat, TimeControl};
+
+use crate::limits::MAX_ACTIONS;
+use crate::log::Fact;
+use crate::places::for_referee;
+use crate::table::Cause;
+use crate::views::names;
+use crate::{Moment, Table};
+
+/// No level keeps a thread longer, whatever the board.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(4);
+/// A thought in a hurry gets this part of its time.
+const HURRY: u32 = 8;
+pub(crate) const MEMORY: usize = 96 << 20;
+
+/// Something for the computer to think about.
+pub struct Job {
+    stamp: Stamp,
+    task: Task,
+}
+
+enum Task {
+    Propose(Position, anygo_rules::ColorSet),
+    Decide(Box<Game>, Seat, Box<Config>),
+    /// It needs no thought.
+    Send(Seat, Action),
+}
+
+/// What came of a [`Job`].
+#[derive(Clone, Debug)]
+pub struct Answer {
+    stamp: Stamp,
+    finding: Finding,
+}
+
+#[derive(Clone, Debug)]
+enum Finding {
+    Dead(Vec<Point>),
+    Action(Seat, Option<Action>),
+}
+
+/// The moment of the game that a job is about. Another colour's sealed bid leaves it as it is.
+type Stamp = (u64, Phase);
+
+impl Table {
+    /// The next thing that the computer has to do.
+    pub fn job(&self, now: Moment) -> Option<Job> {
+        let task = if self.is_proposing() {
+            Task::Propose(self.game.position().clone(), self.status().playing)
+        } else {
+            let (seat, level) = self.due_computers().next()?;
+            let by = for_referee(&self.rules, seat);
+            let is_first_word = self.status().accepted.is_empty() && self.status().votes.is_empty();
+            match &self.proposal {
+                _ if self.totals.actions >= MAX_ACTIONS => Task::Send(seat, Action::Resign { by }),
+                // Its own look at the stones might be hastier than the proposal was.
+                Some(dead) if is_first_word => Task::Send(seat, Action::Accept { by, dead: dead.clone() }),
+                _ => Task::Decide(Box::new(self.game.clone()), seat, Box::new(self.config(seat, level, now))),
+            }
+        };
+        Some(Job { stamp: self.stamp(), task })
+    }
+
+    /// Acts on an answer, unless the game has moved on.
+    pub fn answer(&mut self, Answer { stamp, finding }: Answer, now: Moment) {
+        self.tick(now);
+        let cause = &mut Cause::server(now);
+        match finding {
+            _ if stamp != self.stamp() => {}
+            Finding::Dead(dead) if self.is_proposing() => {
+                self.write(cause, Fact::Proposed { dead: names(self.game.board(), dead) });
+            }
+            Finding::Action(seat, action) if self.due_computers().any(|(due, _)| due == seat) => {
+                let by = for_referee(&self.rules, seat);
+                // Should the engine have no legal answer, the game must not wait for it for ever.
+                for action in action.into_iter().chain([Action::Pass { by }, Action::Resign { by }]) {
+                    let entries = self.totals.actions;
+                    let is_refused =
+                        self.judge(action, cause).is_err_and(|refusal| refusal.error != ErrorCode::Illegal);
+                    if !is_refused && self.totals.actions > entries {
+                        break;
+                    }
+                }
+                self.repeat_passes(now);
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn has_work(&self) -> bool {
+        self.is_proposing() || self.due_computers().next().is_some()
+    }
+
+    pub(crate) fn is_proposing(&self) -> bool {
+        self.opening.kind == GameKind::Game && self.game.phase() == Phase::Counting && self.marks.is_none()
+    }
+
+    fn stamp(&self) -> Stamp {
+        (self.totals.changes, self.game.phase())
+    }
+
+    /// The computer's seats that have something to do, with their levels. It goes along with a partner's vote before
+    /// all else, and leaves the count to a partner who is a person.
+    fn due_computers(&self) -> impl Iterator<Item = (Seat, u8)> {
+        let computers = || self.seats().filter_map(|(seat, place)| Some((seat, place.level?)));
+        let leads = |seat: Seat| self.game.phase() != Phase::Counting || !self.has_person(seat);
+        let following = computers().filter(|&(seat, _)| self.owes_vote(seat));
+        following.chain(computers().filter(move |&(seat, _)| self.is_waited_for(seat) && leads(seat)))
+    }
+
+    fn owes_vote(&self, seat: Seat) -> bool {
+        let votes = || self.status().votes.iter().filter(|vote| vote.color == Color::from(seat.color));
+        let has_cast =
+            |motion: &Motion| votes().any(|vote| vote.player == seat.player as usize && vote.motion == *motion);
+        votes().next_back().is_some_and(|last| !has_cast(&last.motion))
+    }
+
+    fn has_person(&self, team: Seat) -> bool {
+        self.seats().any(|(seat, place)| seat.color == team.color && !place.is_computer())
+    }
+
+    fn config(&self, seat: Seat, level: u8, now: Moment) -> Config {
+        let level = Config::level(level).unwrap_or_default();
+        let allotted = self.clocks.as_ref().map(|clocks| {
+            let reading = clocks.read(seat.color.into(), now.up);
+            let (main, period) = (Duration::from_millis(reading.main_ms), Duration::from_millis(reading.period_ms));
+            let clock = match self.opening.clock {
+                Some(TimeControl::Fischer { increment, .. }) => {
+                    Clock { main, period: Duration::from_secs(increment.into()).min(main / 2), stones: 1 }
+                }
+                _ => Clock { main, period, stones: reading.stones.max(reading.periods.min(1)) },
+            };
+            clock.allot(&self.game.view(None))
+        });
+        Config {
+            time: [level.time, allotted, Some(LONGEST_THOUGHT)].into_iter().flatten().min(),
+            threads: 1,
+            seed: self.opening.seed.wrapping_add(self.rewinds.len() as u64),
+            memory: MEMORY,
+            resigns: !self.has_person(seat),
+            ..level
+        }
+    }
+}
+
+impl Job {
+    /// Thinks, on this thread alone. In a `hurry` it takes less time over it.
+    pub fn run(self, hurry: bool) -> Answer {
+        let finding = match self.task {
+            Task::Propose(position, colors) => Finding::Dead(assess(&position, colors, Effort::Thorough).dead),
+            Task::Send(seat, action) => Finding::Action(seat, Some(action)),
+            Task::Decide(game, seat, mut config) => {
+                config.time = config.time.map(|time| if hurry { time / HURRY } else { time });
+                let view = game.view(Some(for_referee(game.rules(), seat)));
+                Finding::Action(seat, Computer::new(*config).decide(&view))
+            }
+        };
+        Answer { stamp: self.stamp, finding }
+    }
+}

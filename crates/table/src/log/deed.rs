@@ -1,0 +1,198 @@
+//! An action with the effects that it had, so that reading it back needs no judging.
+
+use std::collections::BTreeMap;
+
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, ByColor, Color, ColorSet, Effect, Entry, Motion, Outcome, Phase, Round, Vote};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Exact;
+use crate::views::names;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Deed {
+    action: Value,
+    effects: Vec<StoredEffect>,
+}
+
+/// [`Effect`], held apart from it so that the referee can change while the format does not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredEffect {
+    Placed {
+        point: String,
+        removed: Vec<String>,
+    },
+    Played {
+        color: Color,
+        point: String,
+        removed: Vec<String>,
+    },
+    Atari(Vec<Color>),
+    Passed {
+        color: Color,
+        by_referee: bool,
+        income: Exact,
+    },
+    Paid {
+        color: Color,
+        amount: Exact,
+    },
+    Turn(Color),
+    Bid {
+        color: Color,
+        amount: Exact,
+    },
+    BiddingBegan,
+    RoundBegan {
+        bids: BTreeMap<Color, Exact>,
+        temperature: Exact,
+        starter: Color,
+    },
+    PlayBegan,
+    CountingBegan,
+    /// Without `dead` it is a vote to resign.
+    Proposed {
+        color: Color,
+        player: usize,
+        dead: Option<Vec<String>>,
+    },
+    Accepted {
+        color: Color,
+        dead: Vec<String>,
+    },
+    Disputed(Color),
+    ConfirmationBegan,
+    Left(Color),
+    Edited(Vec<(String, Option<Color>)>),
+    Reopened {
+        phase: Phase,
+        playing: Vec<Color>,
+    },
+    Counted {
+        dead: Vec<String>,
+        score: BTreeMap<Color, Exact>,
+        winners: Vec<Color>,
+        margin: Exact,
+    },
+    WonByResignation(Color),
+    WonOnTime(Color),
+    NoResult,
+}
+
+impl Deed {
+    pub fn new(entry: Entry<'_>, board: &Board) -> Self {
+        let effects = entry.effects.iter().map(|effect| StoredEffect::new(effect, board)).collect();
+        Self { action: entry.action.to_json(board), effects }
+    }
+
+    pub fn read(&self, board: &Board) -> Result<(Action, Vec<Effect>), String> {
+        let action = Action::from_json(&self.action).and_then(|action| action.on(board));
+        let effects = self.effects.iter().map(|effect| effect.read(board)).collect::<Result<_, _>>()?;
+        Ok((action.map_err(|refusal| refusal.message)?, effects))
+    }
+}
+
+impl StoredEffect {
+    fn new(effect: &Effect, board: &Board) -> Self {
+        let name = |point: Point| board.name(point).to_owned();
+        let all = |points: &[Point]| names(board, points.iter().copied());
+        match *effect {
+            Effect::Placed { point, ref removed } => Self::Placed { point: name(point), removed: all(removed) },
+            Effect::Played { color, point, ref removed } => {
+                Self::Played { color, point: name(point), removed: all(removed) }
+            }
+            Effect::Atari(colors) => Self::Atari(colors.iter().collect()),
+            Effect::Passed { color, by_referee, income } => Self::Passed { color, by_referee, income: Exact(income) },
+            Effect::Paid { color, amount } => Self::Paid { color, amount: Exact(amount) },
+            Effect::Turn(color) => Self::Turn(color),
+            Effect::Bid { color, amount } => Self::Bid { color, amount: Exact(amount) },
+            Effect::BiddingBegan => Self::BiddingBegan,
+            Effect::RoundBegan(ref round) => Self::RoundBegan {
+                bids: round.bids.iter().filter_map(|(color, &bid)| Some((color, Exact(bid?)))).collect(),
+                temperature: Exact(round.temperature),
+                starter: round.starter,
+            },
+            Effect::PlayBegan => Self::PlayBegan,
+            Effect::CountingBegan => Self::CountingBegan,
+            Effect::Proposed(Vote { color, player, ref motion }) => {
+                let dead = if let Motion::Accept(dead) = motion { Some(all(dead)) } else { None };
+                Self::Proposed { color, player, dead }
+            }
+            Effect::Accepted { color, ref dead } => Self::Accepted { color, dead: all(dead) },
+            Effect::Disputed(color) => Self::Disputed(color),
+            Effect::ConfirmationBegan => Self::ConfirmationBegan,
+            Effect::Left(color) => Self::Left(color),
+            Effect::Edited(ref changes) => {
+                Self::Edited(changes.iter().map(|&(point, stone)| (name(point), stone)).collect())
+            }
+            Effect::Reopened { phase, playing } => Self::Reopened { phase, playing: playing.iter().collect() },
+            Effect::Finished(ref outcome) => match **outcome {
+                Outcome::Counted { ref dead, ref score, winners, margin } => Self::Counted {
+                    dead: all(dead),
+                    score: score.iter().map(|(color, &score)| (color, Exact(score))).collect(),
+                    winners: winners.iter().collect(),
+                    margin: Exact(margin),
+                },
+                Outcome::Resignation(winner) => Self::WonByResignation(winner),
+                Outcome::Time(winner) => Self::WonOnTime(winner),
+                Outcome::NoResult => Self::NoResult,
+            },
+        }
+    }
+
+    fn read(&self, board: &Board) -> Result<Effect, String> {
+        let (one, all) = (|name: &str| point(board, name), |names: &[String]| points(board, names));
+        let set = |colors: &[Color]| colors.iter().copied().collect::<ColorSet>();
+        let finished = |outcome| Effect::Finished(Box::new(outcome));
+        Ok(match *self {
+            Self::Placed { ref point, ref removed } => Effect::Placed { point: one(point)?, removed: all(removed)? },
+            Self::Played { color, ref point, ref removed } => {
+                Effect::Played { color, point: one(point)?, removed: all(removed)? }
+            }
+            Self::Atari(ref colors) => Effect::Atari(set(colors)),
+            Self::Passed { color, by_referee, income } => Effect::Passed { color, by_referee, income: income.0 },
+            Self::Paid { color, amount } => Effect::Paid { color, amount: amount.0 },
+            Self::Turn(color) => Effect::Turn(color),
+            Self::Bid { color, amount } => Effect::Bid { color, amount: amount.0 },
+            Self::BiddingBegan => Effect::BiddingBegan,
+            Self::RoundBegan { ref bids, temperature, starter } => {
+                let bids = ByColor::from_fn(|color| bids.get(&color).map(|bid| bid.0));
+                Effect::RoundBegan(Box::new(Round { bids, temperature: temperature.0, starter }))
+            }
+            Self::PlayBegan => Effect::PlayBegan,
+            Self::CountingBegan => Effect::CountingBegan,
+            Self::Proposed { color, player, ref dead } => {
+                let motion = dead.as_deref().map(all).transpose()?.map_or(Motion::Resign, Motion::Accept);
+                Effect::Proposed(Vote { color, player, motion })
+            }
+            Self::Accepted { color, ref dead } => Effect::Accepted { color, dead: all(dead)? },
+            Self::Disputed(color) => Effect::Disputed(color),
+            Self::ConfirmationBegan => Effect::ConfirmationBegan,
+            Self::Left(color) => Effect::Left(color),
+            Self::Edited(ref changes) => {
+                let changes = changes.iter().map(|(name, stone)| Ok((one(name)?, *stone)));
+                Effect::Edited(changes.collect::<Result<_, String>>()?)
+            }
+            Self::Reopened { phase, ref playing } => Effect::Reopened { phase, playing: set(playing) },
+            Self::Counted { ref dead, ref score, ref winners, margin } => finished(Outcome::Counted {
+                dead: all(dead)?,
+                score: ByColor::from_fn(|color| score.get(&color).map(|score| score.0).unwrap_or_default()),
+                winners: set(winners),
+                margin: margin.0,
+            }),
+            Self::WonByResignation(winner) => finished(Outcome::Resignation(winner)),
+            Self::WonOnTime(winner) => finished(Outcome::Time(winner)),
+            Self::NoResult => finished(Outcome::NoResult),
+        })
+    }
+}
+
+pub(crate) fn point(board: &Board, name: &str) -> Result<Point, String> {
+    board.point(name).ok_or_else(|| format!("the board has no point {:?}", anygo_rules::excerpt(name)))
+}
+
+pub(crate) fn points(board: &Board, names: &[String]) -> Result<Vec<Point>, String> {
+    names.iter().map(|name| point(board, name)).collect()
+}

@@ -1,0 +1,152 @@
+//! Reads requests, as leniently as the referee does.
+
+use anygo_rules::{Action, Points, Request, excerpt, json};
+use anygo_wire::{ErrorCode, Refusal};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::limits::{MAX_CHAT_CHARACTERS, MAX_ID_BYTES, MAX_NAME_CHARACTERS};
+
+const VERBS: &str = "play, pass, bid, accept, dispute, resign, pass_again, mark, undo, allow_undo, refuse_undo, \
+                     rematch, chat, rename, pause, resume, played, tally";
+
+/// What a token's holder asks for.
+pub(crate) enum Order {
+    /// One of the referee's actions, and whether a pass is to be repeated.
+    Game {
+        action: Action<String>,
+        again: bool,
+    },
+    PassAgain(bool),
+    Mark {
+        point: String,
+        dead: bool,
+    },
+    Undo,
+    AllowUndo,
+    RefuseUndo,
+    Rematch,
+    Chat(String),
+    Rename(Option<String>),
+    Pause(bool),
+    Played,
+    Tally(Points),
+}
+
+/// What any request for an action may carry.
+pub(crate) struct Envelope {
+    pub id: Option<String>,
+    pub seen: Option<u64>,
+    pub color: Option<anygo_rules::Color>,
+    pub player: Option<usize>,
+    verb: String,
+    rest: Request,
+}
+
+impl Envelope {
+    pub fn read(body: Value) -> Result<Self, Refusal> {
+        let id = body.as_object().into_iter().flatten().find(|(name, id)| json::key(name) == "id" && !id.is_null());
+        let id = id.map(|(_, id)| json::text(id).into_owned());
+        if id.as_ref().is_some_and(|id| id.len() > MAX_ID_BYTES) {
+            return Err(faulty(format!("id: it may have at most {MAX_ID_BYTES} bytes")));
+        }
+        let mut rest = Request::new(body)?;
+        Ok(Self {
+            id: id.filter(|id| !id.is_empty()),
+            verb: rest.verb()?,
+            seen: rest.optional("seen", json::whole_number)?.map(|seen| seen as u64),
+            color: rest.optional("color", json::color)?,
+            player: rest.optional("player", json::whole_number)?,
+            rest,
+        })
+    }
+
+    /// What is asked for. An action of the game is `seat`'s, and needs one.
+    pub fn order(self, seat: Option<anygo_rules::Seat>) -> Result<Order, Refusal> {
+        let Self { verb, mut rest, .. } = self;
+        let order = match verb.as_str() {
+            "play" | "pass" | "bid" | "accept" | "dispute" | "resign" => {
+                let seat = seat.ok_or_else(|| needs_seat(&verb))?;
+                let again = if verb == "pass" { rest.optional("again", json::yes_or_no)? } else { None };
+                let mut fields = rest.rest();
+                fields["color"] = seat.color.name().into();
+                fields["player"] = seat.player.into();
+                let action = Action::from_request(&verb, Request::new(fields)?)?;
+                return Ok(Order::Game { action, again: again.unwrap_or(false) });
+            }
+            "timeout" | "edit" | "force" => return Err(forbidden(format!("no player may send {verb}"))),
+            "pass_again" => Order::PassAgain(rest.required("on", json::yes_or_no)?),
+            "mark" => Order::Mark {
+                point: rest.required("point", json::point_name)?,
+                dead: rest.required("dead", json::yes_or_no)?,
+            },
+            "undo" => Order::Undo,
+            "allow_undo" => Order::AllowUndo,
+            "refuse_undo" => Order::RefuseUndo,
+            "rematch" => Order::Rematch,
+            "chat" => Order::Chat(rest.required("text", |text| {
+                one_line(string(text)?, MAX_CHAT_CHARACTERS)?.ok_or_else(|| "it is empty".to_owned())
+            })?),
+            "rename" => Order::Rename(rest.required("name", |text| name(string(text)?))?),
+            "pause" => Order::Pause(true),
+            "resume" => Order::Pause(false),
+            "played" => Order::Played,
+            "tally" => Order::Tally(
+                rest.required("amount", |amount| Points::from_json(amount).map_err(|error| error.to_string()))?,
+            ),
+            _ => return Err(faulty(format!("do: {:?} is no action; choose from {VERBS}", excerpt(&verb)))),
+        };
+        rest.finish()?;
+        Ok(order)
+    }
+}
+
+pub(crate) fn faulty(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::Request, message)
+}
+
+pub(crate) fn forbidden(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::Forbidden, message)
+}
+
+pub(crate) fn needs_seat(what: &str) -> Refusal {
+    forbidden(format!("{what} needs the token of a seat"))
+}
+
+/// A player's name, or none if it is blank.
+pub(crate) fn name(text: &str) -> Result<Option<String>, String> {
+    one_line(text, MAX_NAME_CHARACTERS)
+}
+
+fn string(value: &Value) -> Result<&str, String> {
+    value.as_str().ok_or_else(|| "expected a string".to_owned())
+}
+
+/// The words of `text` with single spaces, and without the controls that would reorder or break what stands beside it.
+fn one_line(text: &str, most_characters: usize) -> Result<Option<String>, String> {
+    let is_gap = |letter: char| {
+        letter.is_whitespace()
+            || letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    let line = text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    match line.chars().count() {
+        0 => Ok(None),
+        length if length > most_characters => {
+            Err(format!("it has {length} characters; the limit is {most_characters}"))
+        }
+        _ => Ok(Some(line)),
+    }
+}
+
+/// Reads an object whose field names, and whose `color` and `kind`, may be in any letter case.
+pub(crate) fn object<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    let tidy = |(name, value): (&String, &Value)| match (json::key(name), value) {
+        (name, Value::String(word)) if name == "color" || name == "kind" => {
+            (name, json::key(word).replace('_', "-").into())
+        }
+        (name, _) => (name, value.clone()),
+    };
+    let fields: Map<_, _> = value.as_object().ok_or("expected an object")?.iter().map(tidy).collect();
+    serde_json::from_value(fields.into()).map_err(|error| error.to_string().chars().take(200).collect())
+}

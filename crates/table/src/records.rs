@@ -1,0 +1,156 @@
+//! Records, in and out.
+
+use std::collections::BTreeSet;
+
+use anygo_record::{GameInfo, Reader, Record, clean, save};
+use anygo_rules::{Action, Color, Effect, Game, Phase, Settings, Visibility};
+use anygo_wire::{ErrorCode, GameKind, RecordInfo, Refusal, Role};
+
+use crate::limits::MAX_RECORD_ACTIONS;
+use crate::log::{Deed, Opening, StoredRules, Upload};
+use crate::reading::{faulty, forbidden};
+use crate::secrets::new_game_id;
+use crate::views::names;
+use crate::{Moment, Table};
+
+const MOST_PROBLEMS: usize = 50;
+const MOST_INFO_CHARACTERS: usize = 200;
+
+impl Table {
+    /// A table without seats, for the first game in the bytes of a file.
+    pub fn of_record(bytes: &[u8], now: Moment) -> Result<Self, Refusal> {
+        let unreadable = |error| faulty(format!("the record cannot be read: {error}"));
+        let mut reader = Reader::new(bytes);
+        let tree = reader.next().ok_or_else(|| faulty("the file is empty"))?.map_err(unreadable)?;
+        let record = Record::new(&tree).map_err(unreadable)?;
+        let too_long = || Refusal::new(ErrorCode::TooLarge, format!("a record may have {MAX_RECORD_ACTIONS} actions"));
+        if record.moves().count() > MAX_RECORD_ACTIONS {
+            return Err(too_long());
+        }
+        let replay = record.replay(&Settings::default()).map_err(unreadable)?;
+        let game = &replay.game;
+        if game.entries().len() > MAX_RECORD_ACTIONS {
+            return Err(too_long());
+        }
+        let others = reader.next().map(|_| "the file has more than one game, and this is the first".to_owned());
+        let problems = others.into_iter().chain(replay.problems.iter().map(ToString::to_string));
+        let upload = Upload {
+            info: RecordInfo { problems: problems.take(MOST_PROBLEMS).collect(), ..record_info(&record) },
+            dead: replay.dead.as_ref().map(|dead| names(game.board(), dead.iter().copied())),
+            sgf: clean(&tree).map_err(unreadable)?.to_sgf(),
+        };
+        // Whoever has the file knows all, so nothing is hidden from a viewer.
+        let mut rules = anygo_rules::Rules::clone(game.rules());
+        rules.visibility = Visibility::Open;
+        let opening = Opening {
+            kind: GameKind::Record,
+            rules: StoredRules::new(&rules),
+            clock: None,
+            hints: false,
+            listed: false,
+            seed: 0,
+            places: Vec::new(),
+            past: game.entries().map(|entry| Deed::new(entry, game.board())).collect(),
+            upload: Some(upload),
+        };
+        Ok(Self::create(new_game_id(), opening, rules.into(), now))
+    }
+
+    /// The game as SGF, without the bids that have not been opened.
+    pub fn sgf(&self, role: Role) -> Result<String, Refusal> {
+        if let Some(upload) = &self.opening.upload {
+            return Ok(upload.sgf.clone());
+        }
+        if self.is_wooden() {
+            return Err(forbidden("a game at a wooden board has no record: the server does not know its stones"));
+        }
+        if self.view(role).visibility() != Visibility::Open {
+            return Err(forbidden("the record would show hidden stones; it can be had once counting has begun"));
+        }
+        Ok(save(&without_sealed_bids(&self.game, self.steps.len()), &self.game_info()))
+    }
+
+    /// The game after so many steps, for study. That would be a hint in a game that is still being played.
+    pub(crate) fn at_step(&self, steps: u32) -> Result<Game, Refusal> {
+        match self.opening.kind {
+            GameKind::Wooden => Err(forbidden("the server does not know the stones of a game at a wooden board")),
+            GameKind::Game if self.game.phase() != Phase::Finished => Err(forbidden("the game is still being played")),
+            _ if steps as usize > self.steps.len() => {
+                Err(faulty(format!("steps: there are only {}", self.steps.len())))
+            }
+            _ => Ok(without_sealed_bids(&self.game, steps as usize)),
+        }
+    }
+
+    /// The game after so many steps, less the ones that ended it.
+    pub(crate) fn to_go_on(&self, steps: u32) -> Result<Game, Refusal> {
+        let mut game = self.at_step(steps)?;
+        while game.phase() == Phase::Finished && game.undo().is_some() {}
+        Ok(without_sealed_bids(&game, game.entries().len()))
+    }
+
+    fn game_info(&self) -> GameInfo {
+        let team = |color: Color| {
+            let members = self.seats().filter(|(seat, _)| Color::from(seat.color) == color);
+            let names: Vec<Option<String>> = members
+                .map(|(_, place)| place.name.clone().or(place.level.map(|level| format!("anygo level {level}"))))
+                .collect();
+            let listed: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
+            names.iter().any(Option::is_some).then(|| listed.join(" & "))
+        };
+        let day = jiff::Timestamp::from_millisecond(self.created_at).ok();
+        GameInfo {
+            black: team(Color::Black),
+            white: team(Color::White),
+            others: self.rules.colors.iter().skip(2).map(|color| team(color).unwrap_or_default()).collect(),
+            date: day.map(|day| day.strftime("%F").to_string()),
+            ..GameInfo::default()
+        }
+    }
+}
+
+fn record_info(record: &Record) -> RecordInfo {
+    let GameInfo { black, white, others, title, event, date, place } = record.info();
+    let short = |text: &str| text.chars().take(MOST_INFO_CHARACTERS).collect::<String>();
+    let players = [black.as_ref(), white.as_ref()].into_iter().chain(others.iter().map(Some));
+    let named =
+        |(color, name): (Color, Option<&String>)| Some((color.into(), short(name.filter(|name| !name.is_empty())?)));
+    RecordInfo {
+        names: Color::ALL.iter().copied().zip(players).filter_map(named).collect(),
+        title: title.as_deref().map(short),
+        event: event.as_deref().map(short),
+        date: date.as_deref().map(short),
+        place: place.as_deref().map(short),
+        result: record.result().map(short),
+        problems: Vec::new(),
+    }
+}
+
+/// The first `steps` actions with their tries, but no bid that they leave unopened: the last ones, and those of a
+/// colour that left.
+fn without_sealed_bids(game: &Game, steps: usize) -> Game {
+    let (mut waiting, mut sealed) = (Vec::<(Color, usize)>::new(), BTreeSet::new());
+    for (index, entry) in game.entries().take(steps).enumerate() {
+        if let Action::Bid { by, .. } = entry.action {
+            waiting.push((by.color, index));
+        }
+        for effect in entry.effects {
+            if let Effect::RoundBegan(round) = effect {
+                sealed.extend(waiting.drain(..).filter(|&(color, _)| round.bids[color].is_none()).map(|bid| bid.1));
+            }
+        }
+    }
+    sealed.extend(waiting.into_iter().map(|(_, index)| index));
+    let mut open = Game::new(game.rules().clone());
+    let mut tries = game.tries().iter().peekable();
+    for index in 0..=steps {
+        while let Some(tried) = tries.next_if(|tried| tried.after <= index) {
+            open.note_try(tried.color, tried.point);
+        }
+        if index < steps && !sealed.contains(&index) {
+            let entry = game.entry(index);
+            open.restore(entry.action.clone(), entry.effects.to_vec());
+        }
+    }
+    open
+}

@@ -1,0 +1,112 @@
+//! Tokens and invitations.
+
+use anygo_rules::{Action, Visibility};
+use anygo_wire::{Claim, Claimed, ErrorCode, Invitation, InvitationRequest, Refusal, Role, Seat};
+
+use crate::limits::MAX_SIDE_ACTIONS;
+use crate::log::Fact;
+use crate::places::{Place, for_referee, role_of, title};
+use crate::reading::{self, faulty, forbidden};
+use crate::secrets::{Hashed, derived_secret, new_secret};
+use crate::table::Cause;
+use crate::{Moment, Table};
+
+/// The shortest has about 128 bits, if it is random.
+const RETRY_KEY_LENGTHS: std::ops::RangeInclusive<usize> = 22..=64;
+
+impl Table {
+    /// What a token makes its holder. Without one, that is a spectator.
+    pub fn role(&self, token: Option<&str>) -> Result<Role, Refusal> {
+        let Some(token) = token.map(Hashed::of) else { return Ok(Role::Spectator) };
+        let place = self.opening.places.iter().find(|place| place.token.as_ref() == Some(&token));
+        let reason = "this token is none of this game's; its seat may have been moved or reissued";
+        place.map(|place| place.role).ok_or_else(|| Refusal::new(ErrorCode::Token, reason))
+    }
+
+    /// Exchanges an invitation, or the wish for an open seat, for a token.
+    pub fn claim(&mut self, claim: &Claim, now: Moment) -> Result<Claimed, Refusal> {
+        let name = reading::name(claim.name.as_deref().unwrap_or_default());
+        let name = name.map_err(|cause| faulty(format!("name: {cause}")))?;
+        let token = match &claim.retry_key {
+            None => new_secret(),
+            Some(key) if RETRY_KEY_LENGTHS.contains(&key.len()) => {
+                derived_secret([&self.id, claim.code.as_deref().unwrap_or_default().trim(), key])
+            }
+            Some(_) => {
+                let (least, most) = RETRY_KEY_LENGTHS.into_inner();
+                return Err(faulty(format!("retry_key: it must have from {least} to {most} characters")));
+            }
+        };
+        if let Ok(you) = self.role(Some(&token)) {
+            return Ok(Claimed { you, token });
+        }
+        let role = self.claimed_place(claim)?.role;
+        self.tick(now);
+        self.write(&mut Cause::server(now), Fact::Claimed { role, token: Hashed::of(&token), name });
+        Ok(Claimed { you: role, token })
+    }
+
+    fn claimed_place(&self, claim: &Claim) -> Result<&Place, Refusal> {
+        let mut places = self.opening.places.iter();
+        let (place, reason) = match claim.code.as_deref().map(Hashed::of) {
+            Some(code) => (
+                places.find(|place| place.invitation.as_ref() == Some(&code)),
+                "this invitation has been used or replaced, or is not whole; ask for a new one",
+            ),
+            None if self.status().outcome.is_some() => (None, "the game is over"),
+            None => (
+                places.find(|place| place.is_open() && claim.seat.is_none_or(|seat| place.role == role_of(seat))),
+                "there is no such open seat; somebody may have taken it",
+            ),
+        };
+        place.ok_or_else(|| Refusal::new(ErrorCode::Invitation, reason))
+    }
+
+    /// Invites another device to the asker's own role, or for the creator reissues a seat.
+    pub fn invite(
+        &mut self,
+        asker: Role,
+        request: &InvitationRequest,
+        public_url: &str,
+        now: Moment,
+    ) -> Result<Invitation, Refusal> {
+        let role = request.seat.map_or(asker, role_of);
+        match (asker, request.seat) {
+            (Role::Spectator, _) => return Err(Refusal::new(ErrorCode::Token, "an invitation needs a token")),
+            (Role::Host, Some(seat)) => self.check_reissue(seat)?,
+            _ if role != asker => return Err(forbidden("only the creator's token can reissue a seat")),
+            _ => {}
+        }
+        self.check_allowance(asker, MAX_SIDE_ACTIONS)?;
+        let code = new_secret();
+        let fact = Fact::Invited { role, code: Hashed::of(&code), revokes: role != asker };
+        self.write(&mut Cause { by: Some(asker), id: None, now }, fact);
+        Ok(invitation(public_url, &self.id, code))
+    }
+
+    /// The creator could claim the new invitation, so the seat must know nothing that a spectator does not.
+    fn check_reissue(&self, seat: Seat) -> Result<(), Refusal> {
+        let place = self.place(role_of(seat)).ok_or_else(|| faulty("seat: this game has no such seat"))?;
+        let by = for_referee(&self.rules, seat);
+        let view = self.game.view(Some(by));
+        let is_own_play = |action: &Action| matches!(action, Action::Play { .. }) && action.color() == Some(by.color);
+        // Whether it has tried a point is itself a secret, so a seat that could have counts as if it had.
+        let may_have_tried = place.was_taken && self.status().to_act().contains(by.color);
+        let secret = if place.is_computer() {
+            "is the computer's"
+        } else if view.sealed_bid().is_some() {
+            "holds a sealed bid; wait until the bids are opened"
+        } else if view.visibility() == Visibility::Phantom
+            && (may_have_tried || self.game.entries().any(|entry| is_own_play(entry.action)))
+        {
+            "knows of stones that others may not see"
+        } else {
+            return Ok(());
+        };
+        Err(forbidden(format!("the seat of {} cannot be reissued: it {secret}", title(&self.rules, seat))))
+    }
+}
+
+pub(crate) fn invitation(public_url: &str, game: &str, code: String) -> Invitation {
+    Invitation { url: format!("{}/join/{game}#{code}", public_url.trim_end_matches('/')), code }
+}

@@ -1,0 +1,247 @@
+//! A table, and its log on the way in and out.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use anygo_board::Point;
+use anygo_rules::{ByColor, Color, Game, Phase, Points, Rules, Status};
+use anygo_wire::{GameKind, Note, Rematch, Role, Seat, UndoRequest};
+
+use crate::clock::Clocks;
+use crate::log::{Entry, Fact, LogError, Opening};
+use crate::places::Place;
+use crate::views::StepFacts;
+use crate::wooden;
+
+/// A time, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970. It is only shown.
+    pub wall: i64,
+    /// On the service clock, which stands still while no server runs. The game's clocks run on it.
+    pub up: i64,
+}
+
+/// A game, with the people and the clocks around it.
+#[derive(Debug)]
+pub struct Table {
+    pub(crate) id: String,
+    /// Its `places` are kept up to date, and its `past` has gone into the game.
+    pub(crate) opening: Opening,
+    /// The rules as players know them. At a wooden board the game has another board.
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) game: Game,
+    pub(crate) steps: Vec<StepFacts>,
+    /// The number of steps that the game was created with.
+    pub(crate) inherited: usize,
+    /// For each undo, the number of steps that it left.
+    pub(crate) rewinds: Vec<usize>,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) clocks: Option<Clocks>,
+    pub(crate) paused: bool,
+    /// While counting, the stones that are marked dead, once anybody has marked any.
+    pub(crate) marks: Option<Vec<Point>>,
+    /// While counting, the stones that the computer holds to be dead.
+    pub(crate) proposal: Option<Vec<Point>>,
+    pub(crate) tallies: ByColor<Points>,
+    pub(crate) undo: Option<UndoRequest>,
+    pub(crate) rematch: Option<Rematch>,
+    pub(crate) accounts: BTreeMap<Role, Account>,
+    pub(crate) totals: Totals,
+    pub(crate) created_at: i64,
+    /// When the last public entry was made, and the last of any kind on the service clock.
+    pub(crate) latest: Moment,
+    /// A rematch that has not been stored yet.
+    pub(crate) sequel: Option<Box<Table>>,
+    saved: u64,
+    unsaved: Vec<String>,
+}
+
+/// What concerns one role alone.
+#[derive(Debug, Default)]
+pub(crate) struct Account {
+    /// The entries that only this role has witnessed.
+    pub private_entries: u64,
+    /// Its `seq` just after the last move or undo.
+    pub seq_at_last_move: u64,
+    pub side_actions: usize,
+    pub ids: HashSet<String>,
+    pub passes_again: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Totals {
+    /// The entries that everybody has witnessed.
+    pub public_entries: u64,
+    /// Actions and tries, taken back or not.
+    pub actions: usize,
+    /// The entries that have changed what the computer would do. A sealed bid does not.
+    pub changes: u64,
+    pub chat_lines: usize,
+}
+
+/// Who asks for something, under which id, and when.
+pub(crate) struct Cause {
+    pub by: Option<Role>,
+    pub id: Option<String>,
+    pub now: Moment,
+}
+
+impl Cause {
+    /// The server does it by itself.
+    pub fn server(now: Moment) -> Self {
+        Self { by: None, id: None, now }
+    }
+}
+
+impl Table {
+    /// A table whose first entry is yet to be saved.
+    pub(crate) fn create(id: String, opening: Opening, rules: Arc<Rules>, now: Moment) -> Self {
+        let entry = Entry { at: now.wall, up: now.up, by: None, id: None, fact: Fact::Opened(Box::new(opening)) };
+        let unsaved = vec![encode(&entry)];
+        let Fact::Opened(opening) = entry.fact else { unreachable!("it was put there just now") };
+        let table = Self::seated(id, *opening, rules, now).expect("its past was played on this very board");
+        Self { unsaved, ..table }
+    }
+
+    /// The table that these entries, from the first on, add up to.
+    pub fn load(id: &str, entries: &[String]) -> Result<Self, LogError> {
+        let first = || match decode(entries.first().ok_or("there is none")?)? {
+            Entry { at, up, fact: Fact::Opened(opening), .. } => {
+                let rules = Arc::new(opening.rules.read()?);
+                Self::seated(id.to_owned(), *opening, rules, Moment { wall: at, up })
+            }
+            _ => Err("it does not open a game".to_owned()),
+        };
+        let mut table = first().map_err(|cause| LogError { game: id.to_owned(), index: 0, cause })?;
+        table.saved = 1;
+        table.catch_up(&entries[1..])?;
+        Ok(table)
+    }
+
+    fn seated(id: String, mut opening: Opening, rules: Arc<Rules>, now: Moment) -> Result<Self, String> {
+        let is_wooden = opening.kind == GameKind::Wooden;
+        let mut game = Game::new(if is_wooden { Arc::new(wooden::scratch_rules(&rules)) } else { rules.clone() });
+        let mut steps = Vec::new();
+        for deed in std::mem::take(&mut opening.past) {
+            let (action, effects) = deed.read(game.board())?;
+            game.restore(action, effects);
+            steps.push(StepFacts::of_last(&game));
+        }
+        let mut table = Self {
+            id,
+            rules,
+            game,
+            inherited: steps.len(),
+            steps,
+            rewinds: Vec::new(),
+            notes: Vec::new(),
+            clocks: opening.clock.map(Clocks::new),
+            paused: false,
+            marks: None,
+            proposal: None,
+            tallies: ByColor::default(),
+            undo: None,
+            rematch: None,
+            accounts: opening.places.iter().map(|place| (place.role, Account::default())).collect(),
+            totals: Totals { public_entries: 1, ..Totals::default() },
+            opening,
+            created_at: now.wall,
+            latest: now,
+            sequel: None,
+            saved: 0,
+            unsaved: Vec::new(),
+        };
+        table.run_clocks(None);
+        Ok(table)
+    }
+
+    /// Takes in the entries that follow the saved ones. After an error the table is of no more use.
+    pub fn catch_up(&mut self, entries: &[String]) -> Result<(), LogError> {
+        for text in entries {
+            let outcome = decode(text).and_then(|entry| self.replay(entry));
+            outcome.map_err(|cause| LogError { game: self.id.clone(), index: self.saved, cause })?;
+            self.saved += 1;
+        }
+        Ok(())
+    }
+
+    /// Adds an entry. The game itself has been changed already. The cause's id goes on its first entry alone.
+    pub(crate) fn write(&mut self, cause: &mut Cause, fact: Fact) {
+        let (at, up) = (cause.now.wall, cause.now.up.max(self.latest.up));
+        let entry = Entry { at, up, by: cause.by, id: cause.id.take(), fact };
+        self.unsaved.push(encode(&entry));
+        self.fold(entry).expect("a new entry names only what this game has");
+    }
+
+    /// The game's id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The number of points on the board, which is what a state costs.
+    pub fn points(&self) -> usize {
+        self.game.board().len()
+    }
+
+    /// The number of entries that have been loaded, or handed over to be saved.
+    pub fn saved(&self) -> u64 {
+        self.saved
+    }
+
+    /// The entries to append. If that fails, the table is ahead of its log, and must be dropped.
+    pub fn take_unsaved(&mut self) -> Vec<String> {
+        self.saved += self.unsaved.len() as u64;
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub(crate) fn status(&self) -> &Status {
+        self.game.status()
+    }
+
+    pub(crate) fn is_wooden(&self) -> bool {
+        self.opening.kind == GameKind::Wooden
+    }
+
+    pub(crate) fn place(&self, role: Role) -> Option<&Place> {
+        self.opening.places.iter().find(|place| place.role == role)
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (Seat, &Place)> {
+        self.opening.places.iter().filter_map(|place| Some((place.seat()?, place)))
+    }
+
+    /// The seats that people hold, or have held.
+    pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|(_, place)| place.was_taken).map(|(seat, _)| seat)
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.seats().all(|(_, place)| place.was_taken || place.is_computer())
+    }
+
+    pub(crate) fn seq(&self, role: Role) -> u64 {
+        self.totals.public_entries + self.accounts.get(&role).map_or(0, |account| account.private_entries)
+    }
+
+    pub(crate) fn is_waited_for(&self, seat: Seat) -> bool {
+        let (status, color, player) = (self.status(), Color::from(seat.color), seat.player as usize);
+        status.to_act().contains(color)
+            && match status.phase {
+                Phase::Counting => !status.votes.iter().any(|vote| {
+                    (vote.color, vote.player) == (color, player) && vote.motion != anygo_rules::Motion::Resign
+                }),
+                _ => status.next_player(&self.rules, color) == player,
+            }
+    }
+}
+
+fn encode(entry: &Entry) -> String {
+    serde_json::to_string(entry).expect("an entry has only text for keys")
+}
+
+/// The cause never quotes the entry, which may hold a sealed bid.
+fn decode(text: &str) -> Result<Entry, String> {
+    serde_json::from_str(text)
+        .map_err(|error| format!("it is damaged at column {}, or a later anygo wrote it", error.column()))
+}

@@ -1,0 +1,114 @@
+//! All that never changes in a game: its settings, and its board for drawing.
+
+use anygo_board::{Board, Grid, Layout, Point, column_name};
+use anygo_engine::guess_temperature;
+use anygo_rules::{Color, Points, Rules};
+use anygo_wire::{GameKind, GameSettings, Geometry, GridShape, Layer, Line, Setup, Wrap};
+
+use super::{by_color, names, typed};
+use crate::Table;
+
+impl Table {
+    /// All that never changes. Laying out a large graph is slow.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            kind: self.opening.kind,
+            clock: self.opening.clock,
+            hints: self.opening.hints,
+            record: self.opening.upload.as_ref().map(|upload| upload.info.clone()),
+            created_at: self.created_at,
+            ..plain_setup(&self.rules)
+        }
+    }
+}
+
+/// The part that follows from the rules.
+pub(crate) fn plain_setup(rules: &Rules) -> Setup {
+    let board = &*rules.board;
+    let first_stones = |color| names(board, rules.first_stones().filter(|stone| stone.0 == color).map(|stone| stone.1));
+    Setup {
+        kind: GameKind::Game,
+        settings: settings(rules),
+        geometry: geometry(board),
+        first_stones: by_color(rules.colors, first_stones),
+        clock: None,
+        hints: false,
+        typical_bid: rules.has_bidding().then(|| typical_bid(rules).to_string()),
+        record: None,
+        created_at: 0,
+    }
+}
+
+/// The computer's guess for an empty board. Where filling costs, a stone adds a point less than it does to the area.
+fn typical_bid(rules: &Rules) -> Points {
+    let in_area = Points::whole(guess_temperature(rules.board.len() as f32).round() as i64);
+    (in_area + rules.lowest_temperature()).max(Points::ZERO).floor_to(rules.bid_step)
+}
+
+fn settings(rules: &Rules) -> GameSettings {
+    let setup = |color: Color| rules.setup.iter().filter(move |stone| stone.0 == color).map(|stone| stone.1);
+    GameSettings {
+        board: typed(rules.board.to_json()),
+        rules: rules.rule_set.into(),
+        colors: rules.colors.len() as u32,
+        komi: by_color(rules.colors, |color| rules.komi[color].to_string()),
+        handicap: rules.handicap as u32,
+        placement: rules.placement.into(),
+        setup: by_color(rules.colors, |color| names(&rules.board, setup(color))),
+        bidding: rules.bidding.into(),
+        bid_step: rules.bid_step.to_string(),
+        team_size: by_color(rules.colors, |color| rules.team_size[color] as u32),
+        visibility: rules.visibility.into(),
+        count: rules.count.into(),
+        ko: rules.ko.into(),
+        compensation: rules.compensation.into(),
+        disputes: rules.disputes.into(),
+        suicide: rules.suicide,
+        pass_stones: rules.pass_stones,
+        seki_points: rules.seki_points,
+    }
+}
+
+fn geometry(board: &Board) -> Geometry {
+    let layout = board.layout();
+    let line = |(ends, path): ([Point; 2], &[[f64; 2]])| Line {
+        ends: ends.map(number),
+        path: (path.len() > 2).then(|| path.iter().copied().map(short).collect()),
+    };
+    Geometry {
+        spec: board.spec().map(str::to_owned),
+        names: names(board, board.points()),
+        neighbors: board.points().map(|point| board.neighbors(point).iter().copied().map(number).collect()).collect(),
+        positions: board.points().map(|point| board.position(point)).collect(),
+        places: board.points().map(|point| short(layout.place(point))).collect(),
+        size: layout.size(),
+        lines: layout.lines().map(line).collect(),
+        stars: board.star_points().into_iter().map(number).collect(),
+        grid: board.grid().map(|grid| grid_shape(board, grid)),
+    }
+}
+
+fn grid_shape(board: &Board, grid: &Grid) -> GridShape {
+    let wrap = |wrap: &anygo_board::Wrap| match wrap {
+        anygo_board::Wrap::Open => Wrap::Open,
+        anygo_board::Wrap::Joined => Wrap::Joined,
+        anygo_board::Wrap::Twisted => Wrap::Twisted,
+    };
+    let layer = |at: [usize; 2]| Layer { at: at.map(|axis| axis as u32), corner: Layout::layer_corner(grid, at) };
+    GridShape {
+        dimensions: grid.dimensions().iter().map(|&lines| lines as u32).collect(),
+        wraps: grid.wraps().iter().map(wrap).collect(),
+        coordinates: board.points().map(|point| grid.coordinates(point).map(|axis| axis as u32)).collect(),
+        columns: (0..grid.extents()[0]).map(column_name).collect(),
+        layers: grid.layers().map(layer).collect(),
+    }
+}
+
+fn number(point: Point) -> u32 {
+    point.index() as u32
+}
+
+/// A thousandth of a stone is finer than any screen, and half as long to send.
+fn short(place: [f64; 2]) -> [f64; 2] {
+    place.map(|coordinate| (coordinate * 1000.0).round() / 1000.0)
+}
