@@ -58,11 +58,12 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Tree, RecordError> {
         let setup = stones.iter().filter(|stone| stone.number == 0 && stone.color == color);
         tree.add_list(name, setup.filter_map(|stone| stone.point.map(letters)));
     }
-    let comments = comments(lines);
-    tree.add_list("C", comments.get(&0));
+    // Each is used once, or moves that share a number would multiply it.
+    let mut comments = comments(lines);
+    tree.add_list("C", comments.remove(&0));
     for stone in stones.iter().filter(|stone| stone.number > 0) {
         add_move(&mut tree, stone.color, stone.point);
-        tree.add_list("C", comments.get(&stone.number));
+        tree.add_list("C", comments.remove(&stone.number));
     }
     Ok(tree)
 }

@@ -100,7 +100,8 @@ fn capitals(name: &str) -> Cow<'_, str> {
     if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
         name.into()
     } else if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        name.chars().filter(|letter| !letter.is_ascii_lowercase()).collect()
+        let from_capital = name.trim_start_matches(|letter: char| !letter.is_ascii_uppercase());
+        from_capital.chars().filter(|letter| !letter.is_ascii_lowercase()).collect()
     } else {
         name.to_ascii_uppercase().into()
     }

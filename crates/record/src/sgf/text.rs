@@ -9,7 +9,7 @@ pub(crate) fn escape(text: &str) -> Cow<'_, str> {
 
 /// The text that a value stands for.
 pub(crate) fn unescape(raw: &str) -> Cow<'_, str> {
-    if !raw.bytes().any(|byte| matches!(byte, b'\\' | b'\r')) {
+    if !raw.contains(|character: char| character == '\\' || character.is_control()) {
         return raw.into();
     }
     characters(raw).map(|(character, _)| character).collect()
@@ -21,11 +21,13 @@ pub(crate) fn write_value(raw: &str, out: &mut String) {
         if matches!(character, '\\' | ']') || escaped && character == ':' {
             out.push('\\');
         }
-        out.push(if character.is_control() && !matches!(character, '\n' | '\t') { ' ' } else { character });
+        out.push(character);
     }
 }
 
 /// Each character of a value, and whether it was escaped. Line ends become `\n`, and escaped ones vanish.
+///
+/// Control characters become spaces in reading as in writing, or a converted record could mean something else.
 fn characters(raw: &str) -> impl Iterator<Item = (char, bool)> {
     let mut rest = raw.chars().peekable();
     std::iter::from_fn(move || {
@@ -33,6 +35,7 @@ fn characters(raw: &str) -> impl Iterator<Item = (char, bool)> {
             let escaped = rest.next_if_eq(&'\\').is_some();
             let character = match rest.next()? {
                 '\r' => rest.next_if_eq(&'\n').unwrap_or('\n'),
+                other if other.is_control() && !matches!(other, '\n' | '\t') => ' ',
                 other => other,
             };
             if !(escaped && character == '\n') {

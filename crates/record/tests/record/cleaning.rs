@@ -46,3 +46,8 @@ fn handicap_stones_end_up_in_the_root() {
     assert_eq!(cleaned("(;HA[3];W[pp])"), "SZ[19]HA[3]AB[dp][pd][dd];W[pp])");
     assert_eq!(cleaned("(;HA[3];W[dd])"), "SZ[19]HA[3]AB[dp][pd][pp];W[dd])");
 }
+
+#[test]
+fn control_characters_are_space_from_the_start() {
+    assert_eq!(cleaned("(;HA[\0\x0f0];B[d\0d])"), "SZ[19]HA[0];B[dd])");
+}

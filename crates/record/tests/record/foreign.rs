@@ -44,3 +44,8 @@ fn a_file_cut_short_says_so() {
     assert!(tree(GIB.replace("\\GE", "")).problems()[0].message.contains("cut off"));
     assert!(tree(NGF.replace("PMACWAAAA\n", "")).problems()[0].message.contains("after 1 of 2 moves"));
 }
+
+#[test]
+fn moves_that_share_a_number_do_not_multiply_its_comment() {
+    assert_eq!(rewritten(UGI.replace("YA,B1,2", "YA,B1,1")), rewritten(UGI));
+}

@@ -104,3 +104,8 @@ fn damaged_records_never_panic_and_what_is_read_is_written_stably() {
         }
     }
 }
+
+#[test]
+fn an_old_name_never_begins_with_a_digit() {
+    assert_eq!(rewritten("(;a1X2[b])"), "(;X2[b])");
+}
