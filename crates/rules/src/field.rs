@@ -166,7 +166,7 @@ impl Field {
     }
 
     pub(crate) fn edit(&mut self, changes: &[(Point, Option<Color>)]) {
-        self.position = self.position.edited(changes);
+        self.position.edit(changes);
         self.forget_last_turn();
     }
 

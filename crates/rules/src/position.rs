@@ -1,5 +1,6 @@
 //! Stones on a board. Stones, chains and hash can only change together.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anygo_board::{Board, Point};
@@ -90,12 +91,24 @@ impl Position {
 
     /// This position with some points set or cleared; the last change to a point holds. Nothing is captured.
     pub fn edited(&self, changes: &[(Point, Option<Color>)]) -> Self {
-        let mut stones = self.stones.clone();
-        for &(point, stone) in changes {
-            stones[point.index()] = stone;
+        let mut position = self.clone();
+        position.edit(changes);
+        position
+    }
+
+    /// As [`Position::edited`], in place. Only the chains that lose a stone are built again.
+    pub(crate) fn edit(&mut self, changes: &[(Point, Option<Color>)]) {
+        let mut lifted = Vec::new();
+        for &(point, _) in changes {
+            if let Some(color) = self.at(point) {
+                lifted.extend(self.chain(point).map(|stone| (stone, Some(color))));
+                self.remove_chain(point);
+            }
         }
-        let stones = self.board.points().zip(stones).filter_map(|(point, stone)| Some((stone?, point)));
-        Self::with_stones(self.board.clone(), stones)
+        let wanted: BTreeMap<_, _> = lifted.into_iter().chain(changes.iter().copied()).collect();
+        for (color, point) in wanted.into_iter().filter_map(|(point, stone)| Some((stone?, point))) {
+            self.place(color, point);
+        }
     }
 
     /// The board.

@@ -39,7 +39,10 @@ impl Judge<'_> {
         }
         let cleared = empty.iter().map(|&point| (point, None));
         let changes: Vec<_> = cleared.chain(stones.iter().map(|&(color, point)| (point, Some(color)))).collect();
-        if let Some(point) = self.state.field.position().edited(&changes).without_liberty().next() {
+        // Taking stones off smothers none, and a record may do that at every move.
+        if !stones.is_empty()
+            && let Some(point) = self.state.field.position().edited(&changes).without_liberty().next()
+        {
             let reason = format!("the chain at {} would have no liberty", board.name(point));
             return Err(Refusal::new(Code::Suicide, reason));
         }

@@ -1,6 +1,6 @@
 //! What holds in every game.
 
-use anygo_rules::{ByColor, Color, Count, Effect, Game, Outcome, Points, Rules, Settings};
+use anygo_rules::{ByColor, Color, Count, Effect, Game, Outcome, Points, Position, Rules, Settings};
 use anygo_testkit::random::{self, Actor, Options};
 use serde_json::{Value, json};
 
@@ -135,5 +135,26 @@ fn a_game_is_made_again_from_its_history() {
             again.send(action.clone());
         }
         assert_eq!(snapshot(&again), snapshot(&game), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_edited_position_has_the_chains_of_one_built_afresh() {
+    for seed in seeds(200) {
+        let (game, mut dice) = (random::game(seed, Options::default()), fastrand::Rng::with_seed(seed));
+        let board = &game.rules().board;
+        let stones = [None, Some(Color::Black), Some(Color::White)];
+        let change = |_| (dice.choice(board.points()).unwrap(), dice.choice(stones).unwrap());
+        let changes: Vec<_> = (0..5).map(change).collect();
+        let mut wanted = game.position().stones().to_vec();
+        changes.iter().for_each(|&(point, stone)| wanted[point.index()] = stone);
+        let afresh =
+            Position::with_stones(board.clone(), board.points().filter_map(|at| Some((wanted[at.index()]?, at))));
+        let facts = |position: &Position| {
+            let chains =
+                board.points().map(|at| (position.at(at), position.is_in_atari(at), position.whole_chains(&[at])));
+            (position.hash(), chains.collect::<Vec<_>>(), position.without_liberty().count())
+        };
+        assert_eq!(facts(&game.position().edited(&changes)), facts(&afresh), "seed {seed}");
     }
 }
