@@ -8,6 +8,7 @@ mod convert;
 mod database;
 mod gtp;
 mod komi;
+mod man;
 mod matches;
 mod play;
 mod referee;
@@ -39,6 +40,7 @@ pub enum Command {
     CopyDatabase(database::CopyDatabase),
     Bench(bench::Args),
     Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -60,6 +62,7 @@ impl Command {
             Self::CopyDatabase(args) => args.run(),
             Self::Bench(args) => args.run(),
             Self::Completions(args) => args.run(),
+            Self::Man(args) => args.run(),
         }
     }
 }

@@ -9,6 +9,7 @@ mod corpus_counts;
 mod gtp;
 mod interop;
 mod komi;
+mod man;
 mod match_bots;
 mod match_gtp;
 mod matches;
