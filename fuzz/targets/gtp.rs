@@ -2,8 +2,17 @@
 #![no_main]
 
 #[allow(dead_code, reason = "only GTP is used")]
-#[path = "../../src/cli/mod.rs"]
-mod cli;
+#[path = "../../src/cli"]
+mod cli {
+    pub mod computer;
+    mod faults;
+    pub mod lines;
+    pub mod output;
+    pub mod settings;
+    pub mod undo;
+
+    pub use faults::{Usage, between, complain};
+}
 #[allow(dead_code, reason = "only GTP is used")]
 #[path = "../../src/diagram"]
 mod diagram {
