@@ -1,0 +1,12 @@
+//! Tests of a table, through what the server may call.
+
+mod clocks;
+mod computer;
+mod counting;
+mod log;
+mod opening;
+mod records;
+mod room;
+mod seats;
+mod undo;
+mod wooden;

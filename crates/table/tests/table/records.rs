@@ -1,0 +1,72 @@
+use anygo_record::Record;
+use anygo_table::{Cursor, MAX_RECORD_ACTIONS, Table};
+use anygo_wire::{Color, CountRequest, ErrorCode, Phase, Role};
+use serde_json::json;
+
+use crate::room::{BLACK, RED, Room, START, WHITE};
+
+const RECORD: &str = "(;SZ[5]RU[Japanese]KM[0.5]PB[<b>Host]RE[B+R];B[cc]C[a comment];W[cc];B[bb];W[];B[])";
+
+#[test]
+fn a_record_is_kept_with_its_faults_and_its_comments() {
+    let table = Table::load("record", &Table::of_record(RECORD.as_bytes(), START).unwrap().take_unsaved()).unwrap();
+    let info = table.setup().record.unwrap();
+    assert_eq!((info.names[&Color::Black].as_str(), info.result.unwrap()), ("<b>Host", "B+R".into()));
+    assert_eq!(info.problems, ["move 2: C3 is occupied"]);
+    assert!(table.sgf(Role::Spectator).unwrap().contains("C[a comment]"));
+    assert_eq!(table.update(Role::Spectator, &mut Cursor::default(), START).unwrap().state.game.moves, 5);
+    assert!(!table.index().has_work && table.count(&CountRequest::default()).is_ok());
+}
+
+#[test]
+fn a_file_that_is_no_record_or_too_long_is_refused() {
+    assert_eq!(Table::of_record(b"hello", START).unwrap_err().error, ErrorCode::Request);
+    let long = format!("(;SZ[9]{})", ";B[]".repeat(MAX_RECORD_ACTIONS + 1));
+    assert_eq!(Table::of_record(long.as_bytes(), START).unwrap_err().error, ErrorCode::TooLarge);
+}
+
+#[test]
+fn a_game_goes_on_from_a_record_and_no_undo_reaches_into_it() {
+    let record = Table::of_record(RECORD.as_bytes(), START).unwrap();
+    let body = json!({"from": {"game": record.id(), "steps": 1}});
+    assert_eq!(Table::origin_of(&body), Some(record.id()));
+    let mut room = Room::from(body, Some(&record));
+    assert_eq!(room.attempt(BLACK, json!({"do": "undo"})), Err(ErrorCode::Forbidden));
+    assert_eq!(room.play(WHITE, "B2").state(BLACK).game.stones["black"], ["C3"]);
+    room.reloaded();
+}
+
+#[test]
+fn only_a_finished_game_can_be_gone_on_from_and_its_sealed_bids_stay_behind() {
+    let mut room = Room::new(json!({"rules": "bid"}));
+    room.act(WHITE, json!({"do": "bid", "amount": "7.25"}));
+    let body = |steps: u32| json!({"from": {"game": "any", "steps": steps}});
+    assert_eq!(Table::open(body(1), Some(&room.table), "", START).unwrap_err().error, ErrorCode::Forbidden);
+    room.send(BLACK, "resign");
+    for steps in [1, 2] {
+        let state = Room::from(body(steps), Some(&room.table)).state(WHITE).game;
+        assert_eq!((state.phase, state.sealed_bid, state.to_act.len()), (Phase::Bidding, None, 2));
+    }
+}
+
+#[test]
+fn the_sgf_has_the_names_and_only_the_bids_that_were_opened() {
+    let seats = json!([{"color": "black", "kind": "own", "name": "Host]\\"}]);
+    let mut room = Room::new(json!({"rules": "bid", "colors": 3, "seats": seats}));
+    room.act(RED, json!({"do": "bid", "amount": "7.25"}));
+    assert!(!room.table.sgf(RED).unwrap().contains("7.25"));
+    let sgf = room.send(RED, "resign").bids("6.75", "3").table.sgf(Role::Spectator).unwrap();
+    assert!(sgf.contains("6.75") && !sgf.contains("7.25"), "{sgf}");
+    let record = Record::parse(sgf.as_bytes()).unwrap();
+    assert_eq!((record.info().black.as_deref(), record.info().date.as_deref()), (Some("Host]\\"), Some("2027-01-01")));
+    assert_eq!(record.replay(&Default::default()).unwrap().problems, []);
+}
+
+#[test]
+fn there_is_no_sgf_while_stones_are_hidden() {
+    for visibility in ["blind", "phantom", "one-color"] {
+        let mut room = Room::new(json!({"visibility": visibility}));
+        assert_eq!(room.play(BLACK, "D4").table.sgf(BLACK).unwrap_err().error, ErrorCode::Forbidden);
+        assert!(room.send(WHITE, "resign").table.sgf(Role::Spectator).unwrap().contains("B[dp]"));
+    }
+}
