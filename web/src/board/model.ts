@@ -51,9 +51,9 @@ export interface BoardProps {
   onPoint?: ((point: string) => void) | undefined;
   /** Whether points can be chosen now; true if there is an `onPoint`. Any board can be explored, zoomed and turned. */
   interactive?: boolean | undefined;
-  /** Whether a touch on an empty point only shows the stone of `toPlay`, and a second one plays it. True by default. */
+  /** Whether a touch on an empty point only shows the stone of `toPlay`, and a second one plays it. */
   confirmTouch?: boolean | undefined;
-  /** True by default. */
+  /** This and `confirmTouch` follow the device's preferences unless they are given. */
   coordinates?: boolean | undefined;
   /** Whether pointing at a stone lights its chain's liberties. True by default; switch it off in hidden play. */
   liberties?: boolean | undefined;

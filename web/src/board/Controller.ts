@@ -1,0 +1,194 @@
+// What the user is doing with a board: where the pointer and the cursor are, and which touch waits to be confirmed.
+
+import { signal } from "@preact/signals";
+import type { Geometry } from "../api/types";
+import { board as words } from "../words/board";
+import { hasDepth } from "./grid";
+import { middleOf } from "./input/arrows";
+import { type GestureTarget, listenToGestures } from "./input/gestures";
+import { pressKey } from "./input/keys";
+import { Typing } from "./input/Typing";
+import { at } from "./lists";
+import { EMPTY_SCENE, type Scene } from "./model";
+import { libertiesOf, neighborsOf, type Position, resolve } from "./position";
+import { describePoint } from "./speech";
+import { Stage } from "./Stage";
+import type { Pixel, Pointing, ViewCamera } from "./view";
+
+export interface Options {
+  scene: Scene;
+  /** Missing while no point can be chosen. */
+  onPoint?: (point: string) => void;
+  confirmTouch: boolean;
+  coordinates: boolean;
+  liberties: boolean;
+}
+
+/** A `preview` is a touch that a second one will play, and a point is `chosen` until the pointer leaves it. */
+type Attention = { point: number; by: "mouse" | "touch" | "preview" | "keys" | "chosen" } | undefined;
+
+export class Controller implements GestureTarget {
+  readonly stage: Stage;
+  readonly typing: Typing;
+  /** A few words beside the board. */
+  readonly caption = signal("");
+  readonly speech = signal("");
+  readonly showsHelp = signal(false);
+  readonly isMoved = signal(false);
+  position: Position;
+  cursor: number;
+  private options: Options = { scene: EMPTY_SCENE, confirmTouch: true, coordinates: true, liberties: true };
+  private attention: Attention;
+
+  constructor(
+    private readonly element: HTMLElement,
+    readonly geometry: Geometry,
+    ended: AbortSignal,
+  ) {
+    this.position = resolve(geometry, EMPTY_SCENE);
+    this.cursor = middleOf(geometry);
+    this.typing = new Typing(geometry);
+    this.stage = new Stage(element, geometry, () => this.viewChanged(), ended);
+    listenToGestures(element, this, ended);
+    this.listenToKeys(ended);
+  }
+
+  get camera(): ViewCamera {
+    return this.stage.view.camera;
+  }
+
+  get showsCursor(): boolean {
+    return this.attention?.by === "keys";
+  }
+
+  update(options: Options): void {
+    const isNew = options.scene !== this.options.scene;
+    if (isNew) this.position = resolve(this.geometry, options.scene);
+    this.options = options;
+    if (this.attention?.by === "preview" && !this.ghostOn(this.attention.point)) this.attention = undefined;
+    this.stage.setCoordinates(options.coordinates);
+    this.stage.view.setPosition(this.position);
+    this.refresh();
+  }
+
+  hover(pixel: Pixel | undefined): void {
+    const point = pixel && this.camera.pick(pixel);
+    const { attention } = this;
+    if (point === attention?.point) return;
+    if (point !== undefined) this.attend({ point, by: "mouse" });
+    else if (attention?.by === "mouse" || attention?.by === "chosen") this.attend(undefined);
+  }
+
+  tap(point: number | undefined, byTouch: boolean): void {
+    const { onPoint, confirmTouch } = this.options;
+    const isConfirmed = this.attention?.by === "preview" && this.attention.point === point;
+    this.typing.clear();
+    if (point === undefined) this.attend(undefined);
+    else if (byTouch && confirmTouch && this.ghostOn(point) && !isConfirmed) {
+      this.attend({ point, by: "preview" });
+      this.say(this.caption.peek());
+    } else if (onPoint) {
+      // With a finger there is no other way to ask for a chain's liberties.
+      const isAsking = byTouch && this.options.scene.toPlay && at(this.position.contents, point).stone;
+      this.attend({ point, by: isAsking ? "touch" : "chosen" });
+      this.cursor = point;
+      this.choose(point);
+    } else this.attend({ point, by: byTouch ? "touch" : "mouse" });
+  }
+
+  choose(point: number): void {
+    if (this.options.onPoint) this.options.onPoint(at(this.geometry.names, point));
+    else this.say(words.notNow);
+  }
+
+  steer(change: (camera: ViewCamera) => void): void {
+    change(this.camera);
+    this.refresh();
+  }
+
+  moveCursor(point: number): void {
+    this.cursor = point;
+    this.camera.reveal(point);
+    this.attend({ point, by: "keys" });
+    this.say(describePoint(this.geometry, this.position, point, this.options.liberties));
+  }
+
+  say(text: string): void {
+    // A live region that does not change is silent.
+    this.speech.value = text === this.speech.peek() ? `${text}\u00a0` : text;
+  }
+
+  refresh(): void {
+    const pointing = this.pointing();
+    this.stage.view.setPointing(pointing);
+    this.isMoved.value = this.camera.isMoved();
+    this.caption.value = this.captionText();
+    this.element.classList.toggle("draggable", this.camera.canDrag());
+    this.element.classList.toggle("choosing", pointing !== undefined && this.options.onPoint !== undefined);
+  }
+
+  private attend(attention: Attention): void {
+    this.attention = attention;
+    this.refresh();
+  }
+
+  private ghostOn(point: number): Pointing["ghost"] {
+    const { stone, mark } = at(this.position.contents, point);
+    const isFree = this.options.onPoint && !stone && mark !== "hole";
+    return isFree ? (this.options.scene.toPlay ?? undefined) : undefined;
+  }
+
+  private pointing(): Pointing | undefined {
+    if (!this.attention || this.attention.by === "chosen") return undefined;
+    const { geometry, position } = this;
+    const { point, by } = this.attention;
+    return {
+      point,
+      ghost: at(position.contents, point).mark === "banned" ? undefined : this.ghostOn(point),
+      framed: by === "keys" || by === "preview",
+      neighbors: neighborsOf(geometry, position.contents, point),
+      liberties: (this.options.liberties ? libertiesOf(geometry, position, point) : undefined) ?? [],
+    };
+  }
+
+  private captionText(): string {
+    const { attention, geometry, typing } = this;
+    if (typing.text && typing.point === undefined) return typing.isLost ? words.noSuchPoint(typing.text) : typing.text;
+    if (!attention || attention.by === "chosen") return "";
+    const name = at(geometry.names, attention.point);
+    if (attention.by === "preview") return words.tapAgain(name);
+    const isPlain = geometry.grid && !hasDepth(geometry) && !this.camera.isMoved();
+    return attention.by === "mouse" && (isPlain || !this.options.coordinates) ? "" : name;
+  }
+
+  private viewChanged(): void {
+    this.stage.view.setPosition(this.position);
+    if (this.showsCursor) this.camera.reveal(this.cursor);
+    this.say(this.stage.mode.peek() === "space" ? words.nowInSpace : words.nowFlat);
+    this.refresh();
+  }
+
+  private listenToKeys(signal: AbortSignal): void {
+    const { element } = this;
+    const onKey = (event: KeyboardEvent) => {
+      if (!pressKey(this, event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const onFocus = () => {
+      if (element.matches(":focus-visible")) this.moveCursor(this.cursor);
+    };
+    const onBlur = () => {
+      this.typing.clear();
+      this.attend(this.showsCursor ? undefined : this.attention);
+    };
+    // A click on a board that is only looked at leaves the arrows to the page, which may step through a game by them.
+    const onMouseDown = (event: MouseEvent) => {
+      if (!this.options.onPoint) event.preventDefault();
+    };
+    element.addEventListener("keydown", onKey, { signal });
+    element.addEventListener("focus", onFocus, { signal });
+    element.addEventListener("blur", onBlur, { signal });
+    element.addEventListener("mousedown", onMouseDown, { signal });
+  }
+}

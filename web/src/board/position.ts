@@ -1,0 +1,93 @@
+// A scene by the numbers of its points, as every view and the screen reader use it.
+
+import type { Color, Geometry } from "../api/types";
+import { COLORS } from "../words/common";
+import { at, cached } from "./lists";
+import { MARK_KINDS, type MarkKind, type Points, type Scene, type StoneColor } from "./model";
+
+export const STONE_COLORS: readonly StoneColor[] = [...COLORS, "unknown"];
+
+/** Ownership is shown in this many strengths. */
+const SHADES = 5;
+
+/** What is on one point. */
+export interface Content {
+  stone?: StoneColor;
+  last?: boolean;
+  dead?: boolean;
+  territory?: Color;
+  /** The likeliest owner, and its lead over the next from 1 to `SHADES`. */
+  owner?: { color: Color; shade: number };
+  mark?: MarkKind;
+  label?: string;
+}
+
+export interface Position {
+  contents: readonly Content[];
+  /** Whether stones bear their colours' shapes. */
+  shaped: boolean;
+}
+
+const numbersOf = cached(({ names }: Geometry) => new Map(names.map((name, point) => [name.toLowerCase(), point])));
+
+export function pointNamed(geometry: Geometry, name: string): number | undefined {
+  return numbersOf(geometry).get(name.toLowerCase());
+}
+
+export function resolve(geometry: Geometry, scene: Scene): Position {
+  const contents = geometry.names.map((): Content => ({}));
+  const put = (names: Points | undefined, content: Content) => {
+    for (const name of names ?? []) {
+      const point = pointNamed(geometry, name);
+      if (point !== undefined) Object.assign(at(contents, point), content);
+    }
+  };
+  for (const stone of STONE_COLORS) put(scene.stones[stone], { stone });
+  if (scene.pending) put([scene.pending.point], { stone: scene.pending.color });
+  const last = scene.pending?.point ?? scene.lastMove;
+  if (last) put([last], { last: true });
+  put(scene.dead, { dead: true });
+  for (const territory of COLORS) put(scene.territory?.[territory], { territory });
+  for (const mark of MARK_KINDS) put(scene.marks?.[mark], { mark });
+  for (const [name, label] of Object.entries(scene.labels ?? {})) put([name], { label });
+  if (scene.ownership) shade(contents, scene.ownership);
+  const shaped = (scene.colors ?? 2) > 2 || COLORS.slice(2).some((color) => scene.stones[color]?.length);
+  return { contents, shaped };
+}
+
+function shade(contents: Content[], ownership: NonNullable<Scene["ownership"]>): void {
+  contents.forEach((content, point) => {
+    const shares = COLORS.map((color) => ({ color, share: ownership[color]?.[point] ?? 0 }));
+    shares.sort((a, b) => b.share - a.share);
+    const { color, share } = at(shares, 0);
+    const shade = Math.round((share - at(shares, 1).share) * SHADES);
+    if (shade > 0) content.owner = { color, shade };
+  });
+}
+
+/** The liberties of the chain on a point. Stones of unknown colour form no known chain. */
+export function libertiesOf(geometry: Geometry, { contents }: Position, point: number): number[] | undefined {
+  const color = at(contents, point).stone;
+  if (color === undefined || color === "unknown") return undefined;
+  const chain = new Set([point]);
+  const liberties = new Set<number>();
+  for (const stone of chain) {
+    for (const neighbor of neighborsOf(geometry, contents, stone)) {
+      const other = at(contents, neighbor).stone;
+      if (other === color) chain.add(neighbor);
+      else if (other === undefined) liberties.add(neighbor);
+    }
+  }
+  return [...liberties];
+}
+
+/** The neighbours of a point, less the editor's holes. */
+export function neighborsOf(geometry: Geometry, contents: readonly Content[], point: number): number[] {
+  if (at(contents, point).mark === "hole") return [];
+  return at(geometry.neighbors, point).filter((neighbor) => at(contents, neighbor).mark !== "hole");
+}
+
+/** The points that the editor has taken out. */
+export function holesOf({ contents }: Position): number[] {
+  return contents.flatMap(({ mark }, point) => (mark === "hole" ? [point] : []));
+}

@@ -1,0 +1,31 @@
+// A canvas has no elements to find, so a board tells the browser tests where its points are.
+
+import type { Controller } from "./Controller";
+import type { StoneColor } from "./model";
+import { pointNamed } from "./position";
+
+export interface Probe {
+  /** Brings a point into sight, and gives its place in the window; with `repeat`, that of its copy in the margin. */
+  locate(point: string, repeat?: boolean): { x: number; y: number } | null;
+  stoneAt(point: string): StoneColor | null;
+}
+
+export type ProbedElement = HTMLElement & { probe?: Probe };
+
+export function attachProbe(element: ProbedElement, board: Controller): void {
+  const numberOf = (name: string) => {
+    const point = pointNamed(board.geometry, name);
+    if (point === undefined) throw new Error(`the board has no point ${name}`);
+    return point;
+  };
+  element.probe = {
+    locate(name, repeat) {
+      board.steer((camera) => camera.reveal(numberOf(name)));
+      const pixel = board.camera.locate(numberOf(name), repeat);
+      const { left, top } = element.getBoundingClientRect();
+      const isDrawn = element.querySelector<HTMLElement>("canvas")?.style.width;
+      return pixel && isDrawn ? { x: left + pixel[0], y: top + pixel[1] } : null;
+    },
+    stoneAt: (name) => board.position.contents[numberOf(name)]?.stone ?? null,
+  };
+}

@@ -1,0 +1,168 @@
+// A still picture of a board in space, painted from back to front.
+
+import type { Geometry } from "../../api/types";
+import { boundsOf, grown, type Place } from "../flat/sheet";
+import { at, clamp, range } from "../lists";
+import { circle, graded, type Pen, trace } from "../paint/canvas";
+import { marksOf, stoneOf } from "../paint/glyphs";
+import { Sprites } from "../paint/sprites";
+import { mixed, type Theme } from "../paint/theme";
+import type { Position } from "../position";
+import { reachOf, type Solid, solidOf } from "./solid";
+import { between, dot, turned, unit, type Vector } from "./vector";
+
+const LIGHT = unit([-0.45, 0.6, 0.66]);
+/** How far the eye is, in radii of the solid. */
+const EYE = 6;
+const TONES = 96;
+
+/** Something to paint, and how near it is. */
+type Piece = readonly [depth: number, paint: () => void];
+
+interface Easel {
+  pen: Pen;
+  theme: Theme;
+  solid: Solid;
+  /** Pixels to a unit, at the depth of the origin. */
+  scale: number;
+  /** The pixel, and the nearness. */
+  project: (position: Vector) => readonly [number, number, number];
+}
+
+export function drawSolid(pen: Pen, geometry: Geometry, position: Position, theme: Theme): void {
+  const solid = solidOf(geometry, 0.8);
+  const easel = { pen, theme, solid, ...framed(pen, solid) };
+  pen.save();
+  pen.lineCap = pen.lineJoin = "round";
+  paintBackground(easel);
+  const pieces = [...facetPieces(easel), ...rodPieces(easel, position), ...pointPieces(easel, position)];
+  for (const [, paint] of pieces.sort((a, b) => a[0] - b[0])) paint();
+  pen.restore();
+}
+
+function framed({ canvas: { width, height } }: Pen, solid: Solid): Pick<Easel, "scale" | "project"> {
+  const eye = EYE * reachOf(solid);
+  const seen = (position: Vector): Vector => {
+    const [x, y, z] = turned(position, solid.pose);
+    const growth = solid.ball ? 1 : eye / (eye - z);
+    return [x * growth, -y * growth, z];
+  };
+  const outline = [...solid.positions, ...solid.facets.map(({ corners }) => corners[0].position)];
+  const places = outline.map(seen).map(([x, y]): Place => [x, y]);
+  const drawn = solid.ball ? grown(boundsOf([[0, 0]]), solid.ball) : boundsOf(places);
+  const { left, top, right, bottom } = grown(drawn, solid.normals ? 0.35 : 0.55);
+  const scale = Math.min(width / (right - left), height / (bottom - top));
+  const project = (position: Vector) => {
+    const [x, y, z] = seen(position);
+    return [width / 2 + (x - (left + right) / 2) * scale, height / 2 + (y - (top + bottom) / 2) * scale, z] as const;
+  };
+  return { scale, project };
+}
+
+/** The wood under a light that falls on it fully at 1, and not at all at 0. */
+function toneOf(wood: string, light: number): string {
+  const [red = 0, green = 0, blue = 0] = (wood.match(/[\d.]+/g) ?? []).map(Number);
+  // Shade is warmer than light.
+  const channels = [red * (0.62 + 0.44 * light), green * (0.52 + 0.55 * light), blue * (0.4 + 0.72 * light)];
+  return `rgb(${channels.map(Math.round).join()})`;
+}
+
+function paintBackground({ pen, theme, solid, scale, project }: Easel): void {
+  const [x, y] = project([0, 0, 0]);
+  pen.beginPath();
+  if (solid.ball) {
+    const radius = solid.ball * scale;
+    const shine = pen.createRadialGradient(
+      x - 0.35 * radius,
+      y - 0.45 * radius,
+      0,
+      x - radius / 9,
+      y - radius / 7,
+      1.2 * radius,
+    );
+    pen.fillStyle = graded(
+      shine,
+      range(6).map((step) => [step / 5, toneOf(theme.wood, 1 - (step / 5) ** 2)]),
+    );
+    circle(pen, x, y, radius);
+  } else if (!solid.normals) {
+    const { width, height } = pen.canvas;
+    const radius = Math.min(width, height) / 2;
+    pen.fillStyle = graded(pen.createRadialGradient(width / 2, height / 2, radius / 2, width / 2, height / 2, radius), [
+      [0, theme.glow],
+      [1, mixed(theme.glow, 0, 0, 0)],
+    ]);
+    pen.rect(0, 0, width, height);
+  }
+  pen.fill();
+}
+
+function facetPieces({ pen, theme, solid, project }: Easel): Piece[] {
+  const tones = range(TONES + 1).map((tone) => toneOf(theme.wood, tone / TONES));
+  return solid.facets.map(({ corners }) => {
+    const normal = turned(unit(between(corners[0].normal, corners[2].normal, 0.5)), solid.pose);
+    const light = clamp(0.2 + 0.8 * dot(normal, LIGHT) * Math.sign(normal[2]), 0, 1);
+    const seen = corners.map(({ position }) => project(position));
+    const paint = () => {
+      pen.beginPath();
+      trace(pen, seen);
+      pen.closePath();
+      // The outline closes the cracks between facets.
+      pen.fillStyle = pen.strokeStyle = at(tones, Math.round(light * TONES));
+      pen.lineWidth = 1;
+      pen.fill();
+      pen.stroke();
+    };
+    // By its farthest corner, so that the lines along its edges come after it.
+    return [Math.min(...seen.map(([, , z]) => z)), paint];
+  });
+}
+
+function rodPieces({ pen, theme, solid, scale, project }: Easel, { contents }: Position): Piece[] {
+  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.1);
+  return solid.rods.flatMap(({ ends, from, to }): Piece[] => {
+    const [start, end] = [project(from), project(to)];
+    const [far, near] = [Math.min(start[2], end[2]), Math.max(start[2], end[2])];
+    if ((solid.ball && far < 0) || ends.some((point) => at(contents, point).mark === "hole")) return [];
+    const paint = () => {
+      pen.beginPath();
+      trace(pen, [start, end]);
+      pen.strokeStyle = color;
+      pen.lineWidth = Math.max(scale * (solid.normals ? 0.035 : 0.04), 0.7);
+      pen.stroke();
+    };
+    return [[solid.normals ? near + 0.12 : far, paint]];
+  });
+}
+
+function pointPieces({ pen, theme, solid, scale, project }: Easel, { contents, shaped }: Position): Piece[] {
+  const sprites = new Sprites(theme, scale * solid.spacing);
+  return solid.positions.flatMap((position, point): Piece[] => {
+    const content = at(contents, point);
+    const stone = stoneOf(content, point);
+    const [x, y, z] = project(position);
+    const normal = solid.normals && turned(at(solid.normals, point), solid.pose);
+    if (solid.ball && z < 0) return [];
+    const paint = () => {
+      pen.save();
+      pen.translate(x, y);
+      if (normal) {
+        // A stone is a lens, and looks thinner from the side.
+        const bearing = Math.atan2(-normal[1], normal[0]);
+        pen.rotate(bearing);
+        pen.scale(Math.hypot(normal[2], 0.5 * Math.hypot(normal[0], normal[1])), 1);
+        pen.rotate(-bearing);
+        if (stone) sprites.stamp(pen, { kind: "shadow" }, 0, 0);
+      } else if (!stone && content.mark !== "hole") {
+        pen.beginPath();
+        circle(pen, 0, 0, scale * 0.065);
+        pen.fillStyle = toneOf(theme.wood, 0);
+        pen.fill();
+      }
+      for (const glyph of [...(stone ? [stone] : []), ...marksOf(content, shaped)]) sprites.stamp(pen, glyph, 0, 0);
+      pen.restore();
+    };
+    const slant = normal ? Math.hypot(normal[0], normal[1]) : 0;
+    return [[z + (normal ? 0.3 + 0.55 * slant : 0.01), paint]];
+  });
+}

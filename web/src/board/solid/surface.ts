@@ -1,0 +1,86 @@
+// A grid with its joined edges bent round to meet. A geometry gives only its points; this is the wood between them.
+
+import type { GridShape } from "../../api/types";
+import { extentsOf, isJoined, moved, pointAt } from "../grid";
+import { at, range } from "../lists";
+import type { Facet, Rod, Solid, Vertex } from "./solid";
+import { cross, difference, distance, unit, type Vector } from "./vector";
+
+const TAU = 2 * Math.PI;
+
+interface Shape {
+  /** From a column and a row, which need not be whole. Neighbours are at least 1 apart along the surface. */
+  place: (x: number, y: number) => Vector;
+  /** Into how many pieces its cross-section must be cut to look smooth. */
+  pieces: number;
+  pose: Solid["pose"];
+}
+
+function shapeOf(grid: GridShape): Shape {
+  const [columns, rows] = extentsOf(grid);
+  const girth = Math.max(rows / TAU, 0.4);
+  // The middle column faces the viewer.
+  const around = (x: number) => (TAU * (x - (columns - 1) / 2)) / columns;
+  // Measured from the middle row, so that a twist only changes its sign.
+  const across = (y: number) => y - (rows - 1) / 2;
+  const angle = (y: number) => (TAU * across(y)) / rows;
+  const swept = (x: number, reach: number, out: number, up: number): Vector => {
+    const radius = Math.max(columns / TAU, 0.5) + reach + out;
+    return [radius * Math.sin(around(x)), up, radius * Math.cos(around(x))];
+  };
+  const twisted = (x: number, reach: number, out: number, up: number) => {
+    const [sin, cos] = [Math.sin(around(x) / 2), Math.cos(around(x) / 2)];
+    return swept(x, reach, out * cos - up * sin, out * sin + up * cos);
+  };
+  if (grid.wraps[0] === "joined") {
+    if (!isJoined(grid, 1))
+      return { place: (x, y) => swept(x, 0, 0, across(y)), pieces: 1, pose: { yaw: 0, pitch: 0.45 } };
+    const place = (x: number, y: number) => swept(x, girth, girth * Math.cos(angle(y)), girth * Math.sin(angle(y)));
+    return { place, pieces: 44, pose: { yaw: 0.15, pitch: 0.85 } };
+  }
+  if (!isJoined(grid, 1)) {
+    return { place: (x, y) => twisted(x, rows / 2, 0, across(y)), pieces: 12, pose: { yaw: 0.9, pitch: 0.75 } };
+  }
+  // A figure of eight, which half a turn maps to itself with its rows reversed. Unlike the bottle, it hides no point.
+  const place = (x: number, y: number) =>
+    twisted(x, 2 * girth, 0.75 * girth * Math.sin(2 * angle(y)), 1.5 * girth * Math.sin(angle(y)));
+  return { place, pieces: 70, pose: { yaw: 0.9, pitch: 0.8 } };
+}
+
+export function surfaceOf(grid: GridShape, detail: number): Solid {
+  const [columns, rows] = extentsOf(grid);
+  const { place, pieces, pose } = shapeOf(grid);
+  const vertex = (x: number, y: number): Vertex => {
+    const position = place(x, y);
+    const normal = cross(difference(place(x + 1e-4, y), position), difference(place(x, y + 1e-4), position));
+    return { position, normal: unit(normal) };
+  };
+  // Even, so that the lines run along the edges of facets and never sink into them.
+  const cuts = (wanted: number, cells: number) => 2 * Math.ceil((wanted * detail) / (2 * cells));
+  const [wide, high] = [cuts(100, columns), cuts(pieces, rows)];
+  const mesh = range(columns * wide + 1).map((i) =>
+    range(rows * high + 1).map((j) => vertex(i / wide - 0.5, j / high - 0.5)),
+  );
+  const points = grid.coordinates.map(([x, y]) => vertex(x, y));
+  const facets: Facet[] = [];
+  const rods: Rod[] = [];
+  let spacing = 1;
+  grid.coordinates.forEach((cell, point) => {
+    const [x, y] = cell;
+    for (const i of range(wide)) {
+      for (const j of range(high)) {
+        const corner = (right: number, up: number) => at(at(mesh, x * wide + i + right), y * high + j + up);
+        facets.push({ point, corners: [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)] });
+      }
+    }
+    [wide, high].forEach((steps, axis) => {
+      const next = pointAt(grid, moved(cell, axis, 1));
+      if (next === undefined || next === point) return;
+      const along = (step: number) => (axis === 0 ? place(x + step / steps, y) : place(x, y + step / steps));
+      for (const step of range(steps)) rods.push({ ends: [point, next], from: along(step), to: along(step + 1) });
+      spacing = Math.min(spacing, Math.max(distance(along(0), along(steps)), 0.6));
+    });
+  });
+  const [positions, normals] = [points.map(({ position }) => position), points.map(({ normal }) => normal)];
+  return { positions, normals, rods, facets, spacing, pose };
+}

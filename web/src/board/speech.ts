@@ -1,0 +1,38 @@
+// A position in words, for a screen reader. It tells what the scene holds, and no more.
+
+import type { Geometry } from "../api/types";
+import { board as words } from "../words/board";
+import { at } from "./lists";
+import { libertiesOf, neighborsOf, type Position, STONE_COLORS } from "./position";
+
+/** Unless `seesAll`, a point without a stone is not called empty, and liberties are not counted. */
+export function describePoint(geometry: Geometry, position: Position, point: number, seesAll: boolean): string {
+  const { contents } = position;
+  const { stone, last, dead, territory, owner, mark, label } = at(contents, point);
+  const name = at(geometry.names, point);
+  if (mark === "hole") return words.point(name, [words.marks.hole], undefined);
+  const vacant = seesAll ? words.empty : words.unseen;
+  const liberties = seesAll ? libertiesOf(geometry, position, point) : undefined;
+  const facts = [
+    stone ? words.stones[stone] : vacant,
+    dead && words.dead,
+    last && words.lastMove,
+    liberties && words.liberties(liberties.length),
+    territory ? words.territory(territory) : owner && words.leans(owner.color),
+    mark && words.marks[mark],
+    label,
+  ];
+  const neighbors = neighborsOf(geometry, contents, point).map((neighbor) =>
+    words.neighbor(at(geometry.names, neighbor), at(contents, neighbor).stone),
+  );
+  const told = facts.filter((fact) => typeof fact === "string");
+  return words.point(name, told, neighbors);
+}
+
+export function describeStones(geometry: Geometry, { contents }: Position): string {
+  const lists = STONE_COLORS.flatMap((color) => {
+    const names = geometry.names.filter((_, point) => at(contents, point).stone === color);
+    return names.length > 0 ? [words.stonesOf(color, names)] : [];
+  });
+  return lists.join(" ") || words.noStones;
+}

@@ -1,0 +1,79 @@
+import type { Measure } from "./measure";
+import type { StoneColor } from "./model";
+import type { Position } from "./position";
+
+/** A place in the view's box, in CSS pixels from its top left corner. */
+export type Pixel = readonly [number, number];
+
+/** One of the four arrows, with y upwards. */
+export type Direction = readonly [number, number];
+
+/** The point under the pointer or the cursor, and what it lights. */
+export interface Pointing {
+  point: number;
+  ghost: StoneColor | undefined;
+  /** Whether to frame it, for keys and for a touch that waits to be confirmed. */
+  framed: boolean;
+  neighbors: readonly number[];
+  liberties: readonly number[];
+}
+
+export interface Frame extends Measure {
+  coordinates: boolean;
+}
+
+/** Which part of a board is seen, and from where. */
+export interface ViewCamera {
+  /** The point that is seen at a pixel. */
+  pick(pixel: Pixel): number | undefined;
+  /** Where a point is drawn; with `repeat`, its copy in the margin of a wrapping board. */
+  locate(point: number, repeat?: boolean): Pixel | undefined;
+  /** Moves, if need be, so that a point is in plain sight. */
+  reveal(point: number): void;
+  /** Where an arrow leads from a point. */
+  step(point: number, direction: Direction): number;
+  /** Whether `reset` would change anything. */
+  isMoved(): boolean;
+  /** Whether a drag would move anything. */
+  canDrag(): boolean;
+  /** Whether zooming is of use, so that a bare turn of the wheel may be meant for it. */
+  wantsWheel(): boolean;
+  drag(by: Pixel): void;
+  /** Ends a drag. */
+  release(): void;
+  /** Moves by one step of the keys. */
+  nudge(direction: Direction): void;
+  zoom(factor: number, about?: Pixel): void;
+  reset(): void;
+}
+
+/** A way to draw a board. It draws at the next frame after a change, and never otherwise. */
+export interface View {
+  readonly camera: ViewCamera;
+  setFrame(frame: Frame): void;
+  setPosition(position: Position): void;
+  /** Called after each move of the camera too, which is then shown. */
+  setPointing(pointing: Pointing | undefined): void;
+  destroy(): void;
+}
+
+/** Runs `draw` once before the next frame, however often it is asked for. */
+export function frameRequester(draw: () => void): { request: () => void; cancel: () => void } {
+  let handle: number | undefined;
+  return {
+    request() {
+      handle ??= requestAnimationFrame(() => {
+        handle = undefined;
+        draw();
+      });
+    },
+    cancel() {
+      if (handle !== undefined) cancelAnimationFrame(handle);
+      handle = undefined;
+    },
+  };
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
