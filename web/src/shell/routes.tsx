@@ -17,7 +17,7 @@ const GamesPage = unbuilt();
 
 const JoinPage: FunctionComponent<{ id: string }> = unbuilt();
 
-const GamePage: Stored = unbuilt();
+const GamePage: Stored = lazy(() => import("../game/GamePage"));
 
 const WoodenPage: Stored = unbuilt();
 

@@ -8,7 +8,7 @@ import { Outbox, type Answer, type Letter } from "./outbox";
 import { updated, type View, type Viewer } from "./view";
 
 export type { Letter } from "./outbox";
-export { SPECTATOR, type View, type Viewer } from "./view";
+export { ageOf, SPECTATOR, type View, type Viewer } from "./view";
 
 /** How long the socket may lag behind the answer to an action, before the view is fetched without it. */
 export const LAG_MS = 1500;

@@ -13,8 +13,8 @@ export interface View {
   state: State;
   steps: readonly Step[];
   notes: readonly Note[];
-  /** When the clocks were read, by `performance.now()`. */
-  readAt: number;
+  /** When it came, by two clocks: the steady one may stop while a phone sleeps, and the other may be set back. */
+  came: { steady: number; wall: number };
 }
 
 /** Lists that have not changed stay the same objects, so that nothing is worked out from them again. */
@@ -23,10 +23,15 @@ export function updated(view: View | null, update: Update): View {
     state: update.state,
     steps: spliced(view?.steps ?? [], update.steps_from, update.steps),
     notes: spliced(view?.notes ?? [], update.notes_from, update.notes),
-    readAt: performance.now(),
+    came: { steady: performance.now(), wall: Date.now() },
   };
 }
 
 function spliced<T>(known: readonly T[], keep: number, added: readonly T[]): readonly T[] {
   return keep === known.length && added.length === 0 ? known : [...known.slice(0, keep), ...added];
+}
+
+/** The milliseconds since the view came, which is when its clocks were read. */
+export function ageOf({ came }: View): number {
+  return Math.max(performance.now() - came.steady, Date.now() - came.wall);
 }

@@ -1,0 +1,74 @@
+import { useMemo } from "preact/hooks";
+import { Board } from "../board/Board";
+import type { Scene } from "../board/model";
+import { preferences } from "../device/preferences";
+import { gameWords as words } from "../words/game";
+import { lastPlay } from "./positions";
+import type { Situation } from "./situation";
+import type { ShownAdvice } from "./useAdvice";
+
+const hasStone = ({ state }: Situation, point: string) =>
+  Object.values(state.stones).some((points) => points.includes(point));
+
+const isPlacing = ({ state, canMove }: Situation) => canMove && ["handicap", "playing"].includes(state.phase);
+
+function canMark({ state, seat }: Situation): boolean {
+  return state.phase === "counting" && !state.proposing && !!seat && !state.left?.includes(seat.color);
+}
+
+/** A play on its way is shown at once, if the referee is sure to allow it. */
+function pendingPoint(game: Situation): string | undefined {
+  const { state, pending, isHidden, isWaitedFor } = game;
+  const point = pending.find((request) => request.do === "play")?.point;
+  if (point === undefined || isHidden || !isWaitedFor) return undefined;
+  return state.banned.includes(point) || hasStone(game, point) ? undefined : point;
+}
+
+function sceneOf(game: Situation, shown: ShownAdvice | null, pending: string | undefined): Scene {
+  const { state, settings, seat, isHidden, view } = game;
+  const { count } = state;
+  const action = shown?.kind === "hint" ? shown.advice?.action : null;
+  const isBlind = isHidden && settings.visibility === "blind";
+  const ownColor = isHidden && settings.visibility === "one-color" ? "unknown" : seat?.color;
+  return {
+    stones: state.stones,
+    colors: settings.colors,
+    lastMove: isBlind || count || pending !== undefined ? null : lastPlay(view.steps),
+    pending: seat && pending !== undefined ? { point: pending, color: seat.color } : null,
+    toPlay: isPlacing(game) ? ownColor : null,
+    dead: count?.dead,
+    territory: count?.territory,
+    ownership: shown?.kind === "estimate" ? shown.advice?.ownership : undefined,
+    marks: {
+      banned: isPlacing(game) ? state.banned : undefined,
+      refused: state.tries,
+      seki: count?.seki,
+      mustFill: count?.must_fill,
+      hint: action?.do === "play" ? [action.point] : undefined,
+    },
+  };
+}
+
+export function GameBoard({ game, advice }: { game: Situation; advice: ShownAdvice | null }) {
+  const { session, state, view, canMove, isHidden } = game;
+  const pending = pendingPoint(game);
+  const scene = useMemo(() => sceneOf(game, advice, pending), [view, advice, pending, canMove]);
+  const choose = (point: string) => {
+    if (isPlacing(game)) void session.act({ do: "play", point });
+    else if (state.phase === "bidding") session.complain(words.bidFirst);
+    else if (hasStone(game, point)) void session.act({ do: "mark", point, dead: !state.count?.dead.includes(point) });
+  };
+  return (
+    <div class="game-board">
+      <Board
+        geometry={session.setup.geometry}
+        scene={scene}
+        onPoint={choose}
+        interactive={state.phase === "counting" ? canMark(game) : canMove}
+        confirmTouch={preferences.value.confirmMoves}
+        coordinates={preferences.value.coordinates}
+        liberties={!isHidden && !state.count}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useMemo } from "preact/hooks";
+import type { Step } from "../../api/types";
+import { panelWords as words } from "../../words/game";
+import { describeStep } from "../describe";
+import { RecordLinks } from "../RecordLinks";
+import { moverOf, type Situation } from "../situation";
+
+/** Earlier ones are for the page that steps through a game. */
+const MOST_LISTED = 400;
+
+function rowsOf(steps: readonly Step[]) {
+  const first = Math.max(0, steps.length - MOST_LISTED);
+  const rows = steps.slice(first).map((step, index) => (
+    <li key={first + index}>
+      <span class="muted numeric">{moverOf(step) && step.moves > 0 && step.moves}</span>{" "}
+      <span>{describeStep(step)}</span>
+    </li>
+  ));
+  return rows.reverse();
+}
+
+/** What the referee has announced, the latest first. */
+export function Moves({ game }: { game: Situation }) {
+  const { view, settings, state } = game;
+  const rows = useMemo(() => rowsOf(view.steps), [view.steps]);
+  if (rows.length === 0) return <p class="small muted">{words.noMoves}</p>;
+  return (
+    <>
+      <ul class="plain-list small game-moves">{rows}</ul>
+      {settings.visibility === "open" && state.phase !== "finished" && (
+        <div class="game-buttons">
+          <RecordLinks game={game} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { ageOf, type View } from "../../api/live";
+import type { ClockReading, TimeControl } from "../../api/types";
+import { clockWords as words } from "../../words/game";
+import { clockAfter, splitTime } from "../clock";
+
+const LOW_MS = 10_000;
+
+interface Props {
+  control: TimeControl;
+  reading: ClockReading;
+  view: View;
+  who: string;
+  isOwn: boolean;
+}
+
+export function Clock({ control, reading, view, who, isOwn }: Props) {
+  const [, redraw] = useState(0);
+  const { ms, overtime, periods, stones } = clockAfter(control, reading, ageOf(view));
+  useEffect(() => {
+    if (!reading.running || ms === 0) return;
+    // Wakes when the shown second is over.
+    const timer = setTimeout(() => redraw((count) => count + 1), (ms % 1000) + 1);
+    return () => clearTimeout(timer);
+  });
+  const hasMoreTime = !overtime && reading.period_ms > 0;
+  const isLow = reading.running && ms < LOW_MS && !hasMoreTime;
+  return (
+    <p class={`game-clock numeric ${reading.running ? "running" : ""} ${isLow ? "low" : ""}`}>
+      <span role="timer" aria-label={words.of(who)}>
+        {words.time(splitTime(ms))}
+      </span>
+      {control.kind === "byo-yomi" && <small>{words.periods(periods, control.period, overtime)}</small>}
+      {control.kind === "canadian" && (
+        <small>{overtime ? words.stonesLeft(stones) : words.stones(control.stones, control.period)}</small>
+      )}
+      {isOwn && (
+        <span class="visually-hidden" aria-live="assertive">
+          {isLow && words.low}
+        </span>
+      )}
+    </p>
+  );
+}

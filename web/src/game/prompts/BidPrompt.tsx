@@ -1,0 +1,56 @@
+import { Icon } from "../../ui/Icon";
+import { listInWords } from "../../words/common";
+import { promptWords as words } from "../../words/game-prompts";
+import { BidBox } from "../bids/BidBox";
+import { stopInWords } from "../bids/RoundHistory";
+import { shown } from "../exact";
+import { nameOf, type Situation } from "../situation";
+import { Latest } from "./Latest";
+import { Lead } from "./Lead";
+
+export function StopReason({ game: { rounds } }: { game: Situation }) {
+  const stop = rounds.at(-1)?.stop;
+  return stop?.cause === "second-pass" ? <p class="small game-stop">{stopInWords(stop)}</p> : null;
+}
+
+export function BidPrompt({ game }: { game: Situation }) {
+  const { session, settings, state, seat, canMove, isShared, isHidden, pending } = game;
+  const latest = isHidden && settings.bidding === "auction" && <Latest game={game} />;
+  if (canMove && seat && state.bid_range) {
+    return (
+      <>
+        <StopReason game={game} />
+        {latest}
+        <Lead game={game} title={isShared ? words.toBid(nameOf(seat, state)) : words.whatIsItWorth(state.moves > 0)}>
+          {isShared && words.whatIsItWorth(state.moves > 0)}
+        </Lead>
+        <BidBox
+          key={`${seat.color} ${seat.player} ${state.round ?? 0}`}
+          range={state.bid_range}
+          bidding={settings.bidding}
+          typical={session.setup.typical_bid}
+          last={state.temperature}
+          onBid={(amount) => void session.act({ do: "bid", amount })}
+        />
+      </>
+    );
+  }
+  const sending = pending.find((request) => request.do === "bid")?.amount;
+  const sealed = isShared ? undefined : (state.sealed_bid ?? sending);
+  const others = state.waiting_for.filter(({ color }) => sending === undefined || color !== seat?.color);
+  const names = listInWords(others.map((other) => nameOf(other, state)));
+  return (
+    <>
+      <StopReason game={game} />
+      {latest}
+      <Lead game={game} title={names ? words.waitingForBids(names) : words.sending}>
+        {words.openedTogether}
+      </Lead>
+      {sealed !== undefined && (
+        <p class="game-sealed">
+          <Icon name="lock" /> {words.yourSealedBid} <strong>{shown(String(sealed))}</strong>
+        </p>
+      )}
+    </>
+  );
+}

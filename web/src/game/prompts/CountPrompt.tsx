@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { Seat } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { common, listInWords, resultInWords } from "../../words/common";
+import { countingWords as words } from "../../words/game-prompts";
+import { hasAgreed } from "../count/acceptance";
+import { CountTable } from "../count/CountTable";
+import { nameOf, type Situation } from "../situation";
+import { Lead } from "./Lead";
+
+const DISPUTES_THAT_RESUME = 2;
+
+export function CountPrompt({ game }: { game: Situation }) {
+  const { session, state, held, pending } = game;
+  const [isDisputing, setDisputing] = useState(false);
+  const { count } = state;
+  if (state.proposing || !count) {
+    return (
+      <Lead game={game} title={words.title}>
+        {words.proposing}
+      </Lead>
+    );
+  }
+  const isIn = ({ color }: Seat) => !state.left?.includes(color);
+  const isUndecided = (seat: Seat) => isIn(seat) && !hasAgreed(state, seat);
+  const waited = listInWords(state.seats.filter(isUndecided).map((seat) => nameOf(seat, state)));
+  const mayAccept = held.some(isUndecided);
+  // While a mark is on its way, the sum on the screen is not yet the one that the player means.
+  const canAccept = mayAccept && !pending.some((request) => request.do === "accept" || request.do === "mark");
+  const accept = () => {
+    if (canAccept) session.actForAll({ do: "accept", dead: count.dead }, isUndecided);
+  };
+  return (
+    <>
+      <Lead game={game} title={mayAccept ? words.ask : words.title}>
+        {mayAccept ? words.howToMark : words.waitingFor(waited)}
+      </Lead>
+      <CountTable sheet={count} />
+      {held.some(isIn) && (
+        <div class="game-buttons">
+          <Button kind="primary" icon="check" aria-disabled={!canAccept} onClick={accept}>
+            {mayAccept ? words.accept(resultInWords(count.result)) : words.accepted}
+          </Button>
+          <Button onClick={() => setDisputing(true)}>{words.dispute}</Button>
+        </div>
+      )}
+      {count.seki.length + count.must_fill.length > 0 && <p class="small muted">{words.markedPoints}</p>}
+      {isDisputing && <DisputeDialog game={game} onClose={() => setDisputing(false)} />}
+    </>
+  );
+}
+
+function consequenceOf({ settings, state }: Situation): string {
+  if (settings.disputes === "confirm") return words.disputeConfirms;
+  if ((state.disputes ?? 0) >= DISPUTES_THAT_RESUME) return words.disputeEnds;
+  const fillingCosts = settings.count === "territory" && !settings.pass_stones;
+  return words.disputeResumes(fillingCosts);
+}
+
+function DisputeDialog({ game, onClose }: { game: Situation; onClose: () => void }) {
+  const { session, state } = game;
+  const dispute = () => {
+    onClose();
+    const seat = session.seats.value.find(({ color }) => !state.left?.includes(color));
+    void session.act({ do: "dispute" }, seat?.token);
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>{common.cancel}</Button>
+      <Button kind="primary" onClick={dispute}>
+        {words.dispute}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.disputeTitle} onClose={onClose} actions={actions}>
+      <p>{consequenceOf(game)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { promptWords as words } from "../../words/game-prompts";
+import { BidOpening } from "../bids/BidOpening";
+import { signed, signOf } from "../exact";
+import { hasSeat, isSameSeat } from "../seats";
+import { moverOf, nameOf, passersOf, type Situation } from "../situation";
+import { Latest } from "./Latest";
+import { Lead } from "./Lead";
+import { PointField } from "./PointField";
+
+/** What a pass earns, in a round where passes are paid. */
+function passIncome({ state, settings }: Situation): string | null {
+  if (state.temperature === null || state.confirming) return null;
+  return settings.bidding === "auction" && signOf(state.temperature) > 0 ? null : state.temperature;
+}
+
+/** A starter with no legal play may pass. Where stones are hidden, only the referee can tell. */
+function mustPlay({ session, state, isHidden }: Situation): boolean {
+  const closed = Object.values(state.stones).flat().length + state.banned.length;
+  return !!state.must_play && !isHidden && closed < session.setup.geometry.names.length;
+}
+
+function titleOf({ state, held, isShared }: Situation): string {
+  const [next] = state.waiting_for;
+  if (!next) return "";
+  if (hasSeat(held, next)) return isShared ? words.toPlay(nameOf(next, state)) : words.yourTurn;
+  if (state.seats.find((seat) => isSameSeat(seat, next))?.kind === "computer") return words.computerThinks;
+  return held.length > 0 ? words.waitingFor(nameOf(next, state)) : words.toPlay(nameOf(next, state));
+}
+
+function adviceOf(game: Situation): string | null {
+  const { state, settings, view, isWaitedFor } = game;
+  if (state.phase === "handicap") return words.handicapLeft(state.handicap_left ?? 0);
+  if (!isWaitedFor) return null;
+  if (state.must_play) return words.mustPlay;
+  const income = passIncome(game);
+  if (state.pass_stops_round) {
+    if (state.confirming) return words.passEndsCopy;
+    return income !== null && signOf(income) <= 0 ? words.passStopsLastRound : words.passStopsRound;
+  }
+  if (income !== null) return signOf(income) > 0 ? words.playOrPass : words.lastRound;
+  const others = settings.colors - (state.left?.length ?? 0) - 1;
+  return !state.confirming && passersOf(view.steps).length >= others ? words.passStopsPlay : null;
+}
+
+/** The opened bids stay up until every colour has had a turn. */
+function Opening({ game: { rounds, view, settings } }: { game: Situation }) {
+  const round = rounds.at(-1);
+  const opened = view.steps.findLastIndex(({ events }) => events.some(({ event }) => event === "round"));
+  const turns = view.steps.slice(opened + 1).filter(moverOf).length;
+  if (!round?.number || round.stop || turns >= settings.colors) return null;
+  return <BidOpening key={round.number} round={round} bidding={settings.bidding} />;
+}
+
+export function PlayPrompt({ game }: { game: Situation }) {
+  const { session, settings, state, view, seat, canMove, isHidden, isWaitedFor, pending } = game;
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const income = passIncome(game);
+  const isPlaying = !!seat && state.phase === "playing" && !state.left?.includes(seat.color);
+  const canPass = canMove && state.phase === "playing" && !mustPlay(game);
+  const needsTwoPasses = income !== null || state.confirming;
+  const hasPassed = !hasSeat(state.waiting_for, seat) && hasSeat(passersOf(view.steps), seat);
+  const ticker = JSON.stringify(seat);
+  const switching = pending.findLast((request) => request.do === "pass_again");
+  const again = switching?.on ?? (hasPassed ? state.pass_again : !!ticked[ticker]);
+
+  const pass = () => {
+    if (canPass) void session.act({ do: "pass", again: needsTwoPasses && again && !state.pass_stops_round });
+  };
+  const tick = (on: boolean) => {
+    setTicked({ ...ticked, [ticker]: on });
+    if (hasPassed) void session.act({ do: "pass_again", on });
+  };
+  const passButton = isPlaying && (
+    <Button large class="game-pass numeric" aria-disabled={!canPass} onClick={pass}>
+      {words.pass(income === null || income === "0" ? null : signed(income))}
+    </Button>
+  );
+  return (
+    <>
+      <Lead game={game} title={titleOf(game)} action={passButton}>
+        {adviceOf(game)}
+      </Lead>
+      {isHidden && settings.visibility === "blind" && seat && <PointField game={game} onPass={pass} />}
+      <Opening game={game} />
+      <Latest game={game} />
+      {isPlaying && needsTwoPasses && !(isWaitedFor && state.must_play) && (
+        <label class="game-again small">
+          <input type="checkbox" checked={again} onChange={(event) => tick(event.currentTarget.checked)} />
+          {words.passAgain}
+        </label>
+      )}
+    </>
+  );
+}

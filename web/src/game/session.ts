@@ -1,0 +1,115 @@
+// One device's part in a game: its seats, the view that it shows, and what it sends.
+
+import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import type { Refused } from "../api/http";
+import { LiveGame, type View } from "../api/live";
+import type { ActionRequest, Refusal, Seat, Setup, State } from "../api/types";
+import { forgetToken, keysOf, rememberToken, type GameKeys } from "../device/keys";
+import { errorInWords } from "../words/common";
+import { gameWords as words } from "../words/game";
+import { hasSeat } from "./seats";
+import { chooseViewer, hasSecretStones, heldSeats, type HeldSeat } from "./viewers";
+
+export class Session {
+  readonly live: LiveGame;
+  readonly keys: ReadonlySignal<GameKeys> = computed(() => keysOf(this.id));
+  readonly seats = computed(() => heldSeats(this.keys.value));
+  /** While the device changes over to another of its seats, the last view stays up, but cannot be acted on. */
+  readonly view = signal<View | null>(null);
+  readonly isCurrent = computed(() => this.view.value === this.live.view.value);
+  readonly curtain = signal<HeldSeat | null>(null);
+  /** Why the last thing asked for was not done, until the next is asked for or the game moves on. */
+  readonly complaint = signal<{ text: string } | null>(null);
+  readonly hasLostSeat = signal(false);
+  readonly isGone = signal(false);
+  private readonly holder = signal<Seat | null>(null);
+  private readonly consents = new Set<string>();
+  private readonly stopFollowing: () => void;
+  private viewerToken: string | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly setup: Setup,
+  ) {
+    const { viewer } = chooseViewer(this.keys.peek(), setup, undefined, null);
+    this.viewerToken = viewer.token;
+    this.live = new LiveGame(id, viewer, {
+      onRefused: (refused) => this.takeRefusal(refused),
+      onShutOut: (refusal, token) => this.takeShutOut(refusal, token),
+    });
+    this.stopFollowing = effect(() => {
+      const [fresh, keys, holder] = [this.live.view.value, this.keys.value, this.holder.value];
+      untracked(() => this.follow(fresh, keys, holder));
+    });
+  }
+
+  /** A token with which this device can speak, even while it shows a spectator's view. */
+  get token(): string | undefined {
+    return this.viewerToken ?? this.keys.value.tokens[0]?.token;
+  }
+
+  act(action: ActionRequest, token = this.token): Promise<boolean> {
+    this.complaint.value = null;
+    return this.live.act(action, token);
+  }
+
+  /** The people at one device decide together, so one click speaks for all their seats. */
+  actForAll(action: ActionRequest, isWanted: (seat: Seat) => boolean): void {
+    for (const { token } of this.seats.peek().filter(isWanted)) void this.act(action, token);
+  }
+
+  complain(text: string): void {
+    this.complaint.value = { text };
+  }
+
+  liftCurtain(): void {
+    this.holder.value = this.curtain.peek();
+  }
+
+  close(): void {
+    this.stopFollowing();
+    this.live.close();
+  }
+
+  private follow(fresh: View | null, keys: GameKeys, holder: Seat | null): void {
+    const state = (fresh ?? this.view.value)?.state;
+    const choice = chooseViewer(keys, this.setup, state, holder);
+    const isChanging = choice.viewer.token !== this.viewerToken;
+    // A view with secret stones goes before the curtain comes.
+    if (fresh && !(isChanging && hasSecretStones(this.setup, state))) {
+      if (fresh.steps.length !== this.view.value?.steps.length) this.complaint.value = null;
+      this.view.value = fresh;
+      this.curtain.value = choice.curtain;
+      if (!isChanging) this.settle(fresh.state);
+    }
+    this.holder.value = choice.holder;
+    this.viewerToken = choice.viewer.token;
+    this.live.lookAs(choice.viewer);
+  }
+
+  private settle({ you, undo }: State): void {
+    if (this.viewerToken !== undefined) rememberToken(this.id, { you, token: this.viewerToken });
+    if (!undo || !hasSeat(this.seats.value, undo.by)) {
+      this.consents.clear();
+      return;
+    }
+    for (const seat of this.seats.value) {
+      if (!hasSeat(undo.waiting_for, seat) || this.consents.has(seat.token)) continue;
+      this.consents.add(seat.token);
+      void this.live.act({ do: "allow_undo" }, seat.token);
+    }
+  }
+
+  private takeRefusal(refused: Refused): void {
+    this.complain(refused.code === "stale" ? words.stale : errorInWords(refused));
+  }
+
+  private takeShutOut({ error }: Refusal, token: string | undefined): void {
+    if (error !== "token" || token === undefined) {
+      this.isGone.value = true;
+      return;
+    }
+    if (token !== this.keys.peek().host) this.hasLostSeat.value = true;
+    forgetToken(this.id, token);
+  }
+}

@@ -1,0 +1,82 @@
+// The game's screen, around its prompts. A `who` is a player's name or a colour's.
+
+import { counted } from "./common";
+
+export const gameWords = {
+  gone: "This game is gone",
+  goneText: "The server no longer has it.",
+  connecting: "Connecting…",
+  connectingText: "The live connection to the server has not been made yet. This page keeps trying.",
+  reconnecting: "Reconnecting…",
+  stale: "The board had changed, so that move was not made.",
+  bidFirst: "Bids come first: they decide who plays.",
+  moves: (moves: number) => `Move ${moves}`,
+  yourTurnTitle: (game: string) => `● Your turn · ${game}`,
+  yourTurnSaid: "Your turn.",
+  turnOf: (who: string) => `Next: ${who}.`,
+  roles: { host: "The game’s creator", referee: "The referee", spectator: "A spectator" },
+};
+
+export const playerWords = {
+  players: "Players",
+  you: "you",
+  absent: "not here yet",
+  computer: "Computer",
+  level: (level: number) => `level ${level}`,
+  income: "Income",
+  captures: "Captures",
+  lost: "Lost",
+  komi: "Komi",
+  hasBid: "Has bid",
+  accepts: "Accepts",
+  out: "Out",
+  winner: "Winner",
+};
+
+const two = (count: number) => String(count).padStart(2, "0");
+const brief = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
+
+export const clockWords = {
+  of: (who: string) => `${who}’s clock`,
+  time: ({ days, hours, minutes, seconds }: Record<"days" | "hours" | "minutes" | "seconds", number>) => {
+    if (days > 0) return `${days} d ${hours} h`;
+    return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+  },
+  periods: (periods: number, seconds: number, inOvertime: boolean) => {
+    if (!inOvertime) return `+ ${periods} × ${brief(seconds)}`;
+    return periods === 1 ? "last period" : counted(periods, "period");
+  },
+  stones: (stones: number, seconds: number) => `+ ${stones} in ${brief(seconds)}`,
+  stonesLeft: (stones: number) => `for ${counted(stones, "move")}`,
+  low: "Under ten seconds.",
+};
+
+export const toolWords = {
+  tools: "Game",
+  undo: "Undo",
+  hint: "Hint",
+  estimate: "Estimate",
+  pause: "Pause",
+  resume: "Resume",
+  seats: "Seats",
+  resign: "Resign",
+  resignAs: (who: string) => `${who} resigns`,
+  resignTitle: "Resign this game?",
+  resignEnds: "That ends the game, and cannot be taken back.",
+  resignLeaves: "Your stones stay on the board, and the others play on.",
+  resignNeedsPartner: "It counts once your partner has resigned too, before anybody moves.",
+  playOn: "Play on",
+};
+
+export const panelWords = {
+  label: "About this game",
+  tabs: { rounds: "Rounds", moves: "Moves", chat: "Chat", rules: "Rules" },
+  unread: "unread",
+  noMoves: "Nothing has happened yet.",
+  chatLog: "Messages",
+  allRead: "Everybody at this game can read the chat.",
+  onlyPlayersChat: "Spectators can read the chat, but not write.",
+  message: "Message",
+  send: "Send",
+  unsent: (text: string) => `Not sent yet: ${text}`,
+};
