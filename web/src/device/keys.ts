@@ -14,6 +14,8 @@ export interface GameKeys {
   /** The creator's token. */
   host?: string;
   invitations: KeptInvitation[];
+  /** Whether the tokens have been carried over to the rematch, which may have been forgotten since. */
+  isFollowed?: boolean;
 }
 
 // Each game has an entry of its own, so that two tabs never overwrite each other's games.
@@ -77,10 +79,10 @@ export function rememberToken(id: string, { you, token }: Claimed): void {
 
 /** Drops a token that the server no longer accepts. */
 export function forgetToken(id: string, token: string): void {
-  update(id, ({ tokens, host, invitations }) => ({
-    tokens: tokens.filter((held) => held.token !== token),
-    host: host === token ? undefined : host,
-    invitations,
+  update(id, (keys) => ({
+    ...keys,
+    tokens: keys.tokens.filter((held) => held.token !== token),
+    host: keys.host === token ? undefined : keys.host,
   }));
 }
 
@@ -98,12 +100,15 @@ export function forgetInvitation(id: string, code: string): void {
 /** Carries a game's tokens over to its rematch, once. The answer is whether they were carried over now. */
 export function followRematch(id: string, rematch: string): boolean {
   const keys = read(id);
-  if (!keys || read(rematch)) return false;
-  update(rematch, () => ({ ...keys, invitations: [] }));
+  if (!keys) return false;
+  update(id, () => ({ ...keys, isFollowed: true }));
+  if (read(rematch)) return false;
+  update(rematch, () => ({ tokens: keys.tokens, host: keys.host, invitations: [] }));
   return true;
 }
 
 export function forgetGame(id: string): void {
   writeStored(PREFIX + id, null);
+  writeStored(`claims.${id}`, null);
   changed();
 }

@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Choices, Field, SelectField, TextField } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { boardWords as words } from "../words/create";
+import { readBoardFile } from "./boardFile";
+import type { Draft, DraftProps } from "./draft";
+import { explained } from "./explained";
+import { type Shape, SHAPES, usualSize } from "./shapes";
+
+function SizeFields({ shape, size, onSize }: { shape: Shape; size: string; onSize: (size: string) => void }) {
+  const sizes: readonly string[] = SHAPES[shape].sizes;
+  const [wantsOther, wantOther] = useState(false);
+  const isOther = wantsOther || !sizes.includes(size);
+  const isSquare = (typed: string) => ["grid", "torus", "klein"].includes(shape) && !typed.includes("x");
+  const options = sizes.map((value) => ({ value, label: isSquare(value) ? `${value}×${value}` : value.replaceAll("x", "×") }));
+  return (
+    <>
+      <Choices
+        label={words.size}
+        options={[...options, { value: "", label: words.otherSize }]}
+        value={isOther ? "" : size}
+        onChange={(chosen) => {
+          wantOther(chosen === "");
+          if (chosen) onSize(chosen);
+        }}
+      />
+      {isOther && (
+        <TextField
+          label={words.typedSize}
+          hint={words.sizeHint(sizes.at(-1) ?? "")}
+          value={size}
+          onChange={(typed) => {
+            wantOther(true);
+            onSize(typed);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function FileField({ draft, onBoard }: { draft: Draft; onBoard: DraftProps["onChange"] }) {
+  const [fault, setFault] = useState<string>();
+  const take = async (file: File | undefined) => {
+    if (!file) return;
+    const graph = await readBoardFile(file);
+    setFault(typeof graph === "string" ? graph : undefined);
+    if (typeof graph !== "string") onBoard({ file: { name: file.name, graph } });
+  };
+  const hint = (
+    <>
+      {words.fileHint} <code>{words.fileExample}</code>
+    </>
+  );
+  return (
+    <Field label={words.file} hint={hint} error={fault}>
+      {(wiring) => (
+        <div
+          class="create-file"
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={(event) => {
+            event.preventDefault();
+            void take(event.dataTransfer?.files[0]);
+          }}
+        >
+          <Icon name="upload" /> {draft.file?.name ?? words.chooseFile}
+          <input
+            {...wiring}
+            type="file"
+            accept=".json,application/json"
+            onChange={({ currentTarget: input }) => {
+              void take(input.files?.[0]);
+              // The same file may be chosen again once it is mended.
+              input.value = "";
+            }}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function BoardFields({ draft, resolved, onChange, onEdit }: DraftProps & { onEdit: () => void }) {
+  const { shape, size, holes } = draft;
+  const stones = Object.values(draft.setup ?? resolved?.setup ?? {}).flat().length;
+  // Holes and stones belong to the board on which they were put.
+  const onBoard = (change: Partial<Draft>) => onChange({ ...change, holes: [], setup: undefined });
+  return (
+    <>
+      <SelectField
+        label={words.shape}
+        {...explained(words.shapes, shape)}
+        onChange={(shape) => onBoard({ shape, size: shape === "file" ? size : usualSize(shape) })}
+      />
+      {shape === "file" ? (
+        <FileField draft={draft} onBoard={onBoard} />
+      ) : (
+        <SizeFields key={shape} shape={shape} size={size} onSize={(size) => onBoard({ size })} />
+      )}
+      <div class="create-edit">
+        <Button icon="edit" disabled={!resolved} aria-describedby="edits" onClick={onEdit}>
+          {words.edit}
+        </Button>
+        <p id="edits" class="field-hint">
+          {holes.length + stones > 0 ? words.edits(holes.length, stones) : words.editHint}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { SelectField } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { type Explained, houseWords as words } from "../words/create";
+import type { DraftProps, HouseRules } from "./draft";
+
+const RULES = Object.keys(words.labels) as (keyof HouseRules)[];
+const USUAL = "";
+
+const valueOf = (text: string) => (text === "true" ? true : text === "false" ? false : text || undefined);
+
+function HouseRule({ rule, draft, resolved, onChange }: DraftProps & { rule: keyof HouseRules }) {
+  const values: Explained<string> = words.values[rule];
+  const chosen = String(draft.house[rule] ?? USUAL);
+  const [name, sentence] = values[chosen || String(resolved?.[rule])] ?? [];
+  const options = [
+    { value: USUAL, label: words.usual(chosen ? undefined : name) },
+    ...Object.entries(values).map(([value, [label]]) => ({ value, label })),
+  ];
+  return (
+    <SelectField
+      label={words.labels[rule]}
+      hint={sentence}
+      options={options}
+      value={chosen}
+      onChange={(text) => onChange({ house: { ...draft.house, [rule]: valueOf(text) } })}
+    />
+  );
+}
+
+export function HouseRuleFields(props: DraftProps) {
+  const changed = RULES.filter((rule) => props.draft.house[rule] !== undefined).length;
+  return (
+    <details class="create-house">
+      <summary>
+        <Icon name="right" />
+        {words.title}
+        {changed > 0 && <span class="muted small">{words.changed(changed)}</span>}
+      </summary>
+      <div class="create-columns">
+        {RULES.map((rule) => (
+          <HouseRule key={rule} rule={rule} {...props} />
+        ))}
+      </div>
+    </details>
+  );
+}

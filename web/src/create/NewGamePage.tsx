@@ -1,0 +1,86 @@
+import { useMemo, useState } from "preact/hooks";
+import { getHistory, getSetup } from "../api/http";
+import { stonesAfter } from "../game/positions";
+import { GameNotLoaded } from "../shell/Failures";
+import { Choices } from "../ui/Field";
+import { Loading } from "../ui/Message";
+import { address } from "../ui/navigation";
+import { useLoaded } from "../ui/useLoaded";
+import { COLORS, errorInWords } from "../words/common";
+import { boardWords, create as words, playerWords } from "../words/create";
+import { BoardFields } from "./BoardFields";
+import { type Draft, settingsOf } from "./draft";
+import { Editor } from "./Editor";
+import { Layout } from "./Layout";
+import { RuleFields } from "./RuleFields";
+import { Section } from "./Section";
+import { usePreview } from "./usePreview";
+import { draftOf, isVariant, type Variant } from "./variants";
+
+const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String(index + 1) })).slice(1);
+
+function FromSettings({ variant }: { variant: Variant }) {
+  const [draft, setDraft] = useState(() => draftOf(variant));
+  const [isEditing, setEditing] = useState(false);
+  const settings = useMemo(() => settingsOf(draft), [draft]);
+  const { setup, error } = usePreview(settings);
+  const refusal = error ? errorInWords(error) : undefined;
+  const onChange = (change: Partial<Draft>) => setDraft((before) => ({ ...before, ...change }));
+  const parts = { draft, resolved: setup?.settings, onChange };
+  const colors = (
+    <Choices
+      label={playerWords.colors}
+      hint={playerWords.colorsHint}
+      options={COLOR_COUNTS}
+      value={draft.colors}
+      onChange={(colors) => onChange({ colors })}
+    />
+  );
+  return (
+    <>
+      <Layout
+        title={words.title}
+        intro={words.intro}
+        request={settings}
+        table={{ colors: draft.colors, team_size: draft.teams, visibility: draft.visibility }}
+        setup={setup}
+        refusal={refusal}
+        placeholder={settings.board === undefined ? boardWords.noFile : undefined}
+        colors={colors}
+        onTeamSize={(color, size) => onChange({ teams: { ...draft.teams, [color]: size } })}
+      >
+        <Section name="board">
+          <BoardFields {...parts} onEdit={() => setEditing(true)} />
+        </Section>
+        <Section name="rules">
+          <RuleFields {...parts} />
+        </Section>
+      </Layout>
+      {isEditing && <Editor {...parts} refusal={refusal} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+async function loadMoment(game: string, wanted: number | undefined) {
+  const [setup, history] = await Promise.all([getSetup(game), getHistory(game)]);
+  const steps = Math.min(wanted ?? Infinity, history.steps.length);
+  return {
+    from: { game, steps },
+    moves: history.steps[steps - 1]?.moves ?? 0,
+    setup: { ...setup, first_stones: stonesAfter(setup.first_stones, history.steps, steps) },
+  };
+}
+
+function FromRecord({ game, steps }: { game: string; steps: number | undefined }) {
+  const { value, error, reload } = useLoaded(game, () => loadMoment(game, steps));
+  if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  const { from, moves, setup } = value;
+  return <Layout title={words.playOn} intro={words.playOnText(moves)} request={{ from }} table={setup.settings} setup={setup} />;
+}
+
+export default function NewGamePage() {
+  const { search, searchParams: query } = address.value;
+  const [game, steps, variant] = [query.get("from"), query.get("steps") ?? "", query.get("variant") ?? ""];
+  if (game) return <FromRecord key={search} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
+  return <FromSettings key={search} variant={isVariant(variant) ? variant : "bid"} />;
+}

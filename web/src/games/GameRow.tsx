@@ -1,0 +1,64 @@
+import "./rows.css";
+import type { ComponentChildren } from "preact";
+import type { SeatState, Summary } from "../api/types";
+import { keysOf } from "../device/keys";
+import { Link } from "../ui/Link";
+import { boardInWords, clockInWords, COLORS, gameInWords, playerName, resultInWords } from "../words/common";
+import { agoInWords, games } from "../words/games";
+import { holds, type Standing } from "./standing";
+import { Thumbnail } from "./Thumbnail";
+
+/** "You v Guest". */
+export function playersInWords({ id, seats }: Summary): string {
+  const { tokens } = keysOf(id);
+  const nameOf = (seat: SeatState) => {
+    if (tokens.length === 1 && holds(tokens, seat)) return games.you;
+    if (seat.taken) return playerName(seat, seats);
+    return seat.kind === "open" ? games.openSeat : games.invited;
+  };
+  const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(nameOf));
+  return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || games.record;
+}
+
+function statusInWords(summary: Summary, standing: Standing): string {
+  if (summary.result !== null) return resultInWords(summary.result);
+  if (standing === "over") return games.moves(summary.moves);
+  if (standing === "turn") return games.yourTurn[summary.phase];
+  const free = summary.seats.filter(({ taken }) => !taken).length;
+  if (free > 0) return games.seatsFree(free);
+  const awaited = summary.seats.filter((seat) =>
+    summary.waiting_for.some(({ color, player }) => color === seat.color && player === seat.player),
+  );
+  return games.waitingFor(awaited.map((seat) => playerName(seat, summary.seats)));
+}
+
+interface Props {
+  summary: Summary;
+  standing: Standing;
+  href?: string;
+  children?: ComponentChildren;
+}
+
+export function GameRow({ summary, standing, href = `/game/${summary.id}`, children }: Props) {
+  const facts = [
+    gameInWords(summary),
+    summary.kind === "wooden" ? games.wooden : boardInWords(summary.board),
+    summary.clock && clockInWords(summary.clock),
+  ];
+  return (
+    <li class={`game-row ${standing}`}>
+      <Link href={href}>
+        <Thumbnail summary={summary} />
+        <div>
+          <strong>{playersInWords(summary)}</strong>
+          <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+          <p class="small">
+            <span class="game-status">{statusInWords(summary, standing)}</span>
+            <span class="muted"> · {agoInWords(summary.updated_at, Date.now())}</span>
+          </p>
+        </div>
+      </Link>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import { getState, getSummaries, Refused } from "../api/http";
+import type { Summary } from "../api/types";
+import { followRematch, forgetToken, keysOf, knownGames, rememberToken } from "../device/keys";
+import type { Loaded } from "../ui/useLoaded";
+import { type Standing, standingOf } from "./standing";
+import { usePolled } from "./usePolled";
+
+export interface MyGame {
+  summary: Summary;
+  standing: Standing;
+}
+
+/** For each game, when it had last changed as its tokens were checked. */
+const checked = new Map<string, number>();
+
+/** Asks what each token is now: a rematch changes the colours, and a seat may have moved to another device. */
+async function checkTokens({ id, updated_at }: Summary): Promise<void> {
+  if (checked.get(id) === updated_at) return;
+  for (const { token } of keysOf(id).tokens) {
+    try {
+      rememberToken(id, { token, you: (await getState(id, token)).you });
+    } catch (error) {
+      // The list is still worth showing, and the next look tries again.
+      if (!(error instanceof Refused && error.code === "token")) return;
+      forgetToken(id, token);
+    }
+  }
+  checked.set(id, updated_at);
+}
+
+async function withRematches(ids: string[]): Promise<Summary[]> {
+  const summaries = await getSummaries(ids);
+  const found = summaries.flatMap(({ id, rematch }) =>
+    rematch !== null && !keysOf(id).isFollowed && followRematch(id, rematch) ? [rematch] : [],
+  );
+  return found.length > 0 ? [...summaries, ...(await withRematches(found))] : summaries;
+}
+
+async function loadMyGames(): Promise<Summary[]> {
+  const summaries = await withRematches(knownGames());
+  const rematches = new Set(summaries.map(({ rematch }) => rematch));
+  const isInDoubt = (game: Summary) => {
+    const standing = standingOf(game, keysOf(game.id).tokens);
+    return standing === "turn" || (rematches.has(game.id) && !checked.has(game.id));
+  };
+  await Promise.all(summaries.filter(isInDoubt).map(checkTokens));
+  return summaries.sort((a, b) => b.updated_at - a.updated_at);
+}
+
+/** The games of this device, the latest first, kept up to date. */
+export function useMyGames(): Loaded<MyGame[]> {
+  const { value, ...rest } = usePolled(loadMyGames);
+  const known = new Set(knownGames());
+  const games = value
+    ?.filter(({ id }) => known.has(id))
+    .map((summary) => ({ summary, standing: standingOf(summary, keysOf(summary.id).tokens) }));
+  return { value: games, ...rest };
+}

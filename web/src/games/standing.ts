@@ -1,0 +1,14 @@
+import type { Claimed, Seat, Summary } from "../api/types";
+import { isSameRole } from "../device/keys";
+
+export type Standing = "turn" | "waiting" | "over";
+
+export const holds = (tokens: readonly Claimed[], { color, player }: Seat) =>
+  tokens.some(({ you }) => isSameRole(you, { role: "seat", color, player }));
+
+/** It is nobody's turn while a seat is empty: one may act already, but nobody is kept waiting. */
+export function standingOf(summary: Summary, tokens: readonly Claimed[]): Standing {
+  if (summary.kind === "record" || summary.phase === "finished") return "over";
+  const hasBegun = summary.seats.every(({ taken }) => taken);
+  return hasBegun && summary.waiting_for.some((seat) => holds(tokens, seat)) ? "turn" : "waiting";
+}

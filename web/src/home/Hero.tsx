@@ -1,0 +1,82 @@
+import { settingsOf } from "../create/draft";
+import { GENTLE_LEVEL } from "../create/seating";
+import { startGame } from "../create/start";
+import { draftOf } from "../create/variants";
+import { preferences } from "../device/preferences";
+import { Button } from "../ui/Button";
+import { ColorChip } from "../ui/ColorChip";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import { Notice } from "../ui/Notice";
+import { useTask } from "../ui/useTask";
+import { home } from "../words/home";
+import { VariantPicture } from "./VariantPicture";
+
+const EXAMPLE = { black: "5", white: "4", temperature: "4.5" };
+
+function quickGame(opponent: "computer" | "invited") {
+  const isComputer = opponent === "computer";
+  return startGame({
+    ...settingsOf(draftOf("bid")),
+    hints: isComputer,
+    seats: [
+      { color: "black", kind: "own", name: preferences.peek().name.trim() || undefined },
+      { color: "white", kind: opponent, level: isComputer ? GENTLE_LEVEL : undefined },
+    ],
+  });
+}
+
+/** The idea in a picture: two bids, their average, and what a pass then earns. */
+function Example() {
+  return (
+    <figure class="hero-example">
+      <VariantPicture variant="bid" label={home.picture} />
+      <figcaption class="hero-sum numeric">
+        <div>
+          <span>{home.bids}</span>
+          <strong>
+            <ColorChip color="black" named /> {EXAMPLE.black} <ColorChip color="white" named /> {EXAMPLE.white}
+          </strong>
+        </div>
+        <Icon name="right" />
+        <div>
+          <span>{home.temperature}</span>
+          <strong class="hero-heat">
+            <Icon name="flame" /> {EXAMPLE.temperature}
+          </strong>
+        </div>
+        <Icon name="right" />
+        <div>
+          <span>{home.pass}</span>
+          <strong>+{EXAMPLE.temperature}</strong>
+        </div>
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Hero() {
+  const task = useTask();
+  return (
+    <section class="hero">
+      <div class="hero-words stack">
+        <p class="hero-eyebrow">{home.eyebrow}</p>
+        <h1>{home.title}</h1>
+        <p class="hero-idea">{home.idea}</p>
+        <div class="row hero-actions" aria-busy={task.isBusy}>
+          <Button kind="primary" large onClick={() => task.run(() => quickGame("computer"))}>
+            {home.playComputer}
+          </Button>
+          <Button large onClick={() => task.run(() => quickGame("invited"))}>
+            {home.inviteFriend}
+          </Button>
+        </div>
+        {task.error && <Notice kind="error">{task.error}</Notice>}
+        <p class="muted small">
+          {home.terms} <Link href="/new">{home.setUp}</Link>
+        </p>
+      </div>
+      <Example />
+    </section>
+  );
+}

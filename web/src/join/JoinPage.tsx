@@ -1,0 +1,75 @@
+import "./join.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { getSetup, getState } from "../api/http";
+import { keysOf } from "../device/keys";
+import { InvitationCard } from "../invite/InvitationCard";
+import { joinPath } from "../invite/links";
+import { GameNotLoaded } from "../shell/Failures";
+import { Button, ButtonLink } from "../ui/Button";
+import { Loading, Message } from "../ui/Message";
+import { address, navigate, useTitle } from "../ui/navigation";
+import { useLoaded } from "../ui/useLoaded";
+import { invite } from "../words/invite";
+import { join as words } from "../words/join";
+import { isSeatedBy, takeCodes } from "./claim";
+import { JoinForm } from "./JoinForm";
+
+interface Props {
+  id: string;
+  codes: string[];
+}
+
+function OwnLink({ id, codes, onInsist }: Props & { onInsist: () => void }) {
+  useTitle(words.own.title);
+  return (
+    <div class="page narrow stack">
+      <h1>{words.own.title}</h1>
+      <div class="card">
+        <InvitationCard url={joinPath(id, codes)} title={invite.link} hint={words.own.text} />
+      </div>
+      <div class="row">
+        <ButtonLink href={`/game/${id}`} icon="left">
+          {words.own.back}
+        </ButtonLink>
+        <Button kind="quiet" onClick={onInsist}>
+          {words.own.take}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function NoSeat({ id, ...message }: { id: string; title: string; text: string }) {
+  return (
+    <Message {...message}>
+      <ButtonLink kind="primary" href={`/game/${id}`}>
+        {words.watchInstead}
+      </ButtonLink>
+      <ButtonLink href="/">{words.ownGame}</ButtonLink>
+    </Message>
+  );
+}
+
+function Invitation({ id, codes }: Props) {
+  const { value, error, reload } = useLoaded(id, () => Promise.all([getSetup(id), getState(id)]));
+  const [isOwn, setOwn] = useState(() => keysOf(id).invitations.some(({ code }) => codes.includes(code)));
+  const [isRefused, setRefused] = useState(false);
+  if (isOwn) return <OwnLink id={id} codes={codes} onInsist={() => setOwn(false)} />;
+  if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  const [setup, state] = value;
+  if (isRefused) return <NoSeat id={id} {...(codes.length > 0 ? words.used : words.full)} />;
+  const free = state.phase === "finished" ? [] : state.seats.filter(({ taken }) => !taken);
+  if (codes.length === 0 && !free.some(({ kind }) => kind === "open")) {
+    return <NoSeat id={id} {...(free.length > 0 ? words.noCode : words.full)} />;
+  }
+  return <JoinForm {...{ id, codes, setup, state }} onRefused={() => setRefused(true)} />;
+}
+
+export default function JoinPage({ id }: { id: string }) {
+  const codes = useMemo(takeCodes, [address.value]);
+  const isSeated = useMemo(() => isSeatedBy(id, codes), [id, codes]);
+  useEffect(() => {
+    if (isSeated) navigate(`/game/${id}`, { replace: true });
+  }, [isSeated]);
+  return isSeated ? <Loading /> : <Invitation key={codes.join()} id={id} codes={codes} />;
+}

@@ -1,0 +1,48 @@
+import { claimSeat, Refused } from "../api/http";
+import type { Claim } from "../api/types";
+import { forgetInvitation, forgetToken, isSameRole, keysOf, rememberToken } from "../device/keys";
+import { randomKey } from "../device/random";
+import { readStored, writeStored } from "../device/storage";
+import { codesIn } from "../invite/links";
+
+interface Claims {
+  /** With it, the server gives the same token again if its first answer was lost. */
+  retryKey: string;
+  used: string[];
+}
+
+const claimsIn = (id: string) => readStored(`claims.${id}`) as Claims | null;
+
+/** Takes the codes out of the address bar. They stay in the tab's history entry, so that a reload keeps them. */
+export function takeCodes(): string[] {
+  if (location.hash) history.replaceState({ codes: codesIn(location.hash) }, "", location.pathname);
+  return (history.state as { codes?: string[] } | null)?.codes ?? [];
+}
+
+/** Whether this link has already seated this device, as when it is opened again from a chat. */
+export function isSeatedBy(id: string, codes: string[]): boolean {
+  return keysOf(id).tokens.length > 0 && codes.every((code) => claimsIn(id)?.used.includes(code));
+}
+
+/** Claims each code, or without any an open seat. The answer is whether any claim was granted. */
+export async function claimAll(id: string, codes: string[], wish: Pick<Claim, "name" | "seat">): Promise<boolean> {
+  const claims = claimsIn(id) ?? { retryKey: randomKey(), used: [] };
+  writeStored(`claims.${id}`, claims);
+  let isGranted = false;
+  for (const code of codes.length > 0 ? codes : [undefined]) {
+    try {
+      const claimed = await claimSeat(id, { ...wish, code, retry_key: claims.retryKey });
+      for (const { you, token } of keysOf(id).tokens) if (isSameRole(you, claimed.you)) forgetToken(id, token);
+      rememberToken(id, claimed);
+      isGranted = true;
+    } catch (error) {
+      if (error instanceof Refused && error.code === "invitation") continue;
+      throw error;
+    }
+    if (code === undefined) continue;
+    forgetInvitation(id, code);
+    claims.used.push(code);
+    writeStored(`claims.${id}`, claims);
+  }
+  return isGranted;
+}

@@ -1,0 +1,31 @@
+export const join = {
+  invited: (host: string | undefined) => (host ? `${host} invites you to play` : "You are invited to play"),
+  open: "A seat is free",
+  moved: "Open your seat here",
+  movedText: "Every seat is taken, so this link moves a seat to this device, is the referee’s, or has been used.",
+  bidGo: "New to Bid Go? You both bid in secret, and whoever passes instead of playing earns the average of the bids.",
+  picture: "The board",
+  players: "Players",
+  emptySeat: "Not yet taken",
+  seat: "Your seat",
+  accept: "Join the game",
+  continue: "Continue on this device",
+  watch: "Just watch",
+  watchInstead: "Watch the game",
+  ownGame: "Start a game of your own",
+  own: {
+    title: "This is your own invitation",
+    text: "Send it to the other player. If you take the seat here, it will not work for them.",
+    back: "Back to my game",
+    take: "Take this seat as well",
+  },
+  used: {
+    title: "This invitation does not work",
+    text: "Each one works once. This one has been used or replaced, or the link was cut short. If you joined on another device, open “Seats and links” there to move your seat. Otherwise ask for a new link.",
+  },
+  full: { title: "No seat is free", text: "Somebody was quicker, or the game is over." },
+  noCode: {
+    title: "This link has no invitation in it",
+    text: "The free seat is kept for an invited player. Open the whole link again, with the part after the # sign.",
+  },
+};
