@@ -13,7 +13,10 @@ function SizeFields({ shape, size, onSize }: { shape: Shape; size: string; onSiz
   const [wantsOther, wantOther] = useState(false);
   const isOther = wantsOther || !sizes.includes(size);
   const isSquare = (typed: string) => ["grid", "torus", "klein"].includes(shape) && !typed.includes("x");
-  const options = sizes.map((value) => ({ value, label: isSquare(value) ? `${value}×${value}` : value.replaceAll("x", "×") }));
+  const options = sizes.map((value) => ({
+    value,
+    label: isSquare(value) ? `${value}×${value}` : value.replaceAll("x", "×"),
+  }));
   return (
     <>
       <Choices

@@ -19,7 +19,11 @@ export function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange: 
   });
   return (
     <>
-      <SelectField label={words.kind} {...explained(words.kinds, clock.kind)} onChange={(kind) => onChange({ ...clock, kind })} />
+      <SelectField
+        label={words.kind}
+        {...explained(words.kinds, clock.kind)}
+        onChange={(kind) => onChange({ ...clock, kind })}
+      />
       {fields.length > 0 && <div class="create-columns tight">{fields}</div>}
     </>
   );

@@ -28,7 +28,11 @@ export function Editor({ draft, resolved, refusal, onChange, onClose }: Props) {
   }, [setup, colors, holes, tool]);
   const tools: Option<Tool>[] = [
     { value: "hole", label: words.hole, picture: <Icon name="close" /> },
-    ...colorsOf(draft).map((color) => ({ value: color, label: colorNames[color], picture: <ColorChip color={color} /> })),
+    ...colorsOf(draft).map((color) => ({
+      value: color,
+      label: colorNames[color],
+      picture: <ColorChip color={color} />,
+    })),
   ];
   const fault = whole.error ? errorInWords(whole.error) : refusal;
   return (

@@ -83,7 +83,7 @@ export function Layout(props: Props) {
         <section class={refusal ? "create-preview stale" : "create-preview"} aria-label={words.preview}>
           <div class="create-picture">
             {setup && <BoardPicture geometry={setup.geometry} scene={scene} label={words.picture} />}
-{placeholder && <p class="create-placeholder muted small">{placeholder}</p>}
+            {placeholder && <p class="create-placeholder muted small">{placeholder}</p>}
           </div>
           {setup && (
             <div class="stack">

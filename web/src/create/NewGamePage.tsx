@@ -75,7 +75,15 @@ function FromRecord({ game, steps }: { game: string; steps: number | undefined }
   const { value, error, reload } = useLoaded(game, () => loadMoment(game, steps));
   if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
   const { from, moves, setup } = value;
-  return <Layout title={words.playOn} intro={words.playOnText(moves)} request={{ from }} table={setup.settings} setup={setup} />;
+  return (
+    <Layout
+      title={words.playOn}
+      intro={words.playOnText(moves)}
+      request={{ from }}
+      table={setup.settings}
+      setup={setup}
+    />
+  );
 }
 
 export default function NewGamePage() {

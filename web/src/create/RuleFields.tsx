@@ -10,7 +10,13 @@ const RULE_SETS = Object.entries(ruleSetNames).map(([value, label]) => ({ value:
 const MOST_HANDICAP = 40;
 const HANDICAPS = Array.from({ length: MOST_HANDICAP + 1 }, (_, value) => ({ value, label: words.handicaps(value) }));
 
-function Komi({ draft, resolved, onChange, color, ...labels }: DraftProps & { color: Color; label: string; hint?: string }) {
+function Komi({
+  draft,
+  resolved,
+  onChange,
+  color,
+  ...labels
+}: DraftProps & { color: Color; label: string; hint?: string }) {
   return (
     <TextField
       {...labels}

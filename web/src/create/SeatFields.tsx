@@ -21,7 +21,15 @@ interface SitterProps {
 
 function SitterDetail({ label, sitter: { kind, name, level }, onChange }: SitterProps) {
   if (kind === "computer") {
-    return <SelectField label={words.level(label)} hideLabel options={LEVELS} value={level} onChange={(level) => onChange({ level })} />;
+    return (
+      <SelectField
+        label={words.level(label)}
+        hideLabel
+        options={LEVELS}
+        value={level}
+        onChange={(level) => onChange({ level })}
+      />
+    );
   }
   if (kind === "invited" || kind === "open") return <p class="field-hint">{words.sitters[kind][1]}</p>;
   const isMe = kind === "me";

@@ -50,7 +50,12 @@ function Section({ standing, games }: { standing: Standing; games: MyGame[] }) {
       <ul class="plain-list game-rows">
         {games.slice(0, shown).map((game) => (
           <GameRow key={game.summary.id} {...game}>
-            <Button kind="quiet" icon="trash" label={words.forget(playersInWords(game.summary))} onClick={() => doom(game)} />
+            <Button
+              kind="quiet"
+              icon="trash"
+              label={words.forget(playersInWords(game.summary))}
+              onClick={() => doom(game)}
+            />
           </GameRow>
         ))}
       </ul>
@@ -91,7 +96,11 @@ export default function GamesPage() {
       {error !== undefined && <Notice kind="error">{errorInWords(error)}</Notice>}
       {mine.value?.length === 0 && <NoGames />}
       {STANDINGS.map((standing) => (
-        <Section key={standing} standing={standing} games={mine.value?.filter((game) => game.standing === standing) ?? []} />
+        <Section
+          key={standing}
+          standing={standing}
+          games={mine.value?.filter((game) => game.standing === standing) ?? []}
+        />
       ))}
       {others && (
         <section class="games-section" aria-labelledby="open">

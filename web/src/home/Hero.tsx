@@ -1,8 +1,4 @@
-import { settingsOf } from "../create/draft";
-import { GENTLE_LEVEL } from "../create/seating";
-import { startGame } from "../create/start";
-import { draftOf } from "../create/variants";
-import { preferences } from "../device/preferences";
+import { quickGame } from "../create/start";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
@@ -13,18 +9,6 @@ import { home } from "../words/home";
 import { VariantPicture } from "./VariantPicture";
 
 const EXAMPLE = { black: "5", white: "4", temperature: "4.5" };
-
-function quickGame(opponent: "computer" | "invited") {
-  const isComputer = opponent === "computer";
-  return startGame({
-    ...settingsOf(draftOf("bid")),
-    hints: isComputer,
-    seats: [
-      { color: "black", kind: "own", name: preferences.peek().name.trim() || undefined },
-      { color: "white", kind: opponent, level: isComputer ? GENTLE_LEVEL : undefined },
-    ],
-  });
-}
 
 /** The idea in a picture: two bids, their average, and what a pass then earns. */
 function Example() {

@@ -15,7 +15,8 @@ function opening(plays: string) {
 const SMALL = opening("E5 G5 F3 F7 D7 G3 G2 G4 E7 F6 F8 G8 E8 C4 C5 D4 E4 D2 B4 B3");
 const SKIRMISH = opening("F6 D4 C6 G4 F4 F3 E4 E3 G5 H4 C4 C3 D5 B4 H5");
 const QUIET = opening("E5 C4 G4 D7 F7 E3 F3 D5 E6 E4");
-const LONG = "Q16 D4 Q3 D17 R5 C15 F3 C6 K4 R14 O17 Q11 R15 Q14 C3 D3 C4 C5 D2 E2 C2 E3 F2 E4 K16 R8 C10 G16 E10 O4 P4 O5";
+const LONG =
+  "Q16 D4 Q3 D17 R5 C15 F3 C6 K4 R14 O17 Q11 R15 Q14 C3 D3 C4 C5 D2 E2 C2 E3 F2 E4 K16 R8 C10 G16 E10 O4 P4 O5";
 
 const SCENES: Partial<Record<Variant, Scene>> = {
   bid: SMALL,
@@ -43,7 +44,8 @@ function petersen(): GraphSource {
       const position = [radius * Math.sin(angle + turned), radius * Math.cos(angle + turned)];
       graph.points.push({ name: `${name}${spoke}`, position });
     };
-    const join = (from: string, to: string, on: number) => graph.edges.push([from + spoke.toString(), `${to}${(spoke + on) % 5}`]);
+    const join = (from: string, to: string, on: number) =>
+      graph.edges.push([from + spoke.toString(), `${to}${(spoke + on) % 5}`]);
     add("a", 1.3);
     add("b", 2.6);
     add("c", 3.9);

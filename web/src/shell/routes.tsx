@@ -9,13 +9,13 @@ import { lazy } from "./lazy";
 type Stored = FunctionComponent<{ id: string; setup: Setup; move?: number }>;
 const unbuilt = () => lazy(() => Promise.resolve({ default: () => <NotFound /> }));
 
-const HomePage = unbuilt();
+const HomePage = lazy(() => import("../home/HomePage"));
 
-const NewGamePage = unbuilt();
+const NewGamePage = lazy(() => import("../create/NewGamePage"));
 
-const GamesPage = unbuilt();
+const GamesPage = lazy(() => import("../games/GamesPage"));
 
-const JoinPage: FunctionComponent<{ id: string }> = unbuilt();
+const JoinPage = lazy(() => import("../join/JoinPage"));
 
 const GamePage: Stored = lazy(() => import("../game/GamePage"));
 

@@ -1,4 +1,5 @@
 import type { Color } from "../api/types";
+import { StoneShape } from "../board/StoneShape";
 import { colorNames } from "../words/common";
 
 /** A colour's stone, as large as the text around it. It is decoration unless `named`. */
@@ -7,8 +8,9 @@ export function ColorChip({ color, named }: { color: Color; named?: boolean }) {
     <span
       class={`color-chip ${color}`}
       style={{ "--chip": `var(--stone-${color})` }}
-      data-initial={color === "black" || color === "white" ? undefined : colorNames[color][0]}
       {...(named ? { role: "img", "aria-label": colorNames[color] } : { "aria-hidden": true })}
-    />
+    >
+      {color !== "black" && color !== "white" && <StoneShape color={color} />}
+    </span>
   );
 }

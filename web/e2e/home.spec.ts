@@ -1,0 +1,124 @@
+import { GROUPS } from "../src/create/variants";
+import { expect, expectAccessible, PHONE, test } from "./harness";
+import { gameAt, press } from "./lobby";
+
+const VARIANTS = Object.values(GROUPS).flat();
+
+test("one click starts Bid Go against a gentle computer, and a double click starts it once", async ({
+  page,
+  server,
+}) => {
+  let created = 0;
+  page.on("request", (request) => (created += Number(request.method() === "POST" && request.url().endsWith("/games"))));
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play the computer" }).dblclick();
+  const { settings, setup, state } = await gameAt(page, server);
+  expect(settings).toMatchObject({ rules: "bid", bid_step: "0.5" });
+  expect(setup.geometry.names).toHaveLength(81);
+  expect(state.seats).toMatchObject([{ kind: "own" }, { kind: "computer", level: 2 }]);
+  expect(created).toBe(1);
+});
+
+test("the gallery draws every variant as it comes into view, and nothing moves", async ({ page }) => {
+  await page.goto("/");
+  const cards = page.locator(".variant");
+  await expect(cards).toHaveCount(VARIANTS.length);
+  await expect(page.getByRole("img", { name: "A game of Bid Go" })).toBeVisible();
+  await expect(cards.last().locator("canvas")).toHaveCount(0);
+  const height = () => page.evaluate(() => document.fonts.ready.then(() => document.body.scrollHeight));
+  const before = await height();
+  for (const card of await cards.all()) {
+    await card.scrollIntoViewIfNeeded();
+    await expect(card.locator("canvas")).toBeVisible();
+  }
+  expect(await height()).toBe(before);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Möbius band/ }).click();
+  await expect(page.getByText("19×5 Möbius band, 95 points")).toBeVisible();
+});
+
+test("a phone's pages are no wider than its screen", async ({ newDevice }) => {
+  const phone = await newDevice({ ...PHONE, viewport: { width: 320, height: 640 } });
+  for (const path of ["/", "/new?variant=six", "/games"]) {
+    await phone.goto(path);
+    await expect(phone.getByRole("heading", { level: 1 })).toBeVisible();
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+  }
+});
+
+test("preferences apply at once and outlive a reload", async ({ page }) => {
+  await page.goto("/nowhere");
+  await expect(page.getByRole("heading", { name: "Nothing is here" })).toBeVisible();
+  await press(page, "Preferences");
+  await expectAccessible(page);
+  await page.getByLabel("Your name").fill("Host");
+  await page.getByLabel("Dark").check();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Preferences" })).toBeFocused();
+  await page.goto("/new");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.getByLabel("Name of Black")).toHaveValue("Host");
+});
+
+test("a game that does not exist, and a server that is down, are explained", async ({ page, server }) => {
+  await page.goto("/game/0000000000000z");
+  await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Back to the start" }).click();
+  await expect(page.getByRole("img", { name: "A game of Bid Go" })).toBeVisible();
+  await server.stop();
+  await press(page, "Play the computer");
+  await expect(page.getByRole("alert")).toContainText("The server does not answer");
+  await server.start();
+  await press(page, "Play the computer");
+  await gameAt(page, server);
+});
+
+test("a page whose code is gone after an upgrade offers a reload", async ({ page, faults }) => {
+  await page.goto("/");
+  await page.route("**/assets/NewGamePage-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("link", { name: "New game" }).click();
+  await expect(page.getByRole("heading", { name: "This page could not be loaded" })).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.includes("NewGamePage"))).toEqual([]);
+  await page.unrouteAll();
+  await press(page, "Reload");
+  await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
+});
+
+test("a page that breaks leaves the rest of the client working", async ({ page, faults }) => {
+  await page.route("**/api/games", (route) => route.fulfill({ json: { games: [{}] } }));
+  await page.goto("/games");
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  expect(faults.splice(0).join()).toContain("TypeError");
+  await page.getByRole("link", { name: "New game" }).click();
+  await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
+});
+
+test("a record that is dropped on any page is opened", async ({ page, server }) => {
+  await page.goto("/games");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["(;GM[1]SZ[9];B[ee];W[cc])"], "game.sgf"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  const { setup, state } = await gameAt(page, server);
+  expect([setup.kind, state.moves]).toEqual(["record", 2]);
+});
+
+test("a game can be started in a browser that forbids storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await page.goto("/");
+  await press(page, "Invite a friend");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#/);
+  await page.getByRole("link", { name: "Games", exact: true }).click();
+  await expect(page.getByText("You v Invited")).toBeVisible();
+  await expect(page.getByText("does not let anygo save anything")).toBeVisible();
+});
