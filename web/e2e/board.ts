@@ -54,7 +54,14 @@ export async function expectStone(scope: Scope, point: string, color: StoneColor
   await expect.poll(() => stoneAt(scope, point), `the stone on ${point}`).toBe(color);
 }
 
-export async function showInSpace(scope: Scope): Promise<void> {
-  await scope.getByRole("button", { name: "Turn the board in 3D" }).click();
-  await expect(scope.locator(".board")).toHaveAttribute("data-view", "space");
+export async function showView(scope: Scope, view: "flat" | "space"): Promise<void> {
+  const board = scope.locator(".board");
+  await expect(board).toHaveAttribute("data-view", /flat|space/);
+  if ((await board.getAttribute("data-view")) !== view)
+    await scope.getByRole("button", { name: "Turn the board in 3D" }).click();
+  await expect(board).toHaveAttribute("data-view", view);
+}
+
+export function showInSpace(scope: Scope): Promise<void> {
+  return showView(scope, "space");
 }

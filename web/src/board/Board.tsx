@@ -4,6 +4,7 @@ import { board as words } from "../words/board";
 import "./board.css";
 import { Controller } from "./Controller";
 import { Controls } from "./Controls";
+import { isBall } from "./grid";
 import { Help } from "./Help";
 import type { BoardProps } from "./model";
 import { attachProbe } from "./probe";
@@ -21,7 +22,7 @@ export function Board(props: BoardProps) {
     const life = new AbortController();
     const made = new Controller(stage.current, geometry, life.signal);
     attachProbe(stage.current, made);
-    if (props.initialView === "space" && made.stage.hasSpace) made.stage.toggle();
+    if (props.initialView ? props.initialView === "space" : isBall(geometry)) made.stage.beginInSpace();
     setBoard(made);
     return () => life.abort();
   }, [geometry]);

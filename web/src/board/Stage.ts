@@ -38,12 +38,17 @@ export class Stage {
     this.frame();
   }
 
+  /** Begins in space if that can be done, and says nothing if not. */
+  beginInSpace(): void {
+    if (this.hasSpace) void this.enterSpace(true);
+  }
+
   toggle(): void {
-    if (this.mode.peek() === "flat") void this.enterSpace();
+    if (this.mode.peek() === "flat") void this.enterSpace(false);
     else this.flatten();
   }
 
-  private async enterSpace(): Promise<void> {
+  private async enterSpace(quietly: boolean): Promise<void> {
     const giveUp = () => {
       this.flatten();
       toast(words.noSpace);
@@ -57,7 +62,9 @@ export class Stage {
       const { SpaceView } = await import("./space/SpaceView");
       if (isWanted()) this.show(new SpaceView(this.element, this.geometry, context, giveUp), "space");
     } catch {
-      if (isWanted()) giveUp();
+      if (!isWanted()) return;
+      if (quietly) this.flatten();
+      else giveUp();
     }
   }
 

@@ -59,7 +59,7 @@ export interface BoardProps {
   liberties?: boolean | undefined;
   /** Whether the buttons for zoom, 3D and help are there. True by default. */
   controls?: boolean | undefined;
-  /** The view to begin with, where the board has both. Flat by default. */
+  /** The view to begin with, where the board has both. Unless given, only a ball begins in space. */
   initialView?: "flat" | "space" | undefined;
   /** What a screen reader calls the board. */
   label?: string | undefined;

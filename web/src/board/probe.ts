@@ -20,6 +20,7 @@ export function attachProbe(element: ProbedElement, board: Controller): void {
   };
   element.probe = {
     locate(name, repeat) {
+      if (board.stage.mode.peek() === "loading") return null;
       board.steer((camera) => camera.reveal(numberOf(name)));
       const pixel = board.camera.locate(numberOf(name), repeat);
       const { left, top } = element.getBoundingClientRect();

@@ -55,7 +55,7 @@ export function cameraFor(sheet: Sheet, screen: Screen, zoom = 1, middle: Place 
     x: Math.round(screen.width / 2 - x * scale),
     y: Math.round(screen.height / 2 - y * scale),
     middle: [x, y],
-    lineWidth: Math.max(1, Math.round(scale / 42)),
+    lineWidth: Math.max(1, Math.round(scale / 48)),
   };
 }
 

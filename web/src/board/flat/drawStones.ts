@@ -73,6 +73,6 @@ function drawVeil(pen: Pen, { sheet, camera }: Setting): void {
     pen.rect(...toRect(camera, outer));
     pen.rect(...toRect(camera, inner));
   }
-  pen.fillStyle = "#f3e2bf78";
+  pen.fillStyle = "#f6e6c460";
   pen.fill("evenodd");
 }

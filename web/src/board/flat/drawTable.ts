@@ -100,7 +100,7 @@ function drawLines(pen: Pen, { sheet, camera, screen, theme }: Setting, removed:
   pen.stroke(inside);
   pen.globalAlpha = clamp(camera.scale / 14, 0.5, 1);
   // A rim grows by a pixel on each side or not at all, to stay sharp.
-  if (camera.scale >= 56) pen.lineWidth += 2;
+  if (camera.lineWidth >= 2) pen.lineWidth += 2;
   pen.stroke(rim);
   pen.globalAlpha = 1;
   pen.beginPath();
@@ -111,9 +111,9 @@ function drawLines(pen: Pen, { sheet, camera, screen, theme }: Setting, removed:
     );
   }
   pen.strokeStyle = theme.mark;
-  pen.lineWidth = 2 * screen.ratio;
+  pen.lineWidth = 1.5 * screen.ratio;
   pen.lineCap = "round";
-  pen.setLineDash([0, camera.scale / 5]);
+  pen.setLineDash([camera.scale / 8, camera.scale / 5 + 2 * screen.ratio]);
   pen.stroke();
   pen.setLineDash([]);
   // A point without lines would not be seen at all.
@@ -154,7 +154,7 @@ function drawHoles(pen: Pen, { sheet, camera, theme }: Setting, holes: Place[]):
   pen.fillStyle = "#000000";
   pen.fill(cut);
   pen.globalCompositeOperation = "source-over";
-  pen.fillStyle = "#3a220a38";
+  pen.fillStyle = "#6b3a0a14";
   pen.fill(cut);
   pen.restore();
 }
@@ -163,11 +163,11 @@ function drawCaptions(pen: Pen, { sheet, camera, screen, theme }: Setting): void
   const pitch = camera.scale / screen.ratio;
   // In CSS pixels. Small boards give their coordinates a larger part of the border.
   const coordinate = Math.min(pitch * 0.52, Math.max(10, pitch * 0.3), 17);
-  const sizes = { coordinate, aside: coordinate, title: Math.min(pitch * 0.66, 15), name: Math.min(pitch * 0.22, 12) };
+  const sizes = { coordinate, aside: coordinate, title: Math.min(pitch * 0.6, 14), name: Math.min(pitch * 0.22, 12) };
   pen.textAlign = "center";
   for (const kind of ["coordinate", "aside", "title", "name"] as const) {
     if (sizes[kind] < (kind === "name" ? 7.5 : 5)) continue;
-    pen.font = `${kind === "title" ? "650" : "500"} ${String(sizes[kind] * screen.ratio)}px ${theme.font}`;
+    pen.font = `${kind === "title" ? "600" : "500"} ${String(sizes[kind] * screen.ratio)}px ${theme.font}`;
     pen.fillStyle = kind === "aside" ? theme.ink : theme.line;
     pen.globalAlpha = kind === "name" ? 0.7 : 0.85;
     const drop = pen.measureText("0").actualBoundingBoxAscent / 2;

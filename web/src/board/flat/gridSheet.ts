@@ -15,6 +15,7 @@ export interface GridOptions {
 }
 
 const CORNER = 0.16;
+const GAP = 0.37;
 
 export function gridSheet(geometry: Geometry, grid: GridShape, options: GridOptions): Sheet {
   const [columns, rows] = extentsOf(grid);
@@ -25,9 +26,9 @@ export function gridSheet(geometry: Geometry, grid: GridShape, options: GridOpti
   const outer = grown(inner, repeats(0, columns), repeats(1, rows));
   const wood = grown(outer, options.coordinates ? 0.72 : 0.25);
   // Layers have coordinates on two sides only, to leave room for more of them.
-  if (isLayered) Object.assign(wood, { top: outer.top - 0.85, right: outer.right + 0.25 });
+  if (isLayered) Object.assign(wood, { top: outer.top - 0.95, right: outer.right + 0.25 });
   const extent = isDisc ? grown(inner, options.coordinates ? 1.2 : 0.55) : wood;
-  const period: Place = [Math.ceil(wood.right - wood.left + 0.25), Math.ceil(wood.bottom - wood.top + 0.25)];
+  const period: Place = [wood.right - wood.left + GAP, wood.bottom - wood.top + GAP];
   const origins = arrange(grid, period, options.aspect);
   const sheet: Sheet = {
     bounds: boundsOf(origins.flatMap((origin) => cornersOf(shifted(extent, origin)))),
@@ -50,7 +51,7 @@ export function gridSheet(geometry: Geometry, grid: GridShape, options: GridOpti
     if (isJoined(grid, 0)) sheet.panes.push({ outer: shifted(outer, origin), inner: shifted(inner, origin) });
     if (isLayered) {
       const text = words.layer(depths.slice(0, grid.dimensions.length - 2).map((depth) => depth + 1));
-      sheet.captions.push({ text, x: origin[0] + (columns - 1) / 2, y: origin[1] + outer.top - 0.36, kind: "title" });
+      sheet.captions.push({ text, x: origin[0] + (columns - 1) / 2, y: origin[1] + outer.top - 0.43, kind: "title" });
     }
   });
   return sheet;

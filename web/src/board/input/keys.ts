@@ -45,7 +45,7 @@ function commandFor(board: Controller, { key, shiftKey, repeat }: KeyboardEvent)
     case " ":
       return () => {
         if (typing.text && typing.point === undefined) board.say(words.noSuchPoint(typing.text));
-        else if (!board.showsCursor) board.moveCursor(cursor);
+        else if (!board.showsCursor && !typing.text) board.moveCursor(cursor);
         else if (!repeat) board.choose(cursor);
       };
     case "PageUp":

@@ -124,8 +124,9 @@ export function paintGlyph(pen: Pen, glyph: Glyph, theme: Theme): void {
       pen.fill();
       break;
     case "neighbor":
-      if (!on) disc(pen, 0.15, `${HALO}b0`);
-      ring(pen, on ? 0.465 : 0.15, on ? 0.055 : 0.04, theme.mark);
+      if (on) ring(pen, 0.45, 0.13, HALO);
+      else disc(pen, 0.15, `${HALO}b0`);
+      ring(pen, on ? 0.47 : 0.15, on ? 0.08 : 0.045, theme.mark);
       break;
     case "liberty":
       disc(pen, 0.2, HALO);

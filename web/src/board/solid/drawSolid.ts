@@ -47,7 +47,10 @@ function framed({ canvas: { width, height } }: Pen, solid: Solid): Pick<Easel, "
     const growth = solid.ball ? 1 : eye / (eye - z);
     return [x * growth, -y * growth, z];
   };
-  const outline = [...solid.positions, ...solid.facets.map(({ corners }) => corners[0].position)];
+  const outline = [
+    ...solid.positions,
+    ...solid.facets.flatMap(({ corners }) => [corners[0].position, corners[2].position]),
+  ];
   const places = outline.map(seen).map(([x, y]): Place => [x, y]);
   const drawn = solid.ball ? grown(boundsOf([[0, 0]]), solid.ball) : boundsOf(places);
   const { left, top, right, bottom } = grown(drawn, solid.normals ? 0.35 : 0.55);
@@ -101,7 +104,8 @@ function facetPieces({ pen, theme, solid, project }: Easel): Piece[] {
   const tones = range(TONES + 1).map((tone) => toneOf(theme.wood, tone / TONES));
   return solid.facets.map(({ corners }) => {
     const normal = turned(unit(between(corners[0].normal, corners[2].normal, 0.5)), solid.pose);
-    const light = clamp(0.2 + 0.8 * dot(normal, LIGHT) * Math.sign(normal[2]), 0, 1);
+    const isWithin = solid.hollow === "doughnut" && normal[2] < -0.3;
+    const light = isWithin ? 0 : clamp(0.2 + 0.8 * dot(normal, LIGHT) * Math.sign(normal[2]), 0, 1);
     const seen = corners.map(({ position }) => project(position));
     const paint = () => {
       pen.beginPath();
@@ -119,7 +123,8 @@ function facetPieces({ pen, theme, solid, project }: Easel): Piece[] {
 }
 
 function rodPieces({ pen, theme, solid, scale, project }: Easel, { contents }: Position): Piece[] {
-  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.1);
+  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.3);
+  const reach = reachOf(solid);
   return solid.rods.flatMap(({ ends, from, to }): Piece[] => {
     const [start, end] = [project(from), project(to)];
     const [far, near] = [Math.min(start[2], end[2]), Math.max(start[2], end[2])];
@@ -128,18 +133,23 @@ function rodPieces({ pen, theme, solid, scale, project }: Easel, { contents }: P
       pen.beginPath();
       trace(pen, [start, end]);
       pen.strokeStyle = color;
-      pen.lineWidth = Math.max(scale * (solid.normals ? 0.035 : 0.04), 0.7);
+      pen.lineWidth = Math.max(scale * 0.035, 0.7);
+      // The far side of a lattice fades, or it would be a thicket.
+      pen.globalAlpha = solid.normals ? 1 : clamp(0.6 + (0.6 * near) / reach, 0.2, 1);
       pen.stroke();
+      pen.globalAlpha = 1;
     };
     return [[solid.normals ? near + 0.12 : far, paint]];
   });
 }
 
 function pointPieces({ pen, theme, solid, scale, project }: Easel, { contents, shaped }: Position): Piece[] {
-  const sprites = new Sprites(theme, scale * solid.spacing);
+  const largest = Math.max(...solid.sizes);
+  const sprites = new Sprites(theme, scale * largest);
   return solid.positions.flatMap((position, point): Piece[] => {
     const content = at(contents, point);
     const stone = stoneOf(content, point);
+    const size = at(solid.sizes, point) / largest;
     const [x, y, z] = project(position);
     const normal = solid.normals && turned(at(solid.normals, point), solid.pose);
     if (solid.ball && z < 0) return [];
@@ -152,14 +162,15 @@ function pointPieces({ pen, theme, solid, scale, project }: Easel, { contents, s
         pen.rotate(bearing);
         pen.scale(Math.hypot(normal[2], 0.5 * Math.hypot(normal[0], normal[1])), 1);
         pen.rotate(-bearing);
-        if (stone) sprites.stamp(pen, { kind: "shadow" }, 0, 0);
+        if (stone) sprites.stamp(pen, { kind: "shadow" }, 0, 0, size);
       } else if (!stone && content.mark !== "hole") {
         pen.beginPath();
         circle(pen, 0, 0, scale * 0.065);
-        pen.fillStyle = toneOf(theme.wood, 0);
+        pen.fillStyle = toneOf(theme.wood, 0.2);
         pen.fill();
       }
-      for (const glyph of [...(stone ? [stone] : []), ...marksOf(content, shaped)]) sprites.stamp(pen, glyph, 0, 0);
+      for (const glyph of [...(stone ? [stone] : []), ...marksOf(content, shaped)])
+        sprites.stamp(pen, glyph, 0, 0, size);
       pen.restore();
     };
     const slant = normal ? Math.hypot(normal[0], normal[1]) : 0;

@@ -32,8 +32,10 @@ export interface Solid {
   facets: Facet[];
   /** The radius of a ball, which has no facets. */
   ball?: number;
-  /** The room that a stone has, where a flat board gives it 1. */
-  spacing: number;
+  /** The room that each point's stone has, where a flat board gives it 1. */
+  sizes: number[];
+  /** A tube is best seen upright and from outside, and a doughnut is dark within. */
+  hollow?: "tube" | "doughnut";
   /** The angles from which it is first seen. */
   pose: { yaw: number; pitch: number };
 }
@@ -47,10 +49,10 @@ export function solidOf(geometry: Geometry, detail = 1): Solid {
 }
 
 /** The radius of a ball around the origin that holds all of a solid and its stones. */
-export function reachOf({ positions, facets, spacing }: Solid): number {
+export function reachOf({ positions, facets, sizes }: Solid): number {
   const farthest = (most: number, position: Vector) => Math.max(most, length(position));
   const corners = facets.flatMap((facet) => facet.corners.map(({ position }) => position));
-  return Math.max(positions.reduce(farthest, 0) + spacing * 0.5, corners.reduce(farthest, 0));
+  return Math.max(positions.reduce(farthest, 0) + Math.max(...sizes) * 0.4, corners.reduce(farthest, 0));
 }
 
 function edgesOf({ neighbors }: Geometry): [number, number][] {
@@ -72,7 +74,15 @@ function ballOf(geometry: Geometry): Solid {
   });
   const spacing = chords.reduce((least, { from, to }) => Math.min(least, distance(from, to)), 1);
   const pose = { yaw: 0.25, pitch: 0.3 };
-  return { positions, normals: positions.map(unit), rods, facets: [], ball: radius, spacing, pose };
+  return {
+    positions,
+    normals: positions.map(unit),
+    rods,
+    facets: [],
+    ball: radius,
+    sizes: positions.map(() => spacing),
+    pose,
+  };
 }
 
 function centred(positions: Vector[]): Vector[] {
@@ -106,7 +116,7 @@ function latticeOf(geometry: Geometry, grid: GridShape): Solid {
       if (side !== 0) rods.push({ ends: [point, point], from, to: difference(from, scaled(step, -side)) });
     }
   });
-  return { positions, rods, facets: [], spacing: 0.56, pose: { yaw: -0.42, pitch: 0.3 } };
+  return { positions, rods, facets: [], sizes: positions.map(() => 0.56), pose: { yaw: -0.42, pitch: 0.3 } };
 }
 
 /** A graph, scaled so that its usual edge is 1 long. */
@@ -122,7 +132,7 @@ function wireOf(geometry: Geometry): Solid {
     positions,
     rods: straightRods(edges, positions),
     facets: [],
-    spacing: 0.5,
+    sizes: positions.map(() => 0.5),
     pose: { yaw: -0.42, pitch: 0.3 },
   };
 }

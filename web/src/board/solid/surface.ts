@@ -7,13 +7,15 @@ import type { Facet, Rod, Solid, Vertex } from "./solid";
 import { cross, difference, distance, unit, type Vector } from "./vector";
 
 const TAU = 2 * Math.PI;
+const LARGEST_STONE = 1.25;
 
 interface Shape {
-  /** From a column and a row, which need not be whole. Neighbours are at least 1 apart along the surface. */
+  /** From a column and a row, which need not be whole. Neighbours are about 1 apart where they are closest. */
   place: (x: number, y: number) => Vector;
   /** Into how many pieces its cross-section must be cut to look smooth. */
   pieces: number;
   pose: Solid["pose"];
+  hollow?: Solid["hollow"];
 }
 
 function shapeOf(grid: GridShape): Shape {
@@ -24,8 +26,9 @@ function shapeOf(grid: GridShape): Shape {
   // Measured from the middle row, so that a twist only changes its sign.
   const across = (y: number) => y - (rows - 1) / 2;
   const angle = (y: number) => (TAU * across(y)) / rows;
+  // A cross-section that reaches this far, carried round the upright axis without touching it.
   const swept = (x: number, reach: number, out: number, up: number): Vector => {
-    const radius = Math.max(columns / TAU, 0.5) + reach + out;
+    const radius = Math.max(columns / TAU, 0.5) * (reach > 0 ? 0.75 : 1) + reach + out;
     return [radius * Math.sin(around(x)), up, radius * Math.cos(around(x))];
   };
   const twisted = (x: number, reach: number, out: number, up: number) => {
@@ -34,22 +37,24 @@ function shapeOf(grid: GridShape): Shape {
   };
   if (grid.wraps[0] === "joined") {
     if (!isJoined(grid, 1))
-      return { place: (x, y) => swept(x, 0, 0, across(y)), pieces: 1, pose: { yaw: 0, pitch: 0.45 } };
-    const place = (x: number, y: number) => swept(x, girth, girth * Math.cos(angle(y)), girth * Math.sin(angle(y)));
-    return { place, pieces: 44, pose: { yaw: 0.15, pitch: 0.85 } };
+      return { place: (x, y) => swept(x, 0, 0, across(y)), pieces: 1, pose: { yaw: 0, pitch: 0.45 }, hollow: "tube" };
+    // Columns are far apart on the outside, so rows are spread there too, and stones can be larger.
+    const spread = (y: number) => angle(y) + 0.28 * Math.sin(angle(y));
+    const place = (x: number, y: number) => swept(x, girth, girth * Math.cos(spread(y)), girth * Math.sin(spread(y)));
+    return { place, pieces: 44, pose: { yaw: 0.15, pitch: 0.85 }, hollow: "doughnut" };
   }
   if (!isJoined(grid, 1)) {
     return { place: (x, y) => twisted(x, rows / 2, 0, across(y)), pieces: 12, pose: { yaw: 0.9, pitch: 0.75 } };
   }
   // A figure of eight, which half a turn maps to itself with its rows reversed. Unlike the bottle, it hides no point.
   const place = (x: number, y: number) =>
-    twisted(x, 2 * girth, 0.75 * girth * Math.sin(2 * angle(y)), 1.5 * girth * Math.sin(angle(y)));
+    twisted(x, 1.6 * girth, 0.75 * girth * Math.sin(2 * angle(y)), 1.5 * girth * Math.sin(angle(y)));
   return { place, pieces: 70, pose: { yaw: 0.9, pitch: 0.8 } };
 }
 
 export function surfaceOf(grid: GridShape, detail: number): Solid {
   const [columns, rows] = extentsOf(grid);
-  const { place, pieces, pose } = shapeOf(grid);
+  const { place, pieces, pose, hollow } = shapeOf(grid);
   const vertex = (x: number, y: number): Vertex => {
     const position = place(x, y);
     const normal = cross(difference(place(x + 1e-4, y), position), difference(place(x, y + 1e-4), position));
@@ -64,7 +69,7 @@ export function surfaceOf(grid: GridShape, detail: number): Solid {
   const points = grid.coordinates.map(([x, y]) => vertex(x, y));
   const facets: Facet[] = [];
   const rods: Rod[] = [];
-  let spacing = 1;
+  const sizes = points.map(() => LARGEST_STONE);
   grid.coordinates.forEach((cell, point) => {
     const [x, y] = cell;
     for (const i of range(wide)) {
@@ -78,9 +83,10 @@ export function surfaceOf(grid: GridShape, detail: number): Solid {
       if (next === undefined || next === point) return;
       const along = (step: number) => (axis === 0 ? place(x + step / steps, y) : place(x, y + step / steps));
       for (const step of range(steps)) rods.push({ ends: [point, next], from: along(step), to: along(step + 1) });
-      spacing = Math.min(spacing, Math.max(distance(along(0), along(steps)), 0.6));
+      const room = Math.max(distance(along(0), along(steps)), 0.6);
+      for (const end of [point, next]) sizes[end] = Math.min(at(sizes, end), room);
     });
   });
   const [positions, normals] = [points.map(({ position }) => position), points.map(({ normal }) => normal)];
-  return { positions, normals, rods, facets, spacing, pose };
+  return { positions, normals, rods, facets, sizes, pose, hollow };
 }

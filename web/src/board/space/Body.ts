@@ -1,13 +1,16 @@
 // The wood and the lines of a board in space.
 
 import {
+  BackSide,
   BufferGeometry,
   CanvasTexture,
   CylinderGeometry,
   DoubleSide,
   Float32BufferAttribute,
+  FrontSide,
   Matrix4,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
   type Object3D,
@@ -39,7 +42,12 @@ export class Body {
   ) {
     this.rods = new Batch(parent, new CylinderGeometry(1, 1, 1, solid.rods.length > 6000 ? 4 : 6, 1, true), this.ink);
     this.stars = new Batch(parent, new SphereGeometry(0.08, 12, 8), this.ink);
-    if (solid.normals) parent.add(new Mesh(carved(skinOf(solid), reachOf(solid)), this.wood));
+    if (!solid.normals) return;
+    const skin = carved(skinOf(solid), reachOf(solid));
+    parent.add(new Mesh(skin, this.wood));
+    if (solid.hollow !== "doughnut") return;
+    this.wood.side = FrontSide;
+    parent.add(new Mesh(skin, new MeshBasicMaterial({ side: BackSide, color: 0x2e1c0a })));
   }
 
   setTheme(theme: Theme): void {
@@ -53,14 +61,14 @@ export class Body {
     this.wood.map = Object.assign(new CanvasTexture(pen.canvas), tiling);
     this.wood.needsUpdate = true;
     if (this.solid.normals) this.ink.color.set(theme.line);
-    else this.ink.color.set(theme.wood).multiplyScalar(0.55);
+    else this.ink.color.set(theme.wood).multiplyScalar(0.22);
   }
 
   setHoles(holes: ReadonlySet<number>): void {
     const { rods, positions, normals } = this.solid;
     const [matrix, turn] = [new Matrix4(), new Quaternion()];
     const [middle, along, size] = [new Vector3(), new Vector3(), new Vector3()];
-    const radius = Math.max(normals ? 0.016 : 0.017, reachOf(this.solid) / 700);
+    const radius = Math.max(normals ? 0.016 : 0.012, reachOf(this.solid) / 700);
     const kept = rods.filter(({ ends }) => !ends.some((end) => holes.has(end)));
     this.rods.set(kept, ({ from, to }) => {
       along.fromArray(to).sub(middle.fromArray(from));

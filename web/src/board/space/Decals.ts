@@ -30,17 +30,14 @@ interface Decal {
 }
 
 export class Decals {
-  private readonly square: PlaneGeometry;
+  private readonly square = new PlaneGeometry(2 * REACH, 2 * REACH);
   private readonly decals = new Map<string, Decal>();
   private theme: Theme | undefined;
 
   constructor(
     private readonly parent: Object3D,
     private readonly solid: Solid,
-  ) {
-    const side = 2 * REACH * solid.spacing;
-    this.square = new PlaneGeometry(side, side);
-  }
+  ) {}
 
   set({ contents, shaped }: Position, pointing: Pointing | undefined, theme: Theme): void {
     for (const decal of this.decals.values()) decal.uses = [];
@@ -62,12 +59,13 @@ export class Decals {
 
   /** `eye` and `up` are in the board's own space. */
   face(eye: Vector3, up: Vector3): void {
-    const { positions, normals, spacing } = this.solid;
+    const { positions, normals, sizes } = this.solid;
     const matrix = new Matrix4();
     const [origin, place, sight, out] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-    const radius = STONE_RADIUS * spacing;
+    const size = new Vector3();
     for (const { batch, uses } of this.decals.values()) {
       batch.set(uses, ({ point, raised }) => {
+        const radius = STONE_RADIUS * at(sizes, point);
         place.fromArray(at(positions, point));
         sight.subVectors(eye, place).normalize();
         if (normals) {
@@ -76,7 +74,10 @@ export class Decals {
           // Moved along the line of sight it looks the same, and clears the lines and a hollow in the wood.
           place.addScaledVector(out, raised ? radius * FLATNESS : 0).addScaledVector(sight, raised ? 0.01 : 0.05);
         } else place.addScaledVector(out.copy(sight), radius * 1.02);
-        return matrix.lookAt(out, origin, up).setPosition(place);
+        return matrix
+          .lookAt(out, origin, up)
+          .scale(size.setScalar(at(sizes, point)))
+          .setPosition(place);
       });
     }
   }
@@ -86,7 +87,7 @@ export class Decals {
     if (known) return known;
     const map = new CanvasTexture(spriteOf(glyph, theme, SIDE / (2 * REACH), SIDE));
     map.colorSpace = SRGBColorSpace;
-    const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false });
+    const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false, fog: false });
     const order = glyph.kind === "shadow" ? 0 : ["cursor", "liberty", "neighbor"].includes(glyph.kind) ? 3 : 2;
     const decal = { material, batch: new Batch(this.parent, this.square, material, order), uses: [] };
     this.decals.set(keyOf(glyph), decal);

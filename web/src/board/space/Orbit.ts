@@ -1,6 +1,6 @@
 // How a board in space is turned and zoomed. The eye stays on the z axis, and the board turns before it.
 
-import { Euler, PerspectiveCamera, Quaternion, Ray, Vector3 } from "three";
+import { Euler, Matrix4, PerspectiveCamera, Quaternion, Ray, Vector3 } from "three";
 import type { Geometry } from "../../api/types";
 import { arrowStep } from "../input/arrows";
 import { at, cheapest, clamp, range } from "../lists";
@@ -66,13 +66,18 @@ export class Orbit implements ViewCamera {
   reveal(point: number): void {
     const normal = this.solid.normals && new Vector3(...at(this.solid.normals, point));
     const towardsEye = () => new Vector3(0, 0, 1).applyQuaternion(this.turn.clone().invert());
-    const facing = (direction: Vector3) => (normal ? Math.abs(direction.dot(normal)) : 1);
+    const facing = (direction: Vector3) => {
+      const cosine = normal ? direction.dot(normal) : 1;
+      return this.solid.hollow ? cosine : Math.abs(cosine);
+    };
     const isSeen = () => this.pick(this.pixelOf(point)) === point;
     const [start, before] = [towardsEye(), this.turn.clone()];
     if (facing(start) < PLAIN || !isSeen()) {
       const merit = (direction: Vector3) => 2 * facing(direction) + direction.dot(start);
       const turnTo = (direction: Vector3) => {
-        this.turn.copy(before).multiply(new Quaternion().setFromUnitVectors(direction, start));
+        if (this.solid.hollow === "tube")
+          this.turn.setFromRotationMatrix(new Matrix4().lookAt(direction, new Vector3(), this.eye.up)).invert();
+        else this.turn.copy(before).multiply(new Quaternion().setFromUnitVectors(direction, start));
         return isSeen();
       };
       this.hasJumped = [...DIRECTIONS].sort((a, b) => merit(b) - merit(a)).some(turnTo);

@@ -1,10 +1,10 @@
 // The view in space. Only this folder uses three.js, and it is loaded when first wanted.
 
-import { DirectionalLight, Group, HemisphereLight, Scene, Vector3, WebGLRenderer } from "three";
+import { DirectionalLight, Fog, Group, HemisphereLight, Scene, Vector3, WebGLRenderer } from "three";
 import type { Geometry } from "../../api/types";
 import type { Theme } from "../paint/theme";
 import { holesOf, type Position } from "../position";
-import { solidOf } from "../solid/solid";
+import { reachOf, solidOf } from "../solid/solid";
 import { type Frame, frameRequester, type Pointing, prefersStillness, type View } from "../view";
 import { Body } from "./Body";
 import { Decals } from "./Decals";
@@ -46,7 +46,10 @@ export class SpaceView implements View {
     this.board.quaternion.copy(this.camera.turn);
     const lamp = new DirectionalLight(0xfffaf2, 1.75);
     lamp.position.set(-0.5, 0.7, 0.9);
-    this.scene.add(this.board, lamp, new HemisphereLight(0xffffff, 0xb39a80, 1.75));
+    this.scene.add(this.board, lamp, new HemisphereLight(0xffffff, 0xcdbba6, 1.75));
+    // A little haze tells the back of a lattice from its front.
+    const [eye, reach] = [this.camera.eye.position.z, reachOf(solid)];
+    if (!solid.normals) this.scene.fog = new Fog(0, eye - reach, eye + 2.6 * reach);
     const canvas = this.renderer.domElement;
     canvas.classList.toggle("lattice", !solid.normals);
     canvas.addEventListener("webglcontextlost", onLost);
@@ -62,6 +65,7 @@ export class SpaceView implements View {
       this.theme = theme;
       this.body.setTheme(theme);
       this.stones.setTheme(theme);
+      this.scene.fog?.color.set(theme.wood);
     }
     this.isDressed = false;
     this.draw();

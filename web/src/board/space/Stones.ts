@@ -43,14 +43,13 @@ export class Stones {
 
   setTheme(theme: Theme): void {
     for (const { color, material } of this.kinds) material.color.set(theme.stones[color]);
-    this.beadMaterial.color.set(theme.wood).multiplyScalar(0.7);
+    this.beadMaterial.color.set(theme.wood).multiplyScalar(0.3);
   }
 
   set({ contents }: Position, pointing: Pointing | undefined): void {
-    const { positions, normals, spacing } = this.solid;
-    const radius = STONE_RADIUS * spacing;
+    const { positions, normals, sizes } = this.solid;
     const [matrix, turn, place, normal] = [new Matrix4(), new Quaternion(), new Vector3(), new Vector3()];
-    const size = new Vector3(radius, normals ? radius * FLATNESS : radius, radius);
+    const size = new Vector3();
     const points = [...contents.keys()].filter((point) => at(contents, point).mark !== "hole");
     for (const { color, faint, batch } of this.kinds) {
       const stones = points.filter((point) => {
@@ -60,6 +59,7 @@ export class Stones {
       if (faint && pointing?.ghost === color) stones.push(pointing.point);
       batch.set(stones, (point) => {
         if (normals) turn.setFromUnitVectors(UP, normal.fromArray(at(normals, point)));
+        size.set(1, normals ? FLATNESS : 1, 1).multiplyScalar(STONE_RADIUS * at(sizes, point));
         return matrix.compose(place.fromArray(at(positions, point)), turn, size);
       });
     }

@@ -20,7 +20,7 @@ export function pickAlong(solid: Solid, ray: Ray, hasStone: (point: number) => b
   const [origin, direction] = [ray.origin.toArray(), ray.direction.toArray()];
   const hits = solid.positions.flatMap((position, point): Hit[] => {
     if (solid.normals && !hasStone(point)) return [];
-    const radius = hasStone(point) ? STONE_RADIUS * solid.spacing : BEAD;
+    const radius = hasStone(point) ? STONE_RADIUS * at(solid.sizes, point) : BEAD;
     return [{ point, depth: depthOfLens(difference(origin, position), direction, radius, solid.normals?.[point]) }];
   });
   const first = cheapest([...hits, ...woodHits(solid, ray)], ({ depth }) => depth);
@@ -60,6 +60,8 @@ function woodHits(solid: Solid, ray: Ray): Hit[] {
     a.fromArray(corners[0].position);
     c.fromArray(corners[2].position);
     const meets = (side: 1 | 3) => askew.intersectTriangle(a, b.fromArray(corners[side].position), c, false, met);
-    return (meets(1) ?? meets(3)) ? [{ point, depth: met.distanceTo(ray.origin) }] : [];
+    if (!(meets(1) ?? meets(3))) return [];
+    const isWithin = solid.hollow === "doughnut" && ray.direction.dot(b.fromArray(corners[0].normal)) > 0.2;
+    return [{ point: isWithin ? undefined : point, depth: met.distanceTo(ray.origin) }];
   });
 }
