@@ -16,6 +16,10 @@ export interface GridOptions {
 
 const CORNER = 0.16;
 const GAP = 0.37;
+const BORDER = 0.72;
+
+/** Rows with two digits need a little more room. */
+const widening = (grid: GridShape) => (extentsOf(grid)[1] > 9 ? 0.14 : 0);
 
 export function gridSheet(geometry: Geometry, grid: GridShape, options: GridOptions): Sheet {
   const [columns, rows] = extentsOf(grid);
@@ -24,7 +28,7 @@ export function gridSheet(geometry: Geometry, grid: GridShape, options: GridOpti
   const repeats = (axis: number, extent: number) => (!isJoined(grid, axis) ? 0 : isLayered || extent < 9 ? 1 : 2);
   const inner = { left: -0.5, top: -0.5, right: columns - 0.5, bottom: rows - 0.5 };
   const outer = grown(inner, repeats(0, columns), repeats(1, rows));
-  const wood = grown(outer, options.coordinates ? 0.72 : 0.25);
+  const wood = options.coordinates ? grown(outer, BORDER + widening(grid), BORDER) : grown(outer, 0.25);
   // Layers have coordinates on two sides only, to leave room for more of them.
   if (isLayered) Object.assign(wood, { top: outer.top - 0.95, right: outer.right + 0.25 });
   const extent = isDisc ? grown(inner, options.coordinates ? 1.2 : 0.55) : wood;
@@ -144,7 +148,7 @@ function addCoordinates(sheet: Sheet, layer: Layer, isLayered: boolean): void {
   const { grid, origin, outer, scroll, isDisc } = layer;
   const [across, downs] = linesOf(layer);
   const kind: Caption["kind"] = isDisc ? "aside" : "coordinate";
-  const edge = grown(outer, isDisc ? 0.92 : 0.33);
+  const edge = isDisc ? grown(outer, 0.92) : grown(outer, 0.33 + widening(grid) / 2, 0.33);
   const add = (text: string, x: number, y: number) =>
     sheet.captions.push({ text, x: origin[0] + x, y: origin[1] + y, kind });
   for (const column of across) {

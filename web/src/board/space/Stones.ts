@@ -34,7 +34,7 @@ export class Stones {
     this.kinds = STONE_COLORS.flatMap((color) =>
       [false, true].map((faint) => {
         const gloss = color === "black" ? { shininess: 22, specular: 0x4a4a4a } : { shininess: 50, specular: 0x333333 };
-        const material = new MeshPhongMaterial({ ...gloss, transparent: faint, opacity: faint ? 0.55 : 1 });
+        const material = new MeshPhongMaterial({ ...gloss, fog: false, transparent: faint, opacity: faint ? 0.55 : 1 });
         return { color, faint, material, batch: new Batch(parent, ball, material, 1) };
       }),
     );
