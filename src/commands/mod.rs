@@ -4,6 +4,7 @@ mod bench;
 mod board;
 mod check;
 mod completions;
+mod connect;
 mod convert;
 mod database;
 mod gtp;
@@ -26,6 +27,7 @@ use clap::Subcommand;
 pub enum Command {
     Play(play::Args),
     Match(Box<matches::Args>),
+    Connect(connect::Args),
     Referee(referee::Args),
     Gtp(gtp::Args),
     Score(score::Args),
@@ -48,6 +50,7 @@ impl Command {
         match self {
             Self::Play(args) => args.run(),
             Self::Match(args) => args.run(),
+            Self::Connect(args) => args.run(),
             Self::Referee(args) => args.run(),
             Self::Gtp(args) => args.run(),
             Self::Score(args) => args.run(),

@@ -1,5 +1,6 @@
 //! A program that plays in lines of JSON, as docs/bots.md describes.
 
+use anygo_engine::Clock;
 use anygo_rules::{Action, Seat, View, excerpt};
 use serde_json::{Value, json};
 
@@ -14,11 +15,12 @@ pub(crate) struct JsonPlayer {
     program: Program,
     /// The events that the program has been sent.
     told: Vec<Value>,
+    clock: Option<Clock>,
 }
 
 impl JsonPlayer {
     pub fn new(program: Program, view: &View<'_>, seating: &Seating) -> Result<Self, Fault> {
-        let mut player = Self { program, told: Vec::new() };
+        let mut player = Self { program, told: Vec::new(), clock: None };
         let answer = player.ask(&json!({
             "type": "start",
             "protocol": PROTOCOL,
@@ -70,9 +72,16 @@ impl Player for JsonPlayer {
         if let Some(range) = legal.bid {
             message["legal"]["bid"] = json!(range);
         }
+        if let Some(Clock { main, period, stones }) = self.clock {
+            message["clock"] = json!({"main_ms": main.as_millis(), "period_ms": period.as_millis(), "stones": stones});
+        }
         let answer = with_seat(self.ask(&message)?, seat);
         let action = Action::from_json(&answer).and_then(|action| action.on(board));
         action.map(Some).map_err(|refusal| Fault::Broken(format!("sent a faulty action: {refusal}")))
+    }
+
+    fn mind(&mut self, clock: Clock) {
+        self.clock = Some(clock);
     }
 
     fn finish(&mut self, view: &View<'_>) {

@@ -14,14 +14,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod agreeable;
 mod gtp;
 mod json;
 mod matches;
 mod player;
 mod program;
+#[cfg(feature = "remote")]
+pub mod remote;
 mod spec;
 
+pub use agreeable::Agreeable;
 pub use matches::{Entrant, Estimate, Forfeit, Match, Report, Side, Sprt, Standing, Unfit, Verdict};
-pub use player::{Fault, Player, take_turn};
+pub use player::{Fault, Player, choose, take_turn};
 pub use program::end_programs;
 pub use spec::{PlayerSpec, Seating, SpecError, seconds};

@@ -1,6 +1,8 @@
 //! What every kind of player does, and how one takes its turn.
 
-use anygo_engine::Computer;
+use std::time::Duration;
+
+use anygo_engine::{Clock, Computer};
 use anygo_rules::{Action, Code, Game, Phase, Seat, View};
 use thiserror::Error;
 
@@ -8,6 +10,9 @@ use thiserror::Error;
 pub trait Player: Send {
     /// What the seat does now, or `None` if it has nothing to do. Actions may have been taken back since the last call.
     fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault>;
+
+    /// Tells the player what is left on its clock, before a decision in a game that has one.
+    fn mind(&mut self, _clock: Clock) {}
 
     /// Shows the player how the game has ended.
     fn finish(&mut self, _view: &View<'_>) {}
@@ -33,24 +38,51 @@ impl Player for Computer {
     }
 }
 
+/// The computer, which thinks less than it was told to when its clock demands that.
+pub(crate) struct BuiltIn {
+    computer: Computer,
+    own_limit: Option<Duration>,
+    clock: Option<Clock>,
+}
+
+impl BuiltIn {
+    pub fn new(computer: Computer) -> Self {
+        Self { own_limit: computer.config.time, computer, clock: None }
+    }
+}
+
+impl Player for BuiltIn {
+    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+        self.computer.config.time = self.clock.map(|clock| clock.allot(view)).into_iter().chain(self.own_limit).min();
+        Ok(self.computer.decide(view))
+    }
+
+    fn mind(&mut self, clock: Clock) {
+        self.clock = Some(clock);
+    }
+}
+
 /// Has `player` act for `seat`, as often as hidden play refuses its tries. Says whether it had anything to do.
 pub fn take_turn(game: &mut Game, seat: Seat, player: &mut dyn Player) -> Result<bool, Fault> {
     loop {
-        let view = game.view(Some(seat));
-        let Some(action) = player.decide(&view)? else { return Ok(false) };
-        let tries = view.recent_tries();
-        let Some(action) = seated(action, seat) else {
-            return Err(Fault::Broken(format!("sent an action that is not {}'s to send", seat.color.title())));
-        };
-        let is_new_try = matches!(action, Action::Play { point, .. } if !tries.contains(&point));
+        let Some(action) = choose(&game.view(Some(seat)), seat, player)? else { return Ok(false) };
         match game.act(action) {
             Ok(()) => return Ok(true),
-            Err(refusal) if refusal.code != Code::Illegal => {
-                return Err(Fault::Broken(format!("acted illegally: {refusal}")));
-            }
-            Err(_) if is_new_try => {}
-            Err(_) => return Err(Fault::Broken("tried a point again that had just been refused".into())),
+            Err(refusal) if refusal.code == Code::Illegal => {}
+            Err(refusal) => return Err(Fault::Broken(format!("acted illegally: {refusal}"))),
         }
+    }
+}
+
+/// What `player` does for `seat`, if that is worth putting to the referee.
+pub fn choose(view: &View<'_>, seat: Seat, player: &mut dyn Player) -> Result<Option<Action>, Fault> {
+    let Some(action) = player.decide(view)? else { return Ok(None) };
+    match seated(action, seat) {
+        None => Err(Fault::Broken(format!("sent an action that is not {}'s to send", seat.color.title()))),
+        Some(Action::Play { point, .. }) if view.recent_tries().contains(&point) => {
+            Err(Fault::Broken("tried a point again that had just been refused".into()))
+        }
+        action => Ok(action),
     }
 }
 

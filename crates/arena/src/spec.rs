@@ -11,6 +11,7 @@ use thiserror::Error;
 
 use crate::gtp::GtpPlayer;
 use crate::json::JsonPlayer;
+use crate::player::BuiltIn;
 use crate::program::Program;
 use crate::{Fault, Player};
 
@@ -66,12 +67,20 @@ impl Seating {
 pub struct SpecError(String);
 
 impl PlayerSpec {
+    /// What strangers may be told of it. A command is its owner's business.
+    pub fn public_name(&self) -> String {
+        match self.kind {
+            Kind::BuiltIn { .. } => format!("anygo {}", self.text.split(',').next().unwrap_or_default()),
+            Kind::Gtp(_) | Kind::Json(_) => "Bot".into(),
+        }
+    }
+
     /// Starts a player for the seat of this view, in a game that may have begun.
     pub fn start(&self, view: &View<'_>, seating: &Seating) -> Result<Box<dyn Player>, Fault> {
         Ok(match &self.kind {
             Kind::BuiltIn { config, threads } => {
                 let threads = threads.or(seating.threads).unwrap_or(config.threads);
-                Box::new(Computer::new(Config { seed: seating.seed, threads, ..Config::clone(config) }))
+                Box::new(BuiltIn::new(Computer::new(Config { seed: seating.seed, threads, ..Config::clone(config) })))
             }
             Kind::Gtp(words) => Box::new(GtpPlayer::new(Program::start(words, seating)?, view, seating)?),
             Kind::Json(words) => Box::new(JsonPlayer::new(Program::start(words, seating)?, view, seating)?),

@@ -20,6 +20,7 @@ mod count;
 mod effect;
 mod field;
 mod game;
+mod hearsay;
 pub mod json;
 mod judge;
 mod keyword;

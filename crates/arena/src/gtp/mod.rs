@@ -1,16 +1,18 @@
 //! A program that plays by the Go Text Protocol, as docs/bots.md describes.
 
+mod clock;
 mod connection;
 mod script;
 
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_engine::{Computer, Config};
+use anygo_engine::{Clock, Computer, Config};
 use anygo_rules::{Action, Color, Disputes, Field, Illegal, Phase, Seat, View, excerpt};
 
 use crate::player::awaited;
 use crate::program::Program;
 use crate::{Fault, Player, Seating};
+use clock::Timekeeper;
 use connection::Connection;
 use script::{Dialect, Step};
 
@@ -28,14 +30,15 @@ pub(crate) struct GtpPlayer {
     handicap: Vec<Point>,
     /// The stones that it last named dead, and the number of moves then.
     named: Option<(Vec<Point>, usize)>,
+    time: Timekeeper,
 }
 
 impl GtpPlayer {
     pub fn new(program: Program, view: &View<'_>, seating: &Seating) -> Result<Self, Fault> {
         let program = Connection::new(program)?;
         let dialect = Dialect::choose(&program, view.rules()).map_err(Fault::Unable)?;
-        let seed = seating.small_seed();
-        let mut player = Self { program, dialect, seed, told: Vec::new(), handicap: Vec::new(), named: None };
+        let (seed, time) = (seating.small_seed(), Timekeeper::default());
+        let mut player = Self { program, dialect, seed, told: Vec::new(), handicap: Vec::new(), named: None, time };
         player.restart(view)?;
         player.catch_up(view)?;
         Ok(player)
@@ -91,6 +94,7 @@ impl GtpPlayer {
     }
 
     fn bid(&mut self, by: Seat) -> Result<Action, Fault> {
+        self.time.tell(&mut self.program, by.color)?;
         let answer = self.program.require(&format!("anygo-genbid {}", by.color))?;
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Action::Resign { by });
@@ -162,6 +166,7 @@ impl GtpPlayer {
 
     fn generate(&mut self, command: &str, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
         self.catch_up(view)?;
+        self.time.tell(&mut self.program, by.color)?;
         let answer = self.program.require(&format!("{command} {}", by.color))?;
         let point = match answer.to_lowercase().as_str() {
             "resign" => return Ok(Action::Resign { by }),
@@ -196,6 +201,10 @@ impl Player for GtpPlayer {
             Phase::Counting => self.settle(view, by)?,
             Phase::Finished => return Ok(None),
         }))
+    }
+
+    fn mind(&mut self, clock: Clock) {
+        self.time.clock = Some(clock);
     }
 }
 

@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anygo_board::Point;
-use anygo_rules::{Action, Color, Game, Phase, View};
+use anygo_rules::{Action, Color, Game, Phase};
 use fastrand::Rng;
 
 use super::{Entrant, Forfeit, Match, Report, Side, Unfit};
-use crate::{Fault, Player, take_turn};
+use crate::{Agreeable, Fault, Player, take_turn};
 
 /// Plays the game with this index, unless it is called off.
 pub fn play(
@@ -29,7 +29,7 @@ pub fn play(
     let mut seats = Vec::new();
     for (color, player) in started {
         let player = player.inspect_err(|fault| table.forfeit(color, fault));
-        seats.push(player.ok().map(|player| Agreeable { player, objections: 0 }));
+        seats.push(player.ok().map(Agreeable::new));
     }
     // The games in which the first side goes once through the colours share their opening.
     let mut rng = Rng::with_seed(terms.seed_for(index / colors.len(), Color::ALL.len()));
@@ -57,7 +57,7 @@ pub fn play(
         table.forfeit(color, &fault);
     }
     for (color, seat) in colors.iter().zip(&mut seats) {
-        seat.iter_mut().for_each(|seat| seat.player.finish(&table.game.view(Some(color.into()))));
+        seat.iter_mut().for_each(|seat| seat.finish(&table.game.view(Some(color.into()))));
     }
     Ok(Some((Report::new(index + 1, table.first, &table.game, table.forfeits), table.game)))
 }
@@ -84,27 +84,5 @@ impl Table {
         let usual = points.get(points.len() / 2).map_or(0, degree);
         points.retain(|point| degree(point) >= usual);
         rng.choice(points).is_some_and(|point| self.game.act(Action::play(color, point)).is_ok())
-    }
-}
-
-/// A player whose second objection to the others' dead stones is a dispute, or else they could object for ever.
-struct Agreeable<'a> {
-    player: Box<dyn Player + 'a>,
-    objections: usize,
-}
-
-impl Player for Agreeable<'_> {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
-        let (action, status) = (self.player.decide(view)?, view.status());
-        let (Some(Action::Accept { by, dead }), Some(field), Phase::Counting) = (&action, view.field(), status.phase)
-        else {
-            self.objections = 0;
-            return Ok(action);
-        };
-        let position = field.position();
-        let is_faulty = dead.iter().any(|&point| position.at(point).is_none());
-        let objects = !is_faulty && !status.accepted.is_empty() && position.whole_chains(dead) != status.proposal;
-        self.objections += usize::from(objects);
-        Ok(if objects && self.objections > 1 { Some(Action::Dispute { by: *by }) } else { action })
     }
 }

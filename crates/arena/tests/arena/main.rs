@@ -2,6 +2,8 @@
 
 mod endings;
 mod figures;
+#[cfg(feature = "remote")]
+mod remote;
 mod specs;
 
 use std::sync::Arc;

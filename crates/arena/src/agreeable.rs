@@ -1,0 +1,56 @@
+//! Keeps any player from holding up the end of a game.
+
+use anygo_engine::Clock;
+use anygo_rules::{Action, Motion, Phase, View, Vote};
+
+use crate::{Fault, Player};
+
+/// A player whose second objection to the others' dead stones is a dispute, or else they could object for ever. It
+/// goes along with a partner who accepts or resigns, as the built-in player does.
+pub struct Agreeable<'a> {
+    player: Box<dyn Player + 'a>,
+    objections: usize,
+}
+
+impl<'a> Agreeable<'a> {
+    /// Wraps a player that has not objected yet.
+    pub fn new(player: Box<dyn Player + 'a>) -> Self {
+        Self { player, objections: 0 }
+    }
+}
+
+impl Player for Agreeable<'_> {
+    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+        if let Some(action) = second_partner(view) {
+            return Ok(Some(action));
+        }
+        let (action, status) = (self.player.decide(view)?, view.status());
+        if status.phase != Phase::Counting {
+            self.objections = 0;
+            return Ok(action);
+        }
+        let (Some(Action::Accept { by, dead }), Some(field)) = (&action, view.field()) else { return Ok(action) };
+        let position = field.position();
+        let is_faulty = dead.iter().any(|&point| position.at(point).is_none());
+        let objects = !is_faulty && !status.accepted.is_empty() && position.whole_chains(dead) != status.proposal;
+        self.objections += usize::from(objects);
+        Ok(if objects && self.objections > 1 { Some(Action::Dispute { by: *by }) } else { action })
+    }
+
+    fn mind(&mut self, clock: Clock) {
+        self.player.mind(clock);
+    }
+
+    fn finish(&mut self, view: &View<'_>) {
+        self.player.finish(view);
+    }
+}
+
+fn second_partner(view: &View<'_>) -> Option<Action> {
+    let (by, votes) = (view.seat()?, &view.status().votes);
+    let own = Vote { player: by.player?, ..votes.iter().rfind(|vote| vote.color == by.color)?.clone() };
+    (!votes.contains(&own)).then_some(match own.motion {
+        Motion::Resign => Action::Resign { by },
+        Motion::Accept(dead) => Action::Accept { by, dead },
+    })
+}

@@ -1,0 +1,99 @@
+//! A seat on a server has the same view as one beside the referee.
+
+use std::time::Duration;
+
+use anygo_arena::remote::{Account, time_left};
+use anygo_arena::{PlayerSpec, Seating};
+use anygo_rules::{Color, Game, Seat, View};
+use anygo_testkit::random::{self, Options};
+use anygo_wire::{ClockReading, RefereeState, Step, TimeControl};
+use serde_json::{Value, from_value, json};
+
+const GAMES: u64 = 600;
+
+fn steps(game: &Game, view: &View<'_>) -> Vec<Step> {
+    let mut replayed = Game::new(game.rules().clone());
+    let steps = game.entries().enumerate().map(|(index, entry)| {
+        replayed.restore(entry.action.clone(), entry.effects.to_vec());
+        let (moves, confirming) = (replayed.status().moves, replayed.status().confirming);
+        json!({"events": view.events_json(index), "moves": moves, "confirming": confirming})
+    });
+    from_value(steps.collect()).expect("steps")
+}
+
+fn state(view: &View<'_>) -> RefereeState {
+    from_value(view.to_json()).expect("a state")
+}
+
+/// Compares the views at the end of each game and at some earlier moments, and counts those that hide stones.
+fn compare(host_actions: bool, also: impl Fn(&View<'_>) -> Value) -> usize {
+    let mut phantoms = 0;
+    for seed in 0..GAMES {
+        let mut game = random::game(seed, Options { host_actions, cut_off: true });
+        let (mut rng, rules) = (fastrand::Rng::with_seed(seed), game.rules().clone());
+        for _ in 0..6 {
+            let color = game.status().to_act().iter().next().filter(|_| rng.bool());
+            let color = color.unwrap_or(Color::ALL[rng.usize(..rules.colors.len())]);
+            let seat = Seat { color, player: Some(rng.usize(1..=rules.team_size[color])) };
+            let view = game.view(Some(seat));
+            let case = format!("seed {seed}, {seat:?}, after {} actions", view.actions());
+            let account = Account::new(&rules, seat, &steps(&game, &view), &state(&view));
+            let account = account.unwrap_or_else(|nonsense| panic!("{case}: {nonsense}"));
+            let all = |view: &View<'_>| [view.to_json(), view.history_json(), also(view)];
+            assert_eq!(all(&account.view()), all(&view), "{case}");
+            phantoms += usize::from(view.field().is_none());
+            game.truncate(view.actions() - rng.usize(..=view.actions() / 2));
+        }
+    }
+    phantoms
+}
+
+#[test]
+fn a_rebuilt_view_has_the_same_state_events_and_choices() {
+    assert!(compare(false, |view| json!(format!("{:?}", view.legal()))) > 100);
+}
+
+#[test]
+fn a_rebuilt_view_of_a_record_has_the_same_state_and_events() {
+    assert!(compare(true, |_| Value::Null) > 100);
+}
+
+#[test]
+fn steps_that_cannot_have_happened_are_refused() {
+    let game = Game::new(crate::terms(&json!({"board": 5}), 1).rules);
+    let play = |point: &str| json!({"event": "play", "color": "black", "point": point, "captured": []});
+    let leave = |color: &str| json!({"event": "leave", "color": color});
+    let stories = [
+        ([play("A1"), play("A1")], 1, "step 2: A1 is occupied"),
+        ([play("A1"), play("Z9")], 1, "step 2: the board has no point \"Z9\""),
+        ([play("A1"), play("A2")], 0, "step 1: there is no handicap stone to place"),
+        ([leave("black"), leave("white")], 0, "step 2: the last colour cannot leave"),
+    ];
+    for (events, moves, cause) in stories {
+        let steps = events.map(|event| from_value(json!({"events": [event], "moves": moves, "confirming": false})));
+        let account =
+            Account::new(game.rules(), Color::White.into(), &steps.map(Result::unwrap), &state(&game.view(None)));
+        assert_eq!(account.err().unwrap().to_string(), cause);
+    }
+}
+
+#[test]
+fn a_player_is_given_no_more_time_than_its_clock_shows() {
+    let game = Game::new(crate::terms(&json!({"board": 3}), 1).rules);
+    let view = game.view(Some(Color::Black.into()));
+    let controls = [
+        (TimeControl::Absolute { main: 60 }, 200, 0),
+        (TimeControl::Fischer { main: 60, increment: 30 }, 200, 0),
+        (TimeControl::ByoYomi { main: 60, period: 30, periods: 3 }, 0, 200),
+        (TimeControl::Canadian { main: 60, period: 30, stones: 5 }, 0, 200),
+    ];
+    for (control, main_ms, period_ms) in controls {
+        let clock =
+            time_left(control, ClockReading { running: true, main_ms, period_ms, periods: 1, stones: 2 }).unwrap();
+        assert!(clock.allot(&view) < Duration::from_millis(200), "{control:?}");
+        // Without the clock this would think for days.
+        let mut player = "time:1000000".parse::<PlayerSpec>().unwrap().start(&view, &Seating::default()).unwrap();
+        player.mind(clock);
+        assert!(player.decide(&view).unwrap().is_some());
+    }
+}

@@ -1,0 +1,92 @@
+//! `anygo connect`.
+
+mod api;
+mod feed;
+mod keys;
+mod link;
+mod seating;
+mod sitting;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{self, ExitCode};
+use std::time::Duration;
+
+use anygo_arena::{PlayerSpec, Seating, end_programs, seconds};
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+
+use crate::cli::complain;
+use crate::cli::computer::any_seed;
+use crate::cli::output::printable;
+use link::Link;
+
+/// What a shell reports for a program that was interrupted.
+const INTERRUPTED: i32 = 130;
+
+/// Seat a player in a game on a server
+///
+/// It plays to the end, and prints the result. If it is stopped before that, the same command takes the seat up again.
+/// See docs/bots.md.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The link of an invitation, or of a game with an open seat
+    #[arg(value_name = "INVITATION_URL")]
+    link: String,
+    /// level:N, playouts:N, time:SECONDS, gtp:COMMAND or json:COMMAND
+    player: PlayerSpec,
+    /// What the others see [default: "Bot", or the built-in player's strength]
+    #[arg(long)]
+    name: Option<String>,
+    /// The source of the player's chance [default: a new one each run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop if a program takes longer for one answer
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
+    timeout: Duration,
+    /// Where the keys to seats are kept until their games end [default: "seats" in the user's data folder]
+    #[arg(long, value_name = "FOLDER", env = "ANYGO_SEATS")]
+    seats: Option<PathBuf>,
+    /// Show what the program writes to standard error
+    #[arg(long)]
+    show_stderr: bool,
+    /// Print the result as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  anygo connect "https://go.example/join/ID#CODE" level:5
+  anygo connect "https://go.example/join/ID#CODE" "gtp:gnugo --mode gtp" --name "GNU Go"
+  anygo connect "http://127.0.0.1:8080/join/ID" "json:python3 examples/bot.py""#;
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        // Parsed here, because a message about a flag would repeat the link with its secret.
+        let link: Link = self.link.parse()?;
+        // This fails only where a provider has been installed already.
+        _ = rustls::crypto::ring::default_provider().install_default();
+        ctrlc::set_handler(|| end_programs(|| process::exit(INTERRUPTED))).context("cannot listen for Ctrl-C")?;
+        let (seed, timeout, shows_stderr) = (self.seed.unwrap_or_else(any_seed), self.timeout, self.show_stderr);
+        let seating = Seating { seed, threads: None, timeout, shows_stderr };
+        let name = self.name.unwrap_or_else(|| self.player.public_name());
+        let (sitting, keys) = seating::sit_down(&link, self.seats, &self.player, &seating, &name)?;
+        let seat = sitting.seat;
+        let member = if sitting.rules.has_teams() { format!(" {}", seat.player) } else { String::new() };
+        complain(format!("playing {}{member} in {}", anygo_rules::Color::from(seat.color).title(), link.page()));
+        let result = sitting.play(&self.player)?;
+        keys.discard();
+        let line = json!({"game": link.game, "color": seat.color, "player": seat.player, "result": result});
+        writeln!(io::stdout(), "{}", if self.json { line.to_string() } else { printable(&result) })?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// 128 random bits.
+fn random_text() -> Result<String> {
+    let mut bytes = [0; 16];
+    let source = rustls::crypto::ring::default_provider().secure_random;
+    source.fill(&mut bytes).map_err(|_| anyhow!("the system gives no random numbers"))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+}

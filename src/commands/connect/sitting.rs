@@ -1,0 +1,96 @@
+//! Plays one seat to the end of its game.
+
+use std::sync::Arc;
+
+use anygo_arena::remote::{Account, time_left};
+use anygo_arena::{Agreeable, Fault, Player, PlayerSpec, choose};
+use anygo_rules::Rules;
+use anygo_wire::{Seat, State, TimeControl};
+use anyhow::{Context, Result, anyhow};
+use serde_json::{Value, json};
+
+use super::api::{Api, Refused, foreign};
+use super::feed::Feed;
+use super::random_text;
+
+pub struct Sitting {
+    pub api: Api,
+    pub rules: Arc<Rules>,
+    pub clock: Option<TimeControl>,
+    pub seat: Seat,
+    pub player: Agreeable<'static>,
+}
+
+/// What came of sending an action.
+enum Verdict {
+    /// It was made, or the game had moved on. The state is up to date from this `seq` on.
+    Reached(u64),
+    /// It was refused in the very state on which it was decided.
+    Wrong(anyhow::Error),
+}
+
+pub fn rules_seat(seat: Seat) -> anygo_rules::Seat {
+    anygo_rules::Seat { color: seat.color.into(), player: Some(seat.player as usize) }
+}
+
+impl Sitting {
+    /// Returns the result.
+    pub fn play(mut self, spec: &PlayerSpec) -> Result<String> {
+        let stopped = |fault: Fault| anyhow!("{spec} {fault}; the same command takes the seat up again");
+        let (mut feed, seat) = (Feed::start(&self.api)?, rules_seat(self.seat));
+        loop {
+            let account = Account::new(&self.rules, seat, &feed.steps, &feed.state.game);
+            let account = account.with_context(|| foreign(&self.api.link.server))?;
+            if let Some(result) = feed.state.game.result.take() {
+                self.player.finish(&account.view());
+                return Ok(result);
+            }
+            let seen = feed.state.seq;
+            let mut request = if self.owes_consent(&feed.state) {
+                json!({"do": "allow_undo"})
+            } else {
+                self.show_clock(&feed.state);
+                let Some(action) = choose(&account.view(), seat, &mut self.player).map_err(stopped)? else {
+                    feed.wait()?;
+                    continue;
+                };
+                feed.catch_up()?;
+                // A move now would answer the request with no.
+                if self.owes_consent(&feed.state) {
+                    continue;
+                }
+                let mut request = action.to_json(&self.rules.board);
+                request["seen"] = json!(seen);
+                request
+            };
+            request["id"] = json!(random_text()?);
+            match self.send(&request, seen)? {
+                Verdict::Reached(seq) => feed.reach(seq)?,
+                Verdict::Wrong(refusal) => return Err(stopped(Fault::Broken(format!("acted illegally: {refusal}")))),
+            }
+        }
+    }
+
+    fn owes_consent(&self, state: &State) -> bool {
+        state.undo.as_ref().is_some_and(|undo| undo.waiting_for.contains(&self.seat))
+    }
+
+    fn show_clock(&mut self, state: &State) {
+        let reading = state.clocks.as_ref().and_then(|clocks| clocks.get(&self.seat.color));
+        if let Some(clock) = self.clock.zip(reading).and_then(|(control, &reading)| time_left(control, reading)) {
+            self.player.mind(clock);
+        }
+    }
+
+    /// The request's `id` lets it be sent any number of times, and its `seen` keeps it from a board that has changed.
+    fn send(&self, request: &Value, seen: u64) -> Result<Verdict> {
+        match self.api.insist::<State>("/actions", Some(request)) {
+            Ok(state) => Ok(Verdict::Reached(state.seq)),
+            Err(refusal) if refusal.is::<Refused>() => {
+                let seq = self.api.insist::<State>("", None)?.seq;
+                Ok(if seq == seen { Verdict::Wrong(refusal) } else { Verdict::Reached(seq) })
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
