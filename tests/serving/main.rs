@@ -1,0 +1,8 @@
+//! Tests of running servers, from outside: real processes, reached on loopback as any client reaches them.
+#![cfg(all(feature = "cli", unix))]
+
+mod connect;
+mod harness;
+mod leaks;
+mod relay;
+mod trials;
