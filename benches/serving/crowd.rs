@@ -1,0 +1,139 @@
+//! Many games, with a socket for each seat. It does as little as a client can, since it shares the server's cores.
+
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use anygo_record::{GameInfo, save};
+use anygo_rules::{Action, Game, Rules, Settings};
+use anygo_wire::{Created, StoredRecord};
+use anyhow::{Context, Result, ensure};
+use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use crate::harness::PATIENCE;
+
+/// Games begin evenly spread over so many moves of a record, since a late board costs more than an empty one.
+const LATEST_START: usize = 200;
+pub const MOVES_LEFT: usize = 100;
+const AT_ONCE: usize = 32;
+
+pub struct Crowd {
+    address: String,
+    idle: Mutex<Vec<TcpStream>>,
+    /// The plays of the record, which every game follows.
+    points: Vec<String>,
+    pub games: Vec<LiveGame>,
+}
+
+pub struct LiveGame {
+    id: String,
+    /// For Black and White: the token, and the number of moves that its socket has last heard of, and when.
+    seats: Vec<(String, watch::Receiver<(usize, Instant)>)>,
+    moves: tokio::sync::Mutex<usize>,
+}
+
+impl Crowd {
+    pub async fn gather(address: &str, games: usize) -> Result<Arc<Self>> {
+        let (record, points) = random_record()?;
+        let mut crowd = Self { address: address.into(), idle: Mutex::default(), points, games: Vec::new() };
+        let record: StoredRecord = serde_json::from_slice(&crowd.post("/api/records", None, &record).await?)?;
+        let opened = stream::iter(0..games).map(|game| crowd.open(&record.id, game * 37 % LATEST_START));
+        crowd.games = opened.buffered(AT_ONCE).try_collect().await?;
+        Ok(Arc::new(crowd))
+    }
+
+    async fn open(&self, record: &str, moves: usize) -> Result<LiveGame> {
+        let clock = json!({"kind": "byo-yomi", "main": 3600, "period": 30, "periods": 5});
+        let game = json!({"from": {"game": record, "steps": moves}, "clock": clock}).to_string();
+        let created: Created = serde_json::from_slice(&self.post("/api/games", None, &game).await?)?;
+        let mut seats = Vec::new();
+        for token in created.seats.into_iter().filter_map(|seat| seat.token) {
+            let heard = self.listen(&created.id, &token).await?;
+            ensure!(heard.borrow().0 == moves, "the game begins at another move");
+            seats.push((token, heard));
+        }
+        Ok(LiveGame { id: created.id, seats, moves: moves.into() })
+    }
+
+    async fn listen(&self, game: &str, token: &str) -> Result<watch::Receiver<(usize, Instant)>> {
+        let stream = TcpStream::connect(&self.address).await.context("no socket; is `ulimit -n` above 11,000?")?;
+        let url = format!("ws://{}/api/games/{game}/live", self.address);
+        let config = WebSocketConfig::default().read_buffer_size(4096);
+        let (mut socket, _) = tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
+        socket.send(Message::text(json!({"type": "hello", "token": token}).to_string())).await?;
+        let (tell, mut heard) = watch::channel((0, Instant::now()));
+        tokio::spawn(async move {
+            while let Some(Ok(message)) = socket.next().await {
+                if let Some(moves) = message.to_text().ok().and_then(|text| number_after(text, "\"moves\":")) {
+                    tell.send_replace((moves, Instant::now()));
+                }
+            }
+        });
+        timeout(PATIENCE, heard.changed()).await?.context("the server closed a socket")?;
+        Ok(heard)
+    }
+
+    /// Makes the game's next play, and once it is acknowledged says when the opponent heard of it.
+    pub async fn play(&self, game: usize) -> Result<Instant> {
+        let LiveGame { id, seats, moves } = &self.games[game % self.games.len()];
+        let mut moves = moves.lock().await;
+        let point = self.points.get(*moves).context("the record has ended")?;
+        let action = format!(r#"{{"do":"play","point":"{point}","id":"move {moves}"}}"#);
+        self.post(&format!("/api/games/{id}/actions"), Some(&seats[*moves % 2].0), &action).await?;
+        *moves += 1;
+        let mut opponent = seats[*moves % 2].1.clone();
+        let heard = timeout(PATIENCE, opponent.wait_for(|heard| heard.0 == *moves)).await?;
+        Ok(heard.context("the server closed a socket")?.1)
+    }
+
+    /// The body of the answer, on a connection that is kept if one is free, and else on a new one.
+    async fn post(&self, path: &str, token: Option<&str>, body: &str) -> Result<Vec<u8>> {
+        let idle = self.idle.lock().expect("nobody panics with the lock").pop();
+        let is_open = |stream: &TcpStream| stream.try_read(&mut [0]).is_err();
+        let mut stream = match idle.filter(is_open) {
+            Some(stream) => stream,
+            None => TcpStream::connect(&self.address).await?,
+        };
+        let token = token.map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default();
+        let head = format!("POST {path} HTTP/1.1\r\nHost: {}\r\n{token}Content-Type: application/json", self.address);
+        stream.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+        let answer = timeout(PATIENCE, read_answer(&mut stream)).await??;
+        self.idle.lock().expect("nobody panics with the lock").push(stream);
+        Ok(answer)
+    }
+}
+
+async fn read_answer(stream: &mut TcpStream) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(4096);
+    loop {
+        ensure!(stream.read_buf(&mut bytes).await? > 0, "the server closed a connection");
+        let Some(end) = bytes.windows(4).position(|window| window == b"\r\n\r\n") else { continue };
+        let length = number_after(str::from_utf8(&bytes[..end])?, "content-length: ").context("no length")?;
+        if bytes.len() >= end + 4 + length {
+            ensure!(bytes.starts_with(b"HTTP/1.1 200"), "{}", String::from_utf8_lossy(&bytes));
+            return Ok(bytes.split_off(end + 4));
+        }
+    }
+}
+
+fn number_after(text: &str, label: &str) -> Option<usize> {
+    text.split_once(label)?.1.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Random plays on 19x19, as SGF and by name.
+fn random_record() -> Result<(String, Vec<String>)> {
+    let (mut random, mut points) = (fastrand::Rng::with_seed(0), Vec::new());
+    let mut game = Game::new(Rules::new(&Settings::default())?);
+    for _ in 0..LATEST_START + MOVES_LEFT {
+        let point = random.choice(game.legal().points).context("no legal play")?;
+        game.act(Action::play(game.status().to_play, point))?;
+        points.push(game.board().name(point).to_owned());
+    }
+    Ok((save(&game, &GameInfo::default()), points))
+}
