@@ -38,7 +38,7 @@ impl Feed {
     pub fn start(api: &Api) -> Result<Self> {
         let (sender, updates) = mpsc::channel();
         let own = api.clone();
-        thread::Builder::new().spawn(move || sender.send(Err(follow(&own, &sender))))?;
+        thread::Builder::new().spawn(move || _ = sender.send(Err(follow(&own, &sender))))?;
         let Update { state, steps, .. } = updates.recv()??;
         Ok(Self { state, steps, api: api.clone(), updates })
     }

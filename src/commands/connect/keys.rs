@@ -49,7 +49,7 @@ impl Keys {
             file.read_to_string(&mut text)?;
             let mut lines = text.lines().map(str::to_owned);
             if let (Some(_), Some(retry_key)) = (lines.next().filter(|line| line == heading), lines.next()) {
-                let token = lines.last().filter(|_| text.ends_with('\n'));
+                let token = lines.next_back().filter(|_| text.ends_with('\n'));
                 return Ok(Some(Self { retry_key, token, are_old: true, path, file }));
             }
         }

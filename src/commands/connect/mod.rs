@@ -66,7 +66,7 @@ impl Args {
         // Parsed here, because a message about a flag would repeat the link with its secret.
         let link: Link = self.link.parse()?;
         // This fails only where a provider has been installed already.
-        _ = rustls::crypto::ring::default_provider().install_default();
+        _ = cryptography().install_default();
         ctrlc::set_handler(|| end_programs(|| process::exit(INTERRUPTED))).context("cannot listen for Ctrl-C")?;
         let (seed, timeout, shows_stderr) = (self.seed.unwrap_or_else(any_seed), self.timeout, self.show_stderr);
         let seating = Seating { seed, threads: None, timeout, shows_stderr };
@@ -83,10 +83,15 @@ impl Args {
     }
 }
 
+#[expect(deprecated, reason = "it lacks post-quantum algorithms, but the database's driver has built it in already")]
+fn cryptography() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
+}
+
 /// 128 random bits.
 fn random_text() -> Result<String> {
     let mut bytes = [0; 16];
-    let source = rustls::crypto::ring::default_provider().secure_random;
+    let source = cryptography().secure_random;
     source.fill(&mut bytes).map_err(|_| anyhow!("the system gives no random numbers"))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
 }

@@ -9,7 +9,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client, Table};
-pub use server::{Database, Server, anygo, signal};
+pub use server::{Database, Server, anygo};
 pub use socket::Socket;
 
 /// Only a test that is about to fail waits so long.

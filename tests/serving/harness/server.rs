@@ -14,12 +14,6 @@ pub fn anygo() -> Command {
     Command::new(env!("CARGO_BIN_EXE_anygo"))
 }
 
-/// Sends a signal, such as `TERM`, to a process that the test has started.
-pub fn signal(process: &Child, name: &str) {
-    let status = Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]).status();
-    assert!(status.expect("a shell").success());
-}
-
 /// An empty database, which is removed when it is dropped.
 pub enum Database {
     Sqlite(TempDir),
@@ -95,7 +89,8 @@ impl Server {
 
     /// As a service manager stops it.
     pub fn stop(&mut self) -> ExitStatus {
-        signal(&self.process, "TERM");
+        let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", self.process.id())]).status();
+        assert!(kill.expect("a shell").success());
         eventually("the server's end", || self.process.try_wait().expect("the process is ours"))
     }
 }
