@@ -10,6 +10,9 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::{Client, eventually};
 
+/// All clients share one address, so their limits are lifted.
+const UNLIMITED: &[&str] = &["--no-rate-limits"];
+
 pub fn anygo() -> Command {
     Command::new(env!("CARGO_BIN_EXE_anygo"))
 }
@@ -52,13 +55,21 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: &Database) -> Self {
-        Self::spawn(anygo(), &database.url()).listening()
+        Self::with_flags(database, UNLIMITED)
     }
 
-    /// Adds the arguments to `command`, and does not wait. All clients share one address, so their limits are lifted.
-    pub fn spawn(mut command: Command, database: &str) -> Self {
+    pub fn with_flags(database: &Database, flags: &[&str]) -> Self {
+        Self::spawn_with(anygo(), &database.url(), flags).listening()
+    }
+
+    /// Adds the arguments to `command`, and does not wait.
+    pub fn spawn(command: Command, database: &str) -> Self {
+        Self::spawn_with(command, database, UNLIMITED)
+    }
+
+    fn spawn_with(mut command: Command, database: &str, flags: &[&str]) -> Self {
         let log = NamedTempFile::new().expect("a temporary file");
-        command.args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--database", database]);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]).args(flags);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.reopen().expect("the file is ours"));
         let mut process = command.spawn().expect("the server starts");
         let output = BufReader::new(process.stdout.take().expect("a pipe"));
