@@ -37,7 +37,9 @@ pub fn clean(tree: &Tree) -> Result<Tree, RecordError> {
         let parent = node.parent().map(|parent| copies[parent.id as usize]);
         if parent.is_none() {
             let implied = header.implied_handicap(tree).into_iter().map(|cell| letters(cell).into());
-            drafts.push(Draft { name: "AB", values: implied.collect() });
+            // The record's own setup comes after it, and so prevails.
+            let place = drafts.iter().position(|draft| SETUP.contains(&draft.name)).unwrap_or(drafts.len());
+            drafts.insert(place, Draft { name: "AB", values: implied.collect() });
             drafts.extend(hoisted.iter().flat_map(|&second| Draft::all(second, &header)));
         } else if hoisted.is_some_and(|second| second.id == node.id) {
             copies.push(0);
@@ -90,7 +92,12 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn all(node: Node<'a>, header: &Header) -> Vec<Self> {
-        let standard: Vec<&str> = ["KM", "EV", "DT"].into_iter().filter(|name| node.get(name).is_some()).collect();
+        // As in reading, a standard name anywhere on the main line prevails over the Nihon Ki-in's in the root.
+        let line = || std::iter::successors(node.parent().is_none().then_some(node), |node| node.first_child());
+        let is_given = |name: &&str| {
+            line().flat_map(Node::properties).any(|property| property.name() == *name && !property.is_blank())
+        };
+        let standard: Vec<&str> = ["KM", "EV", "DT"].into_iter().filter(is_given).collect();
         let name = |property: Property<'a>| match standard_name(property) {
             name if node.parent().is_none() && !standard.contains(&name) => name,
             _ => property.name(),

@@ -103,8 +103,12 @@ impl Header {
 
     /// The stones of a handicap that the record announces but does not place, as Fox, Tygem and WBaduk leave it.
     pub(crate) fn implied_handicap(&self, tree: &Tree) -> Vec<(usize, usize)> {
-        let properties = || tree.main_line().flat_map(|node| node.properties());
-        let first = properties().map(Property::name).find(|name| matches!(*name, "B" | "W" | "AB"));
+        let is_move = |property: &Property<'_>| matches!(property.name(), "B" | "W");
+        // A node's setup comes before its move, however they are written.
+        let first = tree.main_line().find_map(|node| {
+            let stones = node.properties().find(|property| property.name() == "AB" && !property.is_blank());
+            stones.into_iter().chain(node.properties().filter(is_move)).map(Property::name).next()
+        });
         if self.handicap < 2 || matches!(first, Some("B" | "AB")) || tree.root().get(private::SETTINGS).is_some() {
             return Vec::new();
         }
@@ -115,7 +119,7 @@ impl Header {
         // Programs differ on the corner of a third stone. It was not where the players went first.
         if let Some(third) = cells.iter_mut().min().filter(|_| self.handicap == 3) {
             let opposite = (self.size.columns - 1 - third.0, self.size.rows - 1 - third.1);
-            let moves = properties().filter(|property| matches!(property.name(), "B" | "W"));
+            let moves = tree.main_line().flat_map(|node| node.properties()).filter(is_move);
             let mut played = moves.filter_map(|property| self.size.cell(&property.value()));
             if played.find(|&cell| cell == *third || cell == opposite) == Some(*third) {
                 *third = opposite;

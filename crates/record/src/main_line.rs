@@ -128,7 +128,11 @@ impl NodeReader<'_> {
     fn setup(&mut self, node: Node<'_>) -> Result<(), RecordError> {
         let mut changes = BTreeMap::new();
         let mut to_play = None;
-        for property in node.properties() {
+        // A name that comes twice counts where it came first, as it does in a converted record.
+        let mut properties: Vec<_> = node.properties().collect();
+        let firsts = ["AB", "AW", "AE"].map(|name| (name, properties.iter().position(|first| first.name() == name)));
+        properties.sort_by_key(|property| firsts.iter().find(|first| first.0 == property.name()).map(|first| first.1));
+        for property in properties {
             let stone = match property.name() {
                 "AB" => Some(Color::Black),
                 "AW" => Some(Color::White),

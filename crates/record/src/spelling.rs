@@ -46,7 +46,9 @@ pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Points> {
         komi = komi * 2;
     }
     // Reverse komi is Black's.
-    Some(if text.contains('逆') || text.contains("reverse") { -komi.abs() } else { komi })
+    let komi = if text.contains('逆') || text.contains("reverse") { -komi.abs() } else { komi };
+    // Doubling, or a half, may have taken it past the limits, and then a saved game would not open.
+    komi.to_string().parse().ok()
 }
 
 /// The result as FF[4] spells it, or `None` if it is no result that we know.

@@ -204,6 +204,11 @@ impl<'a> Property<'a> {
         self.values().next().unwrap_or_default()
     }
 
+    /// Whether no value holds more than space.
+    pub(crate) fn is_blank(self) -> bool {
+        self.values().all(|value| value.trim().is_empty())
+    }
+
     /// The values, without escapes.
     pub fn values(self) -> impl Iterator<Item = Cow<'a, str>> {
         self.raw_values().map(unescape)

@@ -1,4 +1,5 @@
-use anygo_record::clean;
+use anygo_record::{Record, clean};
+use anygo_rules::Settings;
 
 use crate::tree;
 
@@ -50,4 +51,24 @@ fn handicap_stones_end_up_in_the_root() {
 #[test]
 fn control_characters_are_space_from_the_start() {
     assert_eq!(cleaned("(;HA[\0\x0f0];B[d\0d])"), "SZ[19]HA[0];B[dd])");
+}
+
+#[test]
+fn a_record_that_contradicts_itself_means_the_same_afterwards() {
+    let meaning = |sgf: &str| {
+        let game = Record::new(&tree(sgf)).unwrap().replay(&Settings::default()).unwrap().game;
+        (game.rules().komi, game.position().stones().to_vec())
+    };
+    for nodes in [
+        "KO[6.5];KM[5]",
+        "KM[]KO[375]",
+        "HA[2]AB[];W[aa]",
+        "HA[2]AW[dp];W[aa]",
+        "HA[2]AE[dp];W[aa]",
+        "HA[2]W[aa]AW[bb]AB[bb]",
+        "AB[aa]AW[aa]AB[aa]",
+    ] {
+        let sgf = format!("(;{nodes})");
+        assert_eq!(meaning(&clean(&tree(&sgf)).unwrap().to_sgf()), meaning(&sgf), "{sgf}");
+    }
 }

@@ -124,3 +124,10 @@ fn the_first_position_stands_only_with_the_colour_that_starts() {
     assert_eq!(faults(&replay_under(Some("aga"), sgf)), []);
     assert_eq!(faults(&replay_under(Some("chinese"), sgf)), [(Some(3), "ko")]);
 }
+
+#[test]
+fn a_komi_that_could_not_be_saved_is_a_fault() {
+    for komi in ["60000子", "1/9999半"] {
+        assert_eq!(faults(&replay(&format!("(;KM[{komi}])"))), [(None, "value")], "{komi}");
+    }
+}
