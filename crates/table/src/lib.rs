@@ -1,7 +1,7 @@
 //! Internal to anygo, with no stable interface: a game on the server, as a fold of its log.
 //!
 //! All that happens at a [`Table`] is an entry in its log, and the table is nothing but what those entries add up to.
-//! It does no input or output, and is told the time. Whoever holds it saves the new entries before showing it to anyone.
+//! It does no input or output, and is told the time. Its holder saves the new entries before showing it to anyone.
 //!
 //! ```
 //! use anygo_table::{Moment, Table};
