@@ -16,6 +16,7 @@ mod referee;
 mod render;
 mod rules;
 mod score;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -25,6 +26,7 @@ use clap::Subcommand;
 // Each command's help is the comment on its arguments.
 #[derive(Subcommand)]
 pub enum Command {
+    Serve(Box<serve::Args>),
     Play(play::Args),
     Match(Box<matches::Args>),
     Connect(connect::Args),
@@ -48,6 +50,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
+            Self::Serve(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Connect(args) => args.run(),

@@ -1,0 +1,111 @@
+//! What the operator decides.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::Network;
+
+/// The settings of a server.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// The address that links begin with, without a final slash. Without one it is the address that was asked for.
+    pub public_url: Option<String>,
+    /// The address for links that somebody makes at the server's own machine, if others can reach it.
+    pub lan_url: Option<String>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// The browser client.
+    pub client: Client,
+    /// The threads in which the computer plays.
+    pub computer_threads: usize,
+    /// The guards.
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            public_url: None,
+            lan_url: None,
+            trusted_proxies: Vec::new(),
+            client: Client::Built(&[]),
+            computer_threads: cores(),
+            limits: Limits::DEFAULT,
+        }
+    }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Where the browser client comes from.
+#[derive(Clone, Debug)]
+pub enum Client {
+    /// From the program itself.
+    Built(&'static [ClientFile]),
+    /// From a folder, which is read at each request.
+    Folder(PathBuf),
+}
+
+/// A file of the built browser client.
+#[derive(Clone, Copy, Debug)]
+pub struct ClientFile {
+    /// Where it is in the client's folder, such as `index.html` or `assets/main.js`.
+    pub path: &'static str,
+    /// Its content.
+    pub bytes: &'static [u8],
+    /// The same in gzip, where that is smaller.
+    pub gzipped: Option<&'static [u8]>,
+}
+
+/// The guards. A client is an IPv4 address or an IPv6 /64, and may spend a whole period's allowance at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Whether the limits on one client, and on one writer's chat, apply at all.
+    pub per_client: bool,
+    /// The bytes of a request's body.
+    pub body_bytes: usize,
+    /// The games and records that a client may store in an hour. A large one counts as several.
+    pub games_per_hour: u32,
+    /// A client's actions, claims and invitations in a minute.
+    pub actions_per_minute: u32,
+    /// A client's new previews, records, counts, advice and large bodies in a minute.
+    pub costly_per_minute: u32,
+    /// A client's requests and socket messages of every kind in a minute.
+    pub requests_per_minute: u32,
+    /// One writer's lines of chat in a minute, in one game.
+    pub chat_per_minute: u32,
+    /// A client's open connections.
+    pub client_connections: usize,
+    /// All open connections.
+    pub connections: usize,
+    /// The games that may wait for the computer before a new game with it is refused.
+    pub computer_queue: usize,
+    /// The games held in memory. A large one counts as several.
+    pub games_in_memory: usize,
+    /// How long an unused game stays in memory.
+    pub idle: Duration,
+    /// How long a client may take over headers or a `hello`, or leave off sending a body or reading an answer.
+    pub patience: Duration,
+}
+
+impl Limits {
+    /// Above what forty phones behind one address need, or a script that plays as fast as it can.
+    pub const DEFAULT: Self = Self {
+        per_client: true,
+        body_bytes: 4 << 20,
+        games_per_hour: 3_000,
+        actions_per_minute: 60_000,
+        costly_per_minute: 2_400,
+        requests_per_minute: 180_000,
+        chat_per_minute: 60,
+        client_connections: 1_000,
+        connections: 20_000,
+        computer_queue: 500,
+        games_in_memory: 10_000,
+        idle: Duration::from_secs(600),
+        patience: Duration::from_secs(30),
+    };
+}

@@ -1,0 +1,83 @@
+//! What happens to games when nobody asks: deadlines, work left by dead processes, notices, and leaving memory.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anygo_store::Notice;
+use anygo_table::Table;
+use tokio::sync::broadcast::Receiver;
+use tokio::sync::broadcast::error::RecvError;
+use tokio::time::sleep;
+
+use super::{Effort, Games, Slot};
+use crate::app::lock;
+
+const BETWEEN_DEADLINES: Duration = Duration::from_millis(200);
+const BETWEEN_ORPHANS: Duration = Duration::from_millis(500);
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(1);
+const AFTER_FAILED_FLAG: Duration = Duration::from_secs(2);
+const GAMES_AT_A_TIME: usize = 256;
+
+impl Games {
+    pub fn start_chores(self: &Arc<Self>) {
+        self.tasks.spawn_chore(Arc::clone(self).keep_deadlines());
+        self.tasks.spawn_chore(Arc::clone(self).adopt_orphans());
+        self.tasks.spawn_chore(Arc::clone(self).follow(self.store.notices()));
+        self.tasks.spawn_chore(Arc::clone(self).keep_sweeping());
+    }
+
+    /// Every process looks at every deadline. If two flag one, the log takes only the first.
+    async fn keep_deadlines(self: Arc<Self>) {
+        loop {
+            let due = self.store.due(self.now().up, GAMES_AT_A_TIME).await.map_err(|error| self.failed(&error));
+            for slot in due.iter().flatten().map(|id| self.slot(id)) {
+                if !slot.flagging.swap(true, Ordering::SeqCst) {
+                    self.tasks.spawn_chore(Arc::clone(&self).flag(slot));
+                }
+            }
+            sleep(BETWEEN_DEADLINES).await;
+        }
+    }
+
+    async fn flag(self: Arc<Self>, slot: Arc<Slot>) {
+        let tick = |table: &mut Table, now| {
+            table.tick(now);
+            Ok(())
+        };
+        if self.write(&slot, Effort::Slight, tick).await.is_err() {
+            sleep(AFTER_FAILED_FLAG).await;
+        }
+        slot.flagging.store(false, Ordering::SeqCst);
+    }
+
+    async fn adopt_orphans(self: Arc<Self>) {
+        loop {
+            let orphans = self.store.claim_orphans(GAMES_AT_A_TIME).await.map_err(|error| self.failed(&error));
+            orphans.iter().flatten().for_each(|id| self.wake_computer(&self.slot(id)));
+            sleep(BETWEEN_ORPHANS).await;
+        }
+    }
+
+    async fn follow(self: Arc<Self>, mut notices: Receiver<Notice>) {
+        loop {
+            match notices.recv().await {
+                Ok(Notice::Appended { id, .. }) => {
+                    lock(&self.slots).get(&id).into_iter().for_each(|slot| slot.fall_behind())
+                }
+                Ok(Notice::Missed) | Err(RecvError::Lagged(_)) => {
+                    lock(&self.slots).values().for_each(|slot| slot.fall_behind());
+                }
+                Err(RecvError::Closed) => return,
+            }
+        }
+    }
+
+    async fn keep_sweeping(self: Arc<Self>) {
+        loop {
+            sleep(BETWEEN_SWEEPS).await;
+            let games = Arc::clone(&self);
+            let _ = tokio::task::spawn_blocking(move || games.sweep()).await;
+        }
+    }
+}

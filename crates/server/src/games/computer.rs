@@ -1,0 +1,79 @@
+//! The computer's turns.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anygo_table::Table;
+use anygo_wire::{ErrorCode, SeatKind};
+
+use super::{Effort, Games, Slot};
+use crate::failure::{Failure, Outcome};
+
+const AFTER_OUTAGE: Duration = Duration::from_millis(500);
+/// A job that has panicked may well do so again.
+const AFTER_FAULT: Duration = Duration::from_secs(30);
+
+/// The calls for the computer that a game's task has yet to see to. The first of them starts that task.
+#[derive(Default)]
+pub struct Errand(AtomicUsize);
+
+fn computer_seats(table: &Table) -> (usize, usize) {
+    let seats = table.index().summary.seats;
+    (seats.iter().filter(|seat| seat.kind == SeatKind::Computer).count(), seats.len())
+}
+
+impl Games {
+    /// Refuses a new game with the computer while its queue is full. Games under way always get their turn.
+    pub fn check_computer_queue(&self, table: &Table) -> Outcome<()> {
+        if self.computer.waiting() < self.limits.computer_queue || computer_seats(table).0 == 0 {
+            return Ok(());
+        }
+        let message = "the computer is playing too many games to begin another; try again later";
+        Err(Failure::new(ErrorCode::TooMany, message).retry_after(Duration::from_secs(10)).by_guard("computer"))
+    }
+
+    pub(super) fn wake_computer(self: &Arc<Self>, slot: &Arc<Slot>) {
+        if slot.errand.0.fetch_add(1, Ordering::SeqCst) == 0 {
+            self.tasks.spawn_chore(Arc::clone(self).attend(Arc::clone(slot)));
+        }
+    }
+
+    async fn attend(self: Arc<Self>, slot: Arc<Slot>) {
+        loop {
+            let calls = slot.errand.0.load(Ordering::SeqCst);
+            match self.take_turn(&slot).await {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(failure) if failure.is(ErrorCode::NotFound) => {}
+                Err(failure) => {
+                    let outage = failure.is(ErrorCode::Unavailable);
+                    if !outage {
+                        tracing::error!(game = slot.id, "the computer failed at its turn, and will try again");
+                    }
+                    tokio::time::sleep(if outage { AFTER_OUTAGE } else { AFTER_FAULT }).await;
+                    continue;
+                }
+            }
+            if slot.errand.0.fetch_sub(calls, Ordering::SeqCst) == calls {
+                return;
+            }
+        }
+    }
+
+    /// Does the game's next job, and says whether there was one for this process.
+    async fn take_turn(self: &Arc<Self>, slot: &Arc<Slot>) -> Outcome<bool> {
+        let next = self.read(slot, Effort::Slight, |table, now| Ok((table.job(now), computer_seats(table)))).await?;
+        let (Some(job), (computers, seats)) = next else { return Ok(false) };
+        if !self.store.claim(&slot.id).await.map_err(|error| self.failed(&error))? {
+            return Ok(false);
+        }
+        let owner = (computers < seats).then(|| slot.id.clone());
+        let answer = self.computer.run(owner, |rush| job.run(rush.0)).await?;
+        let apply = move |table: &mut Table, now| {
+            table.answer(answer.clone(), now);
+            Ok(true)
+        };
+        self.write(slot, Effort::Slight, apply).await
+    }
+}

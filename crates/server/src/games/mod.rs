@@ -1,0 +1,131 @@
+//! The games in memory, each behind its own lock.
+//!
+//! The store is the truth, and a table in memory only a copy: whenever there is doubt, the copy is dropped.
+
+mod access;
+mod chores;
+mod computer;
+mod memory;
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use anygo_store::{Store, StoreError};
+use anygo_table::{Moment, Table};
+use anygo_wire::ErrorCode;
+
+use crate::app::{Tasks, lock};
+use crate::config::{Config, Limits, cores};
+use crate::failure::{Failure, Outcome};
+use crate::metrics::Metrics;
+use crate::pool::{Pool, Shape};
+pub use access::Effort;
+pub use memory::Slot;
+
+/// A database that is away fails every request, and the log need not say so each time.
+const BETWEEN_COMPLAINTS: Duration = Duration::from_secs(5);
+
+pub struct Games {
+    pub store: Store,
+    limits: Limits,
+    slots: Mutex<HashMap<String, Arc<Slot>>>,
+    /// For all work on large games, which then delays only other large games.
+    large: Pool<String>,
+    /// Each game with a person in it is an owner, and all others together are `None`.
+    computer: Pool<Option<String>>,
+    last_complaint: Mutex<Option<Instant>>,
+    metrics: Arc<Metrics>,
+    tasks: Tasks,
+}
+
+impl Games {
+    pub fn new(store: Store, config: &Config, metrics: &Arc<Metrics>, tasks: &Tasks) -> io::Result<Self> {
+        // A game has one job in each pool at most, so these queues need no bound of their own.
+        let shape = |threads| Shape {
+            threads,
+            running_each: threads,
+            waiting_each: usize::MAX,
+            waiting: usize::MAX,
+            gentle: true,
+        };
+        Ok(Self {
+            store,
+            limits: config.limits,
+            slots: Mutex::default(),
+            large: Pool::new("large_games", shape(cores().max(4)), metrics)?,
+            computer: Pool::new("computer", shape(config.computer_threads), metrics)?,
+            last_complaint: Mutex::default(),
+            metrics: Arc::clone(metrics),
+            tasks: tasks.clone(),
+        })
+    }
+
+    pub fn now(&self) -> Moment {
+        let now = self.store.now();
+        Moment { wall: now.wall, up: now.up }
+    }
+
+    /// Stores a new game, even if the client hangs up meanwhile. `entries` are those taken from it.
+    pub async fn create(self: &Arc<Self>, table: Table, entries: Vec<String>) -> Outcome<()> {
+        let games = Arc::clone(self);
+        self.see_through(async move { games.store_new(table, entries).await.map_err(|error| games.failed(&error)) })
+            .await
+    }
+
+    async fn store_new(self: &Arc<Self>, table: Table, entries: Vec<String>) -> Result<(), StoreError> {
+        let slot = self.slot(table.id());
+        let mut held = slot.table.lock().await;
+        let has_work = self.append(&table, 0, entries).await?;
+        self.metrics.games_created.inc();
+        tracing::debug!(game = slot.id, "created");
+        *held = Some(table);
+        if has_work {
+            self.wake_computer(&slot);
+        }
+        Ok(())
+    }
+
+    /// Makes the entries durable, and says whether the computer then has work.
+    async fn append(&self, table: &Table, at: u64, entries: Vec<String>) -> Result<bool, StoreError> {
+        let anygo_table::Index { summary, listed, deadline, has_work } = table.index();
+        let summary = serde_json::to_string(&summary).expect("a summary has only text for keys");
+        let start = Instant::now();
+        self.store.append(table.id(), at, entries, anygo_store::Index { summary, listed, deadline, has_work }).await?;
+        self.metrics.append_seconds.observe(start.elapsed().as_secs_f64());
+        Ok(has_work)
+    }
+
+    /// Runs `work` to its end in a task of its own, which neither a lost client nor a graceful stop cuts short.
+    async fn see_through<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = Outcome<T>> + Send + 'static,
+    ) -> Outcome<T> {
+        self.tasks.tracker.spawn(work).await.map_err(|_| Failure::internal())?
+    }
+
+    /// Notes a failure of the store, and words it for the client.
+    pub fn failed(&self, error: &StoreError) -> Failure {
+        self.metrics.store_failures.inc();
+        let mut last = lock(&self.last_complaint);
+        if last.is_none_or(|last| last.elapsed() >= BETWEEN_COMPLAINTS) {
+            *last = Some(Instant::now());
+            tracing::error!(%error, "the database failed");
+        }
+        // The database's own words may name its host, its user or its files.
+        match error {
+            StoreError::Busy | StoreError::Full => {
+                Failure::new(ErrorCode::Unavailable, format!("{error}; try again later"))
+            }
+            StoreError::Damaged(_) | StoreError::Refused(_) => {
+                Failure::new(ErrorCode::Internal, "the database refused this; the server's log has the cause")
+            }
+            _ => Failure::new(ErrorCode::Unavailable, "the database does not answer; try again in a moment"),
+        }
+    }
+}
+
+pub fn no_such_game() -> Failure {
+    Failure::new(ErrorCode::NotFound, "there is no game with this id")
+}

@@ -1,0 +1,134 @@
+//! Bodies, whatever their `Content-Type` says.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anygo_wire::ErrorCode;
+use axum::body::{BodyDataStream, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::StatusCode;
+use axum::http::header::EXPECT;
+use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use crate::app::App;
+use crate::failure::{Failure, Outcome};
+use crate::games::Effort;
+use crate::guards::census::Place;
+use crate::guards::clients::ClientKey;
+
+/// A larger body counts as a costly request, and is parsed by a worker.
+const SMALL_BYTES: usize = 32 << 10;
+/// Each so many bytes earn a sender one more second than the server's patience.
+const SLOWEST_BYTES_A_SECOND: usize = 8 << 10;
+/// Many clients read no answer until they have sent all, so a refused body is still heard out for a while.
+const DRAINED_BYTES: usize = 64 << 20;
+const TIME_TO_DRAIN: Duration = Duration::from_secs(2);
+
+pub struct Body {
+    bytes: Vec<u8>,
+    client: ClientKey,
+    upload: Option<Place>,
+}
+
+impl FromRequest<Arc<App>> for Body {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Outcome<Self> {
+        let (mut parts, body) = request.into_parts();
+        let client = ClientKey::from_request_parts(&mut parts, app).await?;
+        let (announced, mut chunks) = (body.size_hint().lower(), body.into_data_stream());
+        if announced > app.config.limits.body_bytes as u64 {
+            if !parts.headers.contains_key(EXPECT) {
+                drain(chunks).await;
+            }
+            return Err(too_large(app));
+        }
+        let mut body = Self { bytes: Vec::new(), client, upload: None };
+        if let Err(failure) = body.receive(&mut chunks, app).await {
+            drop(body);
+            if !failure.is(ErrorCode::Request) {
+                drain(chunks).await;
+            }
+            return Err(failure);
+        }
+        Ok(body)
+    }
+}
+
+impl Body {
+    async fn receive(&mut self, chunks: &mut BodyDataStream, app: &App) -> Outcome<()> {
+        let (start, limits) = (Instant::now(), &app.config.limits);
+        loop {
+            let earned = Duration::from_secs((self.bytes.len() / SLOWEST_BYTES_A_SECOND) as u64);
+            let deadline = Instant::now().min(start + earned) + limits.patience;
+            let Some(chunk) = timeout_at(deadline, chunks.next()).await.map_err(|_| too_slow())? else { return Ok(()) };
+            let chunk = chunk.map_err(|_| Failure::new(ErrorCode::Request, "the body broke off before its end"))?;
+            let size = self.bytes.len() + chunk.len();
+            if size > limits.body_bytes {
+                return Err(too_large(app));
+            }
+            if size > SMALL_BYTES && self.upload.is_none() {
+                app.guards.costly.spend(self.client)?;
+                self.upload = Some(app.guards.uploads.enter(Some(self.client))?);
+            }
+            self.bytes.extend_from_slice(&chunk);
+        }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// What it may cost to act on it.
+    pub fn effort(&self) -> Effort {
+        if self.upload.is_some() { Effort::Whole } else { Effort::Slight }
+    }
+
+    /// Parses it on this thread, however large it is. An empty body is an empty object.
+    pub fn object(&self) -> Outcome<Value> {
+        let text = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
+        match serde_json::from_slice(if text.trim_ascii().is_empty() { b"{}" } else { text }) {
+            Ok(value @ Value::Object(_)) => Ok(value),
+            Ok(_) => Err(Failure::new(ErrorCode::Request, "the body must be a JSON object")),
+            Err(error) => Err(Failure::new(ErrorCode::Request, format!("the body is not JSON: {error}"))),
+        }
+    }
+
+    /// Parses it, with a worker if it is large.
+    pub async fn parse<T: DeserializeOwned + Send + 'static>(self, app: &App) -> Outcome<T> {
+        let (client, effort) = (self.client, self.effort());
+        let parse = move || serde_json::from_value(self.object()?).map_err(|error| misshapen(&error));
+        if effort == Effort::Slight { parse() } else { app.workers.run(client, move |_| parse()).await? }
+    }
+}
+
+/// The parser quotes what it did not expect, which may be most of the body.
+fn misshapen(error: &serde_json::Error) -> Failure {
+    let cause: String = error.to_string().chars().take(300).collect();
+    Failure::new(ErrorCode::Request, format!("the body does not fit this route: {cause}"))
+}
+
+fn too_large(app: &App) -> Failure {
+    let message = format!("the body is larger than the limit of {} bytes", app.config.limits.body_bytes);
+    Failure::new(ErrorCode::TooLarge, message).by_guard("body")
+}
+
+fn too_slow() -> Failure {
+    let failure = Failure::new(ErrorCode::Request, "the body came too slowly");
+    failure.with_status(StatusCode::REQUEST_TIMEOUT).by_guard("slow_sender")
+}
+
+async fn drain(mut chunks: BodyDataStream) {
+    let mut left = DRAINED_BYTES;
+    let discard = async {
+        while left > 0
+            && let Some(Ok(chunk)) = chunks.next().await
+        {
+            left = left.saturating_sub(chunk.len());
+        }
+    };
+    let _ = timeout(TIME_TO_DRAIN, discard).await;
+}

@@ -1,0 +1,73 @@
+//! What handlers take from a request's head.
+
+use std::sync::Arc;
+
+use anygo_table::{Table, is_game_id};
+use anygo_wire::{ErrorCode, Role};
+use axum::extract::{FromRequestParts, Path};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+
+use crate::app::App;
+use crate::failure::{Failure, Outcome};
+use crate::games::{Slot, no_such_game};
+use crate::guards::clients::ClientKey;
+
+impl FromRequestParts<Arc<App>> for ClientKey {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Outcome<Self> {
+        parts.extensions.get().copied().ok_or_else(Failure::internal)
+    }
+}
+
+/// The place of the game that the path names.
+pub struct Game(pub Arc<Slot>);
+
+impl Game {
+    pub fn named(id: &str, app: &App) -> Outcome<Self> {
+        if is_game_id(id) { Ok(Self(app.games.slot(id))) } else { Err(no_such_game()) }
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Game {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Outcome<Self> {
+        let Path(id) = Path::<String>::from_request_parts(parts, app).await.map_err(|_| no_such_game())?;
+        Self::named(&id, app)
+    }
+}
+
+/// The bearer token, if there is one. It has no `Debug`, so that it cannot slip into a log.
+#[derive(Clone)]
+pub struct Token(pub Option<String>);
+
+impl Token {
+    /// Without a token, a spectator.
+    pub fn viewer(&self, table: &Table) -> Outcome<Role> {
+        Ok(table.role(self.0.as_deref())?)
+    }
+
+    /// Without a token, a refusal.
+    pub fn holder(&self, table: &Table) -> Outcome<Role> {
+        match self.0 {
+            Some(_) => self.viewer(table),
+            None => Err(Failure::new(ErrorCode::Token, "this needs a token, sent as `Authorization: Bearer TOKEN`")),
+        }
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Token {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Outcome<Self> {
+        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(Self(None)) };
+        match header.to_str().unwrap_or_default().trim().split_once([' ', '\t']) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Self(Some(token.trim().to_owned()))),
+            // A browser repeats the password that a proxy in front has asked for.
+            Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(Self(None)),
+            _ => Err(Failure::new(ErrorCode::Token, "the `Authorization` header must read `Bearer TOKEN`")),
+        }
+    }
+}

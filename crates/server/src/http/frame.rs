@@ -1,0 +1,67 @@
+//! What surrounds every request: the first guards, the headers of every answer, the log and the metrics.
+
+use std::net::Ipv4Addr;
+use std::panic::AssertUnwindSafe;
+use std::time::Instant;
+
+use anygo_wire::ErrorCode;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::{HeaderValue, Method};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+
+use super::connections::Peer;
+use crate::app::{App, Shared};
+use crate::failure::{Failure, GuardName, Outcome};
+use crate::guards::clients::ClientKey;
+
+pub const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
+                          frame-ancestors 'none'; form-action 'self'";
+
+/// An answer gets each of these unless it has its own.
+const HEADERS: [(HeaderName, &str); 7] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::CACHE_CONTROL, "no-store"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
+];
+
+pub async fn frame(State(app): Shared, mut request: Request, next: Next) -> Response {
+    let start = Instant::now();
+    let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let mut response = match admit(&app, &mut request) {
+        Ok(()) => {
+            let answer = AssertUnwindSafe(next.run(request)).catch_unwind().await;
+            answer.unwrap_or_else(|_| Failure::internal().into_response())
+        }
+        Err(failure) => failure.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    // The route's pattern, never the path: a client may have put anything there, even a secret.
+    let (route, status) = (route.as_ref().map_or("other", MatchedPath::as_str), response.status().as_u16());
+    app.metrics.answered(route, status, start.elapsed());
+    let guard = response.extensions().get::<GuardName>().map(|guard| guard.0);
+    guard.inspect(|guard| app.metrics.refused_by(guard));
+    tracing::debug!(%method, route, status, guard, micros = start.elapsed().as_micros() as u64, "answered");
+    response
+}
+
+fn admit(app: &App, request: &mut Request) -> Outcome<()> {
+    let peer = request.extensions().get::<Peer>().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.0);
+    let client = ClientKey::behind(peer, request.headers(), &app.config.trusted_proxies);
+    request.extensions_mut().insert(client);
+    app.guards.requests.spend(client)?;
+    // Another site could not read the answer, but it could fill the disk of a visitor who runs a server.
+    let foreign = request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site");
+    if foreign && request.method() == Method::POST {
+        return Err(Failure::new(ErrorCode::Forbidden, "a page of another site may not post to this server"));
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! HTTP itself, with nothing of Go.
+
+pub mod answers;
+pub mod body;
+pub mod connections;
+pub mod extract;
+pub mod files;
+pub mod frame;
+pub mod links;
+mod stream;

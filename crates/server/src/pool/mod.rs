@@ -1,0 +1,182 @@
+//! Threads for work that must not hold up requests. Owners take turns, however much each has asked for.
+
+mod queue;
+
+use std::hash::Hash;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Instant;
+
+use anygo_wire::ErrorCode;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::oneshot;
+
+use crate::app::lock;
+use crate::failure::{Failure, Outcome};
+use crate::metrics::Metrics;
+use queue::Queue;
+
+/// From 0 to 99. On Linux this is a niceness of 9: requests come first, yet a busy machine does not starve the pool.
+const GENTLE_PRIORITY: u8 = 25;
+/// A main thread's, on which the same code runs in the other commands.
+const STACK_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub threads: usize,
+    /// The threads that one owner may occupy.
+    pub running_each: usize,
+    /// The jobs of one owner that may wait.
+    pub waiting_each: usize,
+    /// The jobs that may wait in all.
+    pub waiting: usize,
+    /// Whether the threads have a low priority.
+    pub gentle: bool,
+}
+
+type Job = Box<dyn FnOnce(Rush) + Send>;
+
+/// Whether so many jobs wait that this one should be brief.
+pub struct Rush(pub bool);
+
+pub struct Pool<K>(Arc<Inner<K>>);
+
+struct Inner<K> {
+    name: &'static str,
+    shape: Shape,
+    /// `None` once the pool is dropped.
+    queue: Mutex<Option<Queue<K, Job>>>,
+    ready: Condvar,
+    waiting: Gauge,
+    seconds: Histogram,
+}
+
+impl<K: Clone + Eq + Hash + Send + 'static> Pool<K> {
+    pub fn new(name: &'static str, shape: Shape, metrics: &Metrics) -> io::Result<Self> {
+        let pool = Self(Arc::new(Inner {
+            name,
+            shape,
+            queue: Mutex::new(Some(Queue::new(shape.running_each))),
+            ready: Condvar::new(),
+            waiting: metrics.jobs_waiting.get_or_create_owned(&[("pool", name)]),
+            seconds: metrics.job_seconds.get_or_create_owned(&[("pool", name)]),
+        }));
+        for _ in 0..shape.threads {
+            let inner = Arc::clone(&pool.0);
+            std::thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(move || inner.work())?;
+        }
+        Ok(pool)
+    }
+
+    pub fn waiting(&self) -> usize {
+        lock(&self.0.queue).as_ref().map_or(0, Queue::len)
+    }
+
+    /// Runs `work` in its turn, unless nobody waits for it by then. A full queue refuses it at once.
+    pub async fn run<T: Send + 'static>(&self, owner: K, work: impl FnOnce(Rush) -> T + Send + 'static) -> Outcome<T> {
+        let (sender, receiver) = oneshot::channel();
+        let job = move |rush| {
+            if !sender.is_closed() {
+                let _ = sender.send(work(rush));
+            }
+        };
+        self.0.push(owner, Box::new(job))?;
+        receiver.await.map_err(|_| Failure::internal())
+    }
+}
+
+impl<K: Clone + Eq + Hash> Inner<K> {
+    fn push(&self, owner: K, job: Job) -> Outcome<()> {
+        let mut queue = lock(&self.queue);
+        let queue = queue.as_mut().ok_or_else(Failure::internal)?;
+        if queue.len() >= self.shape.waiting || queue.len_of(&owner) >= self.shape.waiting_each {
+            let message = "too many requests of this kind are waiting for the server; try again in a moment";
+            return Err(Failure::new(ErrorCode::TooMany, message).by_guard(self.name));
+        }
+        queue.push(owner, job);
+        self.waiting.inc();
+        self.ready.notify_one();
+        Ok(())
+    }
+
+    fn next(&self, finished: Option<K>) -> Option<(K, Job, Rush)> {
+        let mut guard = lock(&self.queue);
+        if let Some(owner) = finished {
+            guard.as_mut()?.finish(&owner);
+        }
+        loop {
+            let queue = guard.as_mut()?;
+            if let Some((owner, job)) = queue.start() {
+                self.waiting.dec();
+                if queue.len() > 0 {
+                    // The job that has just finished may have held back its owner's next.
+                    self.ready.notify_one();
+                }
+                return Some((owner, job, Rush(queue.len() > 2 * self.shape.threads)));
+            }
+            guard = self.ready.wait(guard).unwrap_or_else(PoisonError::into_inner);
+        }
+    }
+
+    fn work(&self) {
+        if let (true, Ok(priority)) = (self.shape.gentle, GENTLE_PRIORITY.try_into()) {
+            // This fails if the whole process is gentler still, which is as good.
+            let _ = set_current_thread_priority(ThreadPriority::Crossplatform(priority));
+        }
+        let mut finished = None;
+        while let Some((owner, job, rush)) = self.next(finished) {
+            let start = Instant::now();
+            // A panic drops the job's sender, which tells whoever waits.
+            let _ = catch_unwind(AssertUnwindSafe(|| job(rush)));
+            self.seconds.observe(start.elapsed().as_secs_f64());
+            finished = Some(owner);
+        }
+    }
+}
+
+impl<K> Drop for Pool<K> {
+    fn drop(&mut self) {
+        let queue = lock(&self.0.queue).take();
+        self.0.ready.notify_all();
+        drop(queue);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::poll;
+
+    use super::*;
+
+    const SHAPE: Shape = Shape { threads: 2, running_each: 1, waiting_each: 1, waiting: 8, gentle: true };
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_job_and_no_other() {
+        let pool = Pool::new("test", SHAPE, &Metrics::new()).unwrap();
+        for _ in 0..=SHAPE.threads {
+            assert!(pool.run('a', |_| panic!("on purpose")).await.is_err_and(|fault| fault.is(ErrorCode::Internal)));
+        }
+        assert_eq!(pool.run('a', |_| 7).await.unwrap(), 7);
+    }
+
+    #[tokio::test]
+    async fn an_owner_with_a_full_queue_is_refused_while_another_is_served() {
+        let pool = Pool::new("test", SHAPE, &Metrics::new()).unwrap();
+        let ((release, released), (begin, begun)) = (mpsc::channel(), oneshot::channel());
+        let mut running = Box::pin(pool.run('a', move |_| begin.send(()).is_ok() && released.recv().is_ok()));
+        assert!(poll!(&mut running).is_pending());
+        begun.await.unwrap();
+        let mut waiting = Box::pin(pool.run('a', |_| 2));
+        assert!(poll!(&mut waiting).is_pending());
+
+        assert!(pool.run('a', |_| 3).await.unwrap_err().is(ErrorCode::TooMany));
+        assert_eq!(pool.run('b', |_| 4).await.unwrap(), 4);
+        release.send(()).unwrap();
+        assert_eq!((running.await.unwrap(), waiting.await.unwrap()), (true, 2));
+    }
+}

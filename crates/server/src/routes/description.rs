@@ -1,0 +1,80 @@
+//! The description of the API in OpenAPI.
+
+use std::sync::LazyLock;
+
+use anygo_wire::{ClientMessage, Refusal, ServerMessage};
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use crate::http::answers::{Answer, Gzip};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "anygo",
+        description = "Go on any board, under any rules, for two to six colours. A body needs no `Content-Type`, and \
+                       an empty one is `{}`. Later releases may add routes, fields and kinds, but remove none."
+    ),
+    components(schemas(Refusal, ClientMessage, ServerMessage))
+)]
+struct Outline;
+
+pub fn outline() -> utoipa::openapi::OpenApi {
+    Outline::openapi()
+}
+
+static DESCRIPTION: LazyLock<String> = LazyLock::new(|| {
+    let mut api = json!(super::described().into_openapi());
+    api["components"]["securitySchemes"]["token"] =
+        json!({"type": "http", "scheme": "bearer", "description": "The secret of a seat, the creator or the referee."});
+    for (path, item) in api["paths"].as_object_mut().into_iter().flatten() {
+        for (method, operation) in item.as_object_mut().into_iter().flatten() {
+            complete(operation, method == "post", path.contains("{id}"));
+        }
+    }
+    api.to_string()
+});
+
+/// Adds what operations have in common, so that each handler names only the refusals that are its own.
+fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
+    if names_game {
+        let id = json!({"name": "id", "in": "path", "required": true, "description": "The game's id.",
+                        "schema": {"type": "string"}});
+        operation["parameters"] = json!([id]);
+    }
+    let shared = [
+        (is_post, "400", "The body cannot be read, or what it asks for is faulty."),
+        (operation.get("security").is_some(), "401", "The token is missing where one is needed, or is wrong."),
+        (is_post, "403", "A page of another site has sent this."),
+        (names_game, "404", "There is no such game."),
+        (is_post, "408", "The body came too slowly."),
+        (is_post, "413", "The body is too large."),
+        (true, "429", "The client has asked too much."),
+        (true, "500", "The server has a fault."),
+        (true, "503", "The server is full, or its database has failed."),
+    ];
+    let responses = &mut operation["responses"];
+    for (applies, status, description) in shared {
+        if applies && responses.get(status).is_none() {
+            responses[status] = json!({"description": description});
+        }
+    }
+    for (status, response) in responses.as_object_mut().into_iter().flatten() {
+        if status.starts_with(['4', '5']) {
+            response["content"] = json!({"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}});
+        }
+        if matches!(status.as_str(), "429" | "503") {
+            response["headers"]["Retry-After"] =
+                json!({"description": "The seconds to wait.", "required": true, "schema": {"type": "integer"}});
+        }
+    }
+}
+
+/// This description
+#[utoipa::path(get, path = "/api/openapi.json", tag = "server",
+    responses((status = 200, description = "OpenAPI 3.1.", body = Object)))]
+pub async fn get_description(gzip: Gzip) -> Answer {
+    static PLAIN: LazyLock<Answer> = LazyLock::new(|| Answer::of_text(DESCRIPTION.clone(), Gzip(false)));
+    static PACKED: LazyLock<Answer> = LazyLock::new(|| Answer::of_text(DESCRIPTION.clone(), Gzip(true)));
+    if gzip.0 { PACKED.clone() } else { PLAIN.clone() }
+}

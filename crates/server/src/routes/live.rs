@@ -1,0 +1,191 @@
+//! Live updates over a WebSocket.
+//!
+//! Nothing is queued for a socket. When its game changes it asks the table what is new since its cursor, so a slow
+//! reader gets fewer and larger updates, and holds up nobody.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anygo_table::{Cursor, Table};
+use anygo_wire::{ClientMessage, ErrorCode, ServerMessage};
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::app::{App, Shared};
+use crate::failure::{Failure, Outcome};
+use crate::games::{Effort, Slot};
+use crate::guards::clients::{ClientKey, is_proxy};
+use crate::http::answers::to_json;
+use crate::http::connections::Peer;
+use crate::http::extract::{Game, Token};
+use crate::metrics::Counted;
+
+/// Clients send only a few short words. The library's own buffers would cost 128 kB a socket.
+const MESSAGE_BYTES: usize = 1 << 10;
+/// A peer that has answered none of so many pings is gone.
+const PINGS: u32 = 10;
+const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+
+/// Follow a game
+///
+/// A WebSocket of JSON text. The client sends `ClientMessage`s, of which the first is `hello`; the server sends
+/// `ServerMessage`s, and nothing before that.
+#[utoipa::path(get, path = "/api/games/{id}/live", tag = "games", responses(
+    (status = 101, description = "The socket is open. This is the form of the server's messages.", body = ServerMessage),
+    (status = 400, description = "The request does not ask for a WebSocket.")))]
+pub async fn follow_game(
+    State(app): Shared,
+    Extension(peer): Extension<Peer>,
+    client: ClientKey,
+    game: Result<Game, Failure>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Outcome<Response> {
+    let upgrade = upgrade.map_err(|fault| {
+        Failure::new(ErrorCode::Request, format!("this route is a WebSocket: {}", fault.body_text()))
+    })?;
+    let by_proxy = is_proxy(peer.0, &app.config.trusted_proxies);
+    let place = by_proxy.then(|| app.guards.connections.attribute(client)).transpose()?;
+    let held = (place, app.tasks.tracker.token());
+    let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
+    Ok(upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(move |mut socket| async move {
+        let _held = (held, Counted::new(&app.metrics.sockets));
+        let end = match game {
+            Ok(Game(slot)) => Follower { app: &app, client, slot, viewer: None, retry: None }.run(&mut socket).await,
+            // A browser cannot read the status of a failed handshake, so it is told on the socket.
+            Err(failure) => End::Refused(failure),
+        };
+        let _ = timeout(TIME_TO_CLOSE, close(socket, end)).await;
+    }))
+}
+
+enum End {
+    Gone,
+    Stopping,
+    Refused(Failure),
+}
+
+impl From<Failure> for End {
+    fn from(failure: Failure) -> Self {
+        Self::Refused(failure)
+    }
+}
+
+struct Follower<'a> {
+    app: &'a App,
+    client: ClientKey,
+    slot: Arc<Slot>,
+    /// Who has said hello, and how much they have been sent.
+    viewer: Option<(Token, Cursor)>,
+    /// When to look again, after the database has failed.
+    retry: Option<Instant>,
+}
+
+impl Follower<'_> {
+    async fn run(mut self, socket: &mut WebSocket) -> End {
+        let (patience, mut changes) = (self.app.config.limits.patience, self.slot.watch());
+        let (mut next_ping, mut unanswered) = (Instant::now() + patience, 0);
+        // A token of its own, so that thousands of sockets do not wait on one lock.
+        let mut stopping = std::pin::pin!(self.app.tasks.stopping.child_token().cancelled_owned());
+        loop {
+            let step = tokio::select! {
+                () = &mut stopping => Err(End::Stopping),
+                message = socket.recv() => {
+                    unanswered = 0;
+                    self.hear(message, socket).await
+                }
+                Ok(()) = changes.changed() => self.push(false, socket).await,
+                () = sleep_until(self.retry.unwrap_or(next_ping)) => match self.retry {
+                    Some(_) => self.push(false, socket).await,
+                    None => {
+                        (next_ping, unanswered) = (Instant::now() + patience, unanswered + 1);
+                        self.ping(unanswered, socket).await
+                    }
+                },
+            };
+            if let Err(end) = step {
+                return end;
+            }
+        }
+    }
+
+    /// Pings also keep a proxy from closing a quiet socket.
+    async fn ping(&self, unanswered: u32, socket: &mut WebSocket) -> Result<(), End> {
+        if self.viewer.is_none() {
+            self.app.metrics.refused_by("slow_sender");
+            return Err(Failure::new(ErrorCode::Request, "no `hello` came in time").into());
+        }
+        if unanswered > PINGS { Err(End::Gone) } else { send(socket, Message::Ping(Default::default())).await }
+    }
+
+    async fn hear(&mut self, heard: Option<Result<Message, axum::Error>>, socket: &mut WebSocket) -> Result<(), End> {
+        let message = heard.ok_or(End::Gone)?.map_err(|_| unreadable())?;
+        self.app.guards.requests.spend(self.client).inspect_err(|_| self.app.metrics.refused_by("requests"))?;
+        if !matches!(message, Message::Text(_) | Message::Binary(_)) {
+            return Ok(());
+        }
+        match serde_json::from_slice(&message.into_data()).map_err(|_| unreadable())? {
+            ClientMessage::Ping => send(socket, Message::text(to_json(&ServerMessage::Pong)?)).await,
+            ClientMessage::Hello { token } => {
+                self.viewer = Some((Token(token), Cursor::default()));
+                self.push(true, socket).await
+            }
+        }
+    }
+
+    async fn push(&mut self, is_first: bool, socket: &mut WebSocket) -> Result<(), End> {
+        self.retry = None;
+        let Some((token, sent)) = &mut self.viewer else { return Ok(()) };
+        let (token, mut cursor, games) = (token.clone(), *sent, &self.app.games);
+        let news = move |table: &Table, now| {
+            // The role is asked for each time, because the token may have been revoked.
+            let update = table.update(token.viewer(table)?, &mut cursor, now);
+            Ok((update.map(|update| to_json(&ServerMessage::Update(Box::new(update)))).transpose()?, cursor))
+        };
+        let news = if is_first {
+            games.read(&self.slot, Effort::Whole, news).await
+        } else {
+            games.glance(&self.slot, news).await
+        };
+        match news {
+            Ok((text, cursor)) => {
+                *sent = cursor;
+                if let Some(text) = text {
+                    send(socket, Message::text(text)).await?;
+                }
+            }
+            Err(failure) if !is_first && failure.is(ErrorCode::Unavailable) => {
+                self.retry = Some(Instant::now() + Duration::from_millis(fastrand::u64(500..1_500)));
+            }
+            Err(failure) => return Err(failure.into()),
+        }
+        Ok(())
+    }
+}
+
+fn unreadable() -> Failure {
+    let message = r#"a message must be {"type":"hello"}, with or without a "token", or {"type":"ping"}"#;
+    Failure::new(ErrorCode::Request, message)
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), End> {
+    socket.send(message).await.map_err(|_| End::Gone)
+}
+
+async fn close(mut socket: WebSocket, end: End) -> Result<(), End> {
+    let (code, reason) = match end {
+        End::Gone => return Ok(()),
+        End::Stopping => (close_code::AWAY, "the server is stopping"),
+        End::Refused(failure) => {
+            send(&mut socket, Message::text(to_json(&ServerMessage::Refused(failure.refusal))?)).await?;
+            (close_code::POLICY, "refused")
+        }
+    };
+    send(&mut socket, Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
+    // Closing with anything unread would reset the connection, and the peer might lose the last message.
+    while let Some(Ok(_)) = socket.recv().await {}
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! `anygo serve`.
+
+mod addresses;
+mod banner;
+mod limits;
+mod logs;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anygo_server::{Client, Config, Network};
+use anyhow::{Result, ensure};
+use clap::builder::BoolishValueParser;
+
+use crate::cli::between;
+use crate::cli::computer::THREADS;
+use crate::cli::database::DatabaseArgs;
+use addresses::Listen;
+
+/// Play in the browser: run the web server, which is also what `anygo` alone does
+///
+/// It answers only this machine, and keeps games in a file, unless told otherwise.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Where to listen; port 0 takes any [default: 127.0.0.1:4646, or the next free port]
+    #[arg(long, env = "ANYGO_LISTEN", value_name = "ADDR:PORT")]
+    listen: Option<Listen>,
+    /// Let phones and computers on the same network play, and print a QR code for them
+    #[arg(long, env = "ANYGO_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
+    /// The address that links begin with, such as https://go.example.org [default: the one that the browser used]
+    #[arg(long, env = "ANYGO_PUBLIC_URL", value_name = "URL", value_parser = addresses::public_url)]
+    public_url: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArgs,
+    /// A reverse proxy whose X-Forwarded-For is believed, as an address or a range; may be repeated
+    #[arg(long, env = "ANYGO_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',')]
+    trusted_proxy: Vec<Network>,
+    /// The threads in which the computer plays [default: one for each core]
+    #[arg(long, env = "ANYGO_COMPUTER_THREADS", value_name = "N", value_parser = between(THREADS))]
+    computer_threads: Option<u16>,
+    /// Serve the browser client from this folder, while working on it
+    #[arg(long, env = "ANYGO_CLIENT_DIR", value_name = "DIR")]
+    client: Option<PathBuf>,
+    #[command(flatten)]
+    logs: logs::LogArgs,
+    #[command(flatten)]
+    limits: limits::LimitArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  anygo serve --lan
+  anygo serve --listen 127.0.0.1:8080 --public-url https://go.example.org --trusted-proxy 127.0.0.1";
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        self.logs.start();
+        let runtime = tokio::runtime::Runtime::new()?;
+        let outcome = runtime.block_on(self.serve());
+        // What is still running was waited for long enough, and writes nothing.
+        runtime.shutdown_background();
+        outcome.map(|()| ExitCode::SUCCESS)
+    }
+
+    async fn serve(self) -> Result<()> {
+        if let Some(folder) = &self.client {
+            ensure!(folder.join("index.html").is_file(), "--client: {} holds no index.html", folder.display());
+        }
+        let location = self.database.location()?;
+        let listener = addresses::bind(self.listen.as_ref(), self.lan)?;
+        let address = listener.local_addr()?;
+        let store = self.database.open().await?;
+        let lan_urls = addresses::lan_urls(address);
+        let defaults = Config::default();
+        let config = Config {
+            public_url: self.public_url,
+            lan_url: lan_urls.first().cloned(),
+            trusted_proxies: self.trusted_proxy,
+            client: self.client.map_or(Client::Built(crate::client::FILES), Client::Folder),
+            computer_threads: self.computer_threads.map_or(defaults.computer_threads, usize::from),
+            limits: self.limits.limits(),
+        };
+        // Whoever reads the address may send a signal at once.
+        let stop = stop_signal()?;
+        tracing::info!(%address, database = %location, version = env!("CARGO_PKG_VERSION"), "serving");
+        let public_url = config.public_url.as_deref();
+        banner::Banner { address, public_url, lan_urls: &lan_urls, wants_lan: self.lan, database: &location }.print();
+        Ok(anygo_server::serve(listener, store, config, stop).await?)
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await })
+}
