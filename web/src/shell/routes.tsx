@@ -19,17 +19,17 @@ const JoinPage = lazy(() => import("../join/JoinPage"));
 
 const GamePage: Stored = lazy(() => import("../game/GamePage"));
 
-const WoodenPage: Stored = unbuilt();
+const WoodenPage: Stored = lazy(() => import("../wooden/WoodenPage"));
 
-const ReplayPage: Stored = unbuilt();
+const ReplayPage: Stored = lazy(() => import("../replay/ReplayPage"));
 
-const StartPage = unbuilt();
+const StartPage = lazy(() => import("../wooden/StartPage"));
 
-const RecordsPage = unbuilt();
+const RecordsPage = lazy(() => import("../replay/RecordsPage"));
 
-const LessonPage = unbuilt();
+const LessonPage = lazy(() => import("../learn/LessonPage"));
 
-const SheetPage = unbuilt();
+const SheetPage = lazy(() => import("../learn/SheetPage"));
 
 function StoredGame({ id, move }: { id: string; move?: number }) {
   const { value: setup, error, reload } = useLoaded(id, () => getSetup(id));

@@ -1,0 +1,139 @@
+import "./lesson.css";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { RefereeState } from "../api/types";
+import { Board } from "../board/Board";
+import type { Scene } from "../board/model";
+import { roundsOf } from "../game/bids/rounds";
+import { shown } from "../game/exact";
+import { lastPlay } from "../game/positions";
+import { useKeptFocus } from "../game/useKeptFocus";
+import { Button } from "../ui/Button";
+import { ColorChip } from "../ui/ColorChip";
+import { Icon } from "../ui/Icon";
+import { Loading, Message } from "../ui/Message";
+import { useTitle } from "../ui/navigation";
+import { Notice } from "../ui/Notice";
+import { common } from "../words/common";
+import { roundWords } from "../words/game-bids";
+import { lessonWords as words } from "../words/lesson";
+import { type Idea, ideasMet } from "./coaching";
+import { prizesLeft } from "./script";
+import { Bid, Count, End, Intro, Stopped, Turn } from "./Stages";
+import { type Lesson, useLesson } from "./useLesson";
+
+const isLearnersTurn = ({ phase, to_act }: RefereeState) => phase === "playing" && to_act.includes("black");
+
+function sceneOf({ actions, game: { state, steps, count } }: Lesson): Scene {
+  return {
+    stones: state.stones,
+    lastMove: lastPlay(steps),
+    toPlay: isLearnersTurn(state) ? "black" : null,
+    labels: Object.fromEntries(prizesLeft(actions).map(({ point, label }) => [point, label])),
+    dead: count?.dead,
+    territory: count?.territory,
+  };
+}
+
+function Progress({ lesson }: { lesson: Lesson }) {
+  const met = Object.entries(ideasMet(lesson)) as [Idea, boolean][];
+  return (
+    <ol class="plain-list lesson-progress" aria-label={words.progress}>
+      {met.map(([idea, isMet]) => (
+        <li key={idea} class={isMet ? "met" : undefined}>
+          {words.ideas[idea]} {isMet && <span class="visually-hidden">{words.done}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Purse({ state: { temperature, pass_income } }: { state: RefereeState }) {
+  return (
+    <p class="lesson-purse small numeric">
+      <span class="lesson-temperature">
+        <Icon name="flame" /> {roundWords.temperature}{" "}
+        <strong>{temperature === null ? "?" : shown(temperature)}</strong>
+      </span>
+      <span class="muted">{words.income}</span>
+      {(["black", "white"] as const).map((color) => (
+        <span key={color}>
+          <ColorChip color={color} named /> <strong>{shown(pass_income[color] ?? "0")}</strong>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Classroom() {
+  const { lesson, error, retry, act, restart } = useLesson();
+  /** The rounds whose ends have been read; none until the lesson is started. */
+  const [roundsRead, setRoundsRead] = useState<number>();
+  const scene = useMemo(() => lesson && sceneOf(lesson), [lesson]);
+  const geometry = useMemo(() => lesson?.game.setup.geometry, [lesson === undefined]);
+  const retryButton = retry && <Button onClick={retry}>{common.retry}</Button>;
+  if (!lesson || !scene || !geometry) {
+    return error === undefined ? (
+      <Loading />
+    ) : (
+      <Message title={words.title} text={error}>
+        {retryButton}
+      </Message>
+    );
+  }
+  const { state, steps, bid_range } = lesson.game;
+  const rounds = roundsOf(steps);
+  const round = rounds.at(-1);
+  const startAgain = () => {
+    setRoundsRead(0);
+    restart();
+  };
+
+  function stage(lesson: Lesson) {
+    if (roundsRead === undefined) return <Intro onStart={() => setRoundsRead(0)} />;
+    if (round?.stop && roundsRead < rounds.length) {
+      return <Stopped round={round} isLast={!bid_range} onRead={() => setRoundsRead(rounds.length)} />;
+    }
+    if (bid_range) return <Bid {...{ lesson, act }} range={bid_range} />;
+    if (round && state.phase === "playing") return <Turn {...{ lesson, act, round }} />;
+    return state.phase === "counting" ? <Count {...{ lesson, act }} /> : <End lesson={lesson} onRestart={startAgain} />;
+  }
+
+  return (
+    <div class="lesson">
+      <header class="lesson-head">
+        <h1>{words.title}</h1>
+        {rounds.length > 0 && <Button kind="quiet" icon="repeat" label={words.restart} onClick={startAgain} />}
+        <Progress lesson={lesson} />
+      </header>
+      <div class="lesson-table">
+        <div class="lesson-board">
+          <Board
+            {...{ geometry, scene }}
+            label={words.board}
+            controls={false}
+            interactive={isLearnersTurn(state)}
+            confirmTouch={false}
+            onPoint={(point) => act({ do: "play", point })}
+          />
+        </div>
+        <Purse state={state} />
+      </div>
+      <div class="stack lesson-coach" aria-live="polite">
+        {stage(lesson)}
+        {error !== undefined && <Notice kind="error">{error}</Notice>}
+        {error !== undefined && retryButton}
+      </div>
+    </div>
+  );
+}
+
+export default function LessonPage() {
+  useTitle(words.title);
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  return (
+    <div ref={root}>
+      <Classroom />
+    </div>
+  );
+}

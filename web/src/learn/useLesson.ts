@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { getPreview } from "../api/http";
+import type { ActionRequest, Preview } from "../api/types";
+import { errorInWords } from "../words/common";
+import { POSITION, reply } from "./script";
+
+/** Long enough to see one turn before the next. */
+const THINKING_MS = 900;
+
+/** The lesson so far. Each action has made one of the game's steps. */
+export interface Lesson {
+  actions: readonly ActionRequest[];
+  game: Preview;
+}
+
+/** Has the server referee the lesson, and lets White answer. */
+export function useLesson() {
+  const [lesson, setLesson] = useState<Lesson>();
+  const [error, setError] = useState<string>();
+  const [attempt, setAttempt] = useState(0);
+  const latest = useRef(0);
+
+  async function submit(actions: ActionRequest[]): Promise<void> {
+    const request = ++latest.current;
+    try {
+      const game = await getPreview({ ...POSITION, actions });
+      const answer = reply(game, actions);
+      if (request !== latest.current) return;
+      // Only White's turns are worth watching.
+      if (answer && game.state.phase !== "playing") {
+        await submit([...actions, answer]);
+        return;
+      }
+      setLesson({ actions, game });
+      setError(undefined);
+    } catch (failure) {
+      if (request === latest.current) setError(errorInWords(failure));
+    }
+  }
+
+  const answer = lesson && reply(lesson.game, lesson.actions);
+  useEffect(() => {
+    if (!lesson) void submit([]);
+    if (!lesson || !answer) return;
+    const timer = setTimeout(() => void submit([...lesson.actions, answer]), THINKING_MS);
+    return () => clearTimeout(timer);
+  }, [lesson, attempt]);
+
+  return {
+    lesson,
+    error,
+    /** Asks again, if what failed was not the learner's to repeat. */
+    retry: !lesson || answer ? () => setAttempt(attempt + 1) : undefined,
+    act: (action: ActionRequest) => {
+      if (lesson && !answer) void submit([...lesson.actions, { ...action, color: "black" }]);
+    },
+    restart: () => setLesson(undefined),
+  };
+}

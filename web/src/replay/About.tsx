@@ -1,0 +1,61 @@
+import type { Color, Setup, State } from "../api/types";
+import { shown } from "../game/exact";
+import { byColor } from "../game/seats";
+import { Notice } from "../ui/Notice";
+import { boardInWords, colorNames, listInWords, playerName, resultInWords, ruleSetNames } from "../words/common";
+import { aboutWords as words } from "../words/replay";
+
+export function playersOf(color: Color, { record }: Setup, { seats }: State): string {
+  const team = seats.filter((seat) => seat.color === color).map((seat) => playerName(seat, seats));
+  return record?.names[color] ?? (listInWords(team) || colorNames[color]);
+}
+
+/** A record's own result, even if the referee has another. */
+export const resultOf = ({ record }: Setup, state: State) => (record ? record.result : state.result);
+
+export function About({ setup, state }: { setup: Setup; state: State }) {
+  const { record, settings, geometry } = setup;
+  const komi = byColor(settings.komi).filter(([, amount]) => amount !== "0");
+  const result = resultOf(setup, state);
+  const facts: [string, string | null | undefined][] = [
+    [words.title, record?.title],
+    [words.event, record?.event],
+    [words.date, record ? record.date : new Date(setup.created_at).toLocaleDateString()],
+    [words.place, record?.place],
+    [words.board, boardInWords(geometry.spec)],
+    [words.rules, ruleSetNames[settings.rules]],
+    [words.komi, listInWords(komi.map(([color, amount]) => words.komiOf(colorNames[color], shown(amount)))) || "0"],
+    [words.handicap, settings.handicap > 1 ? words.stones(settings.handicap) : null],
+    [words.result, result && resultInWords(result)],
+  ];
+  return (
+    <dl class="replay-about">
+      {facts.map(
+        ([name, value]) =>
+          value && (
+            <div key={name}>
+              <dt class="muted">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+export function Problems({ problems }: { problems: readonly string[] }) {
+  if (problems.length === 0) return null;
+  return (
+    <Notice kind="warn">
+      <details class="replay-problems">
+        <summary>{words.problems(problems.length)}</summary>
+        <ul class="plain-list" tabIndex={0}>
+          {problems.map((problem, index) => (
+            <li key={index}>{problem}</li>
+          ))}
+          <li>{words.asItStands}</li>
+        </ul>
+      </details>
+    </Notice>
+  );
+}

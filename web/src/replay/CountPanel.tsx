@@ -1,0 +1,54 @@
+import type { RuleSet } from "../api/types";
+import { CountTable } from "../game/count/CountTable";
+import { Button } from "../ui/Button";
+import { SelectField } from "../ui/Field";
+import { Notice } from "../ui/Notice";
+import { common, errorInWords, listInWords, resultInWords, ruleSetNames } from "../words/common";
+import { studyCountWords as words } from "../words/replay";
+import type { Count } from "./useCount";
+
+interface Props {
+  count: Count;
+  played: RuleSet;
+  recorded: string | null;
+  isLast: boolean;
+}
+
+export function CountPanel({ count, played, recorded, isLast }: Props) {
+  const { sheet, error } = count;
+  const options = (Object.keys(ruleSetNames) as RuleSet[]).map((value) => ({
+    value,
+    label: value === played ? words.asPlayed(ruleSetNames[value]) : ruleSetNames[value],
+  }));
+  const comparison = recorded && (recorded === sheet?.result ? words.agrees : words.recorded(resultInWords(recorded)));
+  return (
+    <div class="stack replay-count" aria-busy={count.isStale && error === undefined}>
+      <div role="status">
+        {sheet && <h2>{resultInWords(sheet.result)}</h2>}
+        {error === undefined && (
+          <p class="small muted">{!sheet ? words.counting : isLast ? comparison : words.midGame}</p>
+        )}
+      </div>
+      {error !== undefined && <Notice kind="error">{errorInWords(error)}</Notice>}
+      {error !== undefined && <Button onClick={count.retry}>{common.retry}</Button>}
+      {sheet && <CountTable sheet={sheet} />}
+      {sheet && (
+        <p class="small muted">
+          {words.toggle} {sheet.seki.length > 0 && words.seki(listInWords(sheet.seki))}{" "}
+          {sheet.must_fill.length > 0 && words.mustFill(listInWords(sheet.must_fill))}
+        </p>
+      )}
+      <SelectField
+        label={words.rules}
+        options={options}
+        value={count.rules ?? played}
+        onChange={(rules) => count.setRules(rules === played ? undefined : rules)}
+      />
+      {count.marked && (
+        <Button icon="undo" onClick={() => count.mark(undefined)}>
+          {words.reset}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import "./records.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { uploadRecord } from "../api/http";
+import { droppedFile } from "../device/droppedFile";
+import { rememberGame } from "../device/keys";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { address, navigate, useTitle } from "../ui/navigation";
+import { Notice } from "../ui/Notice";
+import { useTask } from "../ui/useTask";
+import { recordWords as words } from "../words/records";
+
+// It declares the encoding of pasted text, whatever the record itself says.
+const BYTE_ORDER_MARK = "\uFEFF";
+
+export default function RecordsPage() {
+  useTitle(words.title);
+  const chooser = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [fileName, setFileName] = useState<string | null>(null);
+  const task = useTask();
+
+  const open = (record: Blob) =>
+    task.run(async () => {
+      const here = address.peek();
+      setFileName(record instanceof File ? record.name : null);
+      const { id } = await uploadRecord(record);
+      rememberGame(id);
+      if (address.peek() === here) navigate(`/game/${id}`);
+    });
+
+  const dropped = droppedFile.value;
+  useEffect(() => {
+    if (!dropped) return;
+    droppedFile.value = null;
+    open(dropped);
+  }, [dropped]);
+
+  return (
+    <div class="page narrow stack records">
+      <header>
+        <h1>{words.title}</h1>
+        <p class="muted">{words.lead}</p>
+      </header>
+      <div class="records-drop">
+        <Icon name="file" />
+        <h2 aria-live="polite">{task.isBusy ? words.reading : words.drop}</h2>
+        <p class="muted small">{words.formats}</p>
+        <Button kind="primary" large icon="upload" disabled={task.isBusy} onClick={() => chooser.current?.click()}>
+          {words.choose}
+        </Button>
+        {/* Without `accept`, since phones grey out every file whose ending they do not know. */}
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) open(file);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      {task.error && (
+        <Notice kind="error">
+          <strong>{words.failed(fileName)}</strong> {task.error}
+        </Notice>
+      )}
+      <form
+        class="records-paste"
+        onSubmit={(event) => {
+          event.preventDefault();
+          open(new Blob([BYTE_ORDER_MARK, text]));
+        }}
+      >
+        <Field label={words.paste}>
+          {(wiring) => (
+            <textarea
+              class="input"
+              rows={3}
+              spellcheck={false}
+              placeholder={words.pasteExample}
+              {...wiring}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+        <Button type="submit" disabled={task.isBusy || text.trim() === ""}>
+          {words.open}
+        </Button>
+      </form>
+      <Notice>{words.kept}</Notice>
+    </div>
+  );
+}

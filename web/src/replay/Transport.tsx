@@ -1,0 +1,42 @@
+import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
+import { replayWords as words } from "../words/replay";
+import type { Stepper } from "./useStepper";
+
+export function Transport({ move, last, go, isPlaying, togglePlaying }: Stepper) {
+  // A button that is really disabled would lose the keyboard's focus at either end.
+  const button = (icon: IconName, label: string, to: number) => (
+    <Button
+      kind="quiet"
+      {...{ icon, label }}
+      aria-disabled={to === move || to < 0 || to > last}
+      onClick={() => go(to)}
+    />
+  );
+  return (
+    <div class="replay-transport" role="group" aria-label={words.controls}>
+      <div class="replay-buttons">
+        {button("first", words.first, 0)}
+        {button("left", words.back, move - 1)}
+        <Button
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? words.pause : words.play}
+          disabled={last === 0}
+          onClick={togglePlaying}
+        />
+        {button("right", words.forward, move + 1)}
+        {button("last", words.last, last)}
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={move}
+        aria-label={words.slider}
+        aria-valuetext={words.place(move, last)}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <p class="small muted numeric">{words.place(move, last)}</p>
+    </div>
+  );
+}

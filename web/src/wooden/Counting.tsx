@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import type { Color } from "../api/types";
+import { shown } from "../game/exact";
+import { byColor } from "../game/seats";
+import { Button } from "../ui/Button";
+import { ColorChip } from "../ui/ColorChip";
+import { colorNames, listInWords } from "../words/common";
+import { tallyWords as words } from "../words/wooden";
+import { colorsOf, isPlaying, nameOf, type Table, type Tap } from "./table";
+import { type Figures, isDeducted, isUnreadable, PARTS, tallyOf } from "./tally";
+
+interface ColumnProps {
+  table: Table;
+  color: Color;
+  figures: Figures;
+  onChange: (figures: Figures) => void;
+}
+
+function Column({ table: { setup, state }, color, figures, onChange }: ColumnProps) {
+  const tally = tallyOf(figures, setup.settings.count);
+  return (
+    <div class="wooden-tally">
+      <h3>
+        <ColorChip color={color} /> <bdi>{nameOf(color, state)}</bdi>
+      </h3>
+      {PARTS[setup.settings.count].map((part) => (
+        <label key={part}>
+          <span class="small">
+            {part !== "territory" && (isDeducted(part) ? "− " : "+ ")}
+            {words.parts[part]}
+          </span>
+          <input
+            class="input"
+            type="text"
+            inputMode="decimal"
+            autoComplete="off"
+            aria-label={words.field(words.parts[part], colorNames[color])}
+            aria-invalid={isUnreadable(figures[part])}
+            value={figures[part] ?? ""}
+            onInput={(event) => onChange({ ...figures, [part]: event.currentTarget.value })}
+          />
+        </label>
+      ))}
+      <p class="small muted">
+        {words.onBoard} <strong>{tally === null ? "–" : shown(tally)}</strong>
+      </p>
+    </div>
+  );
+}
+
+function Progress({ state }: Table) {
+  const entered = byColor(state.tallies ?? {});
+  const missing = colorsOf(state).filter((color) => isPlaying(color, state) && !state.tallies?.[color]);
+  const said = entered.map(([color, amount]) => words.entered(nameOf(color, state), shown(amount)));
+  const waiting = words.waiting(listInWords(missing.map((color) => nameOf(color, state))));
+  return <p role="status">{entered.length > 0 && `${said.join(" ")} ${waiting}`}</p>;
+}
+
+/** Takes the players' own count of the board. */
+export function Counting(table: Table) {
+  const { setup, state, tap } = table;
+  const { count } = setup.settings;
+  const own = table.own.filter((color) => isPlaying(color, state));
+  const [figures, setFigures] = useState<Partial<Record<Color, Figures>>>({});
+  const [fault, setFault] = useState<string>();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const taps = own.flatMap((color): Tap[] => {
+      const amount = tallyOf(figures[color] ?? {}, count);
+      return amount === null ? [] : [{ color, action: { do: "tally", amount } }];
+    });
+    const typed = Object.values(figures).flatMap((column) => Object.values(column));
+    if (taps.length === own.length) tap(...taps);
+    else setFault(typed.some(isUnreadable) ? words.unreadable : words.missing);
+  };
+  const isEntered = own.every((color) => state.tallies?.[color]);
+  return (
+    <form class="stack wooden-counting" onSubmit={submit}>
+      <h2>{words.title}</h2>
+      <p class="small muted">{words.how[count]}</p>
+      <div class="wooden-tallies">
+        {own.map((color) => (
+          <Column
+            key={color}
+            {...{ table, color }}
+            figures={figures[color] ?? {}}
+            onChange={(changed) => {
+              setFault(undefined);
+              setFigures({ ...figures, [color]: changed });
+            }}
+          />
+        ))}
+      </div>
+      {fault && (
+        <p class="field-error" role="alert">
+          {fault}
+        </p>
+      )}
+      <Progress {...table} />
+      {own.length > 0 && (
+        <Button kind={isEntered ? "plain" : "primary"} large type="submit">
+          {isEntered ? words.correct : own.length > 1 ? words.send : words.sendOwn}
+        </Button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,65 @@
+// What can be read from across the board.
+
+import type { View } from "../api/live";
+import type { Bidding, State } from "../api/types";
+import { BidOpening } from "../game/bids/BidOpening";
+import { stopInWords } from "../game/bids/RoundHistory";
+import type { Round } from "../game/bids/rounds";
+import { describeStep } from "../game/describe";
+import { shown } from "../game/exact";
+import { ColorChip } from "../ui/ColorChip";
+import { Icon } from "../ui/Icon";
+import { woodenWords as words } from "../words/wooden";
+import { colorsOf, isPlaying, nameOf } from "./table";
+
+export function Incomes({ state }: { state: State }) {
+  return (
+    <ul class="plain-list wooden-incomes" aria-label={words.income}>
+      {colorsOf(state).map((color) => (
+        <li key={color} class={state.phase === "playing" && state.to_act.includes(color) ? "to-move" : undefined}>
+          <span class="wooden-name">
+            <ColorChip color={color} named /> <bdi>{nameOf(color, state)}</bdi>
+          </span>
+          <strong>{shown(state.pass_income[color] ?? "0")}</strong>
+          <span class="small muted">{isPlaying(color, state) ? words.income : words.out}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const hasJustOpened = ({ steps }: View) => steps.at(-1)?.events.some(({ event }) => event === "round") ?? false;
+
+function newsOf({ state, steps, notes }: View, round: Round | undefined): string {
+  const [step, note] = [steps.at(-1), notes.at(-1)];
+  const undone = note?.note === "undone" && note.steps === steps.length ? `${words.undone} ` : "";
+  if (state.phase !== "playing") {
+    return undone + (round?.stop ? `${words.roundOver(round.number)} ${stopInWords(round.stop)}` : "");
+  }
+  return undone || (step ? describeStep(step) : "");
+}
+
+/** The temperature, and what has just happened. */
+export function Weather({ view, round, bidding }: { view: View; round: Round | undefined; bidding: Bidding }) {
+  const { phase, temperature } = view.state;
+  const isOpening = round && phase === "playing" && hasJustOpened(view);
+  return (
+    <div class={`wooden-weather ${phase}`} aria-live="polite">
+      {isOpening ? (
+        <BidOpening round={round} bidding={bidding} />
+      ) : (
+        <>
+          {phase !== "counting" && (
+            <p class="wooden-temperature">
+              <span>
+                <Icon name="flame" /> {phase === "bidding" && round ? words.lastTemperature : words.temperature}
+              </span>{" "}
+              <strong>{temperature === null ? "?" : shown(temperature)}</strong>
+            </p>
+          )}
+          <p class="wooden-news">{newsOf(view, round) || (temperature === null && words.noTemperature)}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// A colour's own count, from the figures that a player reads off the board.
+
+import Fraction from "fraction.js";
+import type { Counting } from "../api/types";
+import { readAmount, writeAmount } from "../game/exact";
+
+export type Part = "territory" | "lost" | "stones" | "eyes";
+
+export type Figures = Partial<Record<Part, string>>;
+
+export const PARTS: Record<Counting, readonly Part[]> = {
+  territory: ["territory", "lost"],
+  area: ["territory", "stones"],
+  stones: ["territory", "stones", "eyes"],
+};
+
+export const isDeducted = (part: Part) => part === "lost" || part === "eyes";
+
+export const isBlank = (typed = "") => typed.trim() === "";
+
+export const isUnreadable = (typed = "") => !isBlank(typed) && !readAmount(typed);
+
+/** Null until the territory is given and all can be read. Any other figure that is left blank is 0. */
+export function tallyOf(figures: Figures, count: Counting): string | null {
+  if (isBlank(figures.territory) || PARTS[count].some((part) => isUnreadable(figures[part]))) return null;
+  let total = new Fraction(0);
+  for (const part of PARTS[count]) {
+    const amount = readAmount(figures[part] ?? "") ?? new Fraction(0);
+    // Whoever types −3 for three lost stones means the same as 3.
+    total = isDeducted(part) ? total.sub(amount.abs()) : total.add(amount);
+  }
+  return writeAmount(total);
+}

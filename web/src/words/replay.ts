@@ -1,0 +1,72 @@
+// Stepping through a game or a record. Amounts come ready to be shown.
+
+import { counted } from "./common";
+
+export const replayWords = {
+  versus: (names: readonly string[]) => names.join(" – "),
+  tab: (title: string, move: number) => `${title}, move ${move}`,
+  board: (move: number) => `The board after move ${move}`,
+  controls: "Step through the game",
+  first: "First position",
+  back: "One move back",
+  forward: "One move on",
+  last: "Last position",
+  play: "Play the moves",
+  pause: "Pause",
+  slider: "Move",
+  place: (move: number, last: number) => `Move ${move} of ${last}`,
+  start: "Before the first move.",
+  captured: (count: number) => `${count} lost`,
+  income: (amount: string) => `${amount} earned`,
+  round: (number: number | null) => (number === null ? "After the dispute" : `Round ${number}`),
+  onCopy: "Life and death are being settled on a copy of the board.",
+  live: "This game is still being played. New moves appear as they are made.",
+  lost: "No connection. Trying again…",
+  toGame: "Back to the game",
+  panels: "Show",
+  moves: "Moves",
+  count: "Count",
+  about: "About",
+  noMoves: "There are no moves.",
+  pass: "pass",
+  moveLabel: (move: number, color: string, what: string) => `${move}: ${color}, ${what}`,
+  numbers: "Move numbers",
+  copyLink: "Copy link",
+  copied: (move: number) => `The link to move ${move} is copied.`,
+  notCopied: "Copy the link from the address bar.",
+  download: "Download SGF",
+  playOn: "Play on from here",
+  hiddenTitle: "Not while the stones are hidden",
+  hidden:
+    "Keeping the board in your head is part of this game, so nobody can step through it yet. " +
+    "It opens up when counting begins.",
+};
+
+export const aboutWords = {
+  title: "Game",
+  event: "Event",
+  date: "Date",
+  place: "Place",
+  board: "Board",
+  rules: "Rules",
+  komi: "Komi",
+  komiOf: (color: string, amount: string) => `${amount} for ${color}`,
+  handicap: "Handicap",
+  stones: (count: number) => counted(count, "stone"),
+  result: "Result",
+  problems: (count: number) => `This record has ${counted(count, "problem")}`,
+  asItStands: "It is shown as it stands.",
+};
+
+export const studyCountWords = {
+  counting: "Counting…",
+  rules: "Count by",
+  asPlayed: (rules: string) => `${rules}, as played`,
+  recorded: (result: string) => `Recorded: ${result}`,
+  agrees: "That is the recorded result.",
+  midGame: "The game went on from here, and only closed territory counts.",
+  toggle: "Click a stone to mark it dead or alive.",
+  reset: "Reset the dead stones",
+  seki: (points: string) => `Eyes in seki count for nobody: ${points}.`,
+  mustFill: (points: string) => `No territory, since it would have to be filled: ${points}.`,
+};
