@@ -24,7 +24,7 @@ export function GameScreen({ session, view }: { session: Session; view: View }) 
   const isGathering = !started && !isImpatient && phase !== "finished" && view.steps.length === 0;
   useKeptFocus(root);
   return (
-    <div ref={root} class="game" data-phase={phase}>
+    <div ref={root} class="game" data-phase={phase} data-can-move={game.canMove}>
       <div class="game-stage">
         <Heading game={game} />
         <Players game={game} />

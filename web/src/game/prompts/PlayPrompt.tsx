@@ -59,7 +59,8 @@ export function PlayPrompt({ game }: { game: Situation }) {
   const income = passIncome(game);
   const isPlaying = !!seat && state.phase === "playing" && !state.left?.includes(seat.color);
   const canPass = canMove && state.phase === "playing" && !mustPlay(game);
-  const needsTwoPasses = income !== null || state.confirming;
+  // In a team the second pass is a partner's.
+  const needsTwoPasses = (income !== null || state.confirming) && !!seat && settings.team_size[seat.color] === 1;
   const hasPassed = !hasSeat(state.waiting_for, seat) && hasSeat(passersOf(view.steps), seat);
   const ticker = JSON.stringify(seat);
   const switching = pending.findLast((request) => request.do === "pass_again");

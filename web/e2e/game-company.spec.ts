@@ -1,0 +1,141 @@
+import { clickPoint, expectStone } from "./board";
+import { accept, button, cardOf, expectTitle, pass, play, promptOf, resign, say, showPanel, sit } from "./game";
+import { expect, expectAccessible, openGame, test } from "./harness";
+
+test("Pair Go in four browsers goes round in turn, and a team resigns together", async ({ newDevice, server }) => {
+  const game = await server.createGame({ board: "5", team_size: 2 });
+  const [black1, black2] = [await sit(newDevice, game, 0), await sit(newDevice, game, 1)];
+  const [white1, white2] = [await sit(newDevice, game, 2), await sit(newDevice, game, 3)];
+  await expectTitle(black2, "Waiting for Black 1");
+  await clickPoint(black2, "E5");
+  await play(black1, "A1");
+  await play(white1, "B1");
+  await expect(cardOf(white2, "black").locator("[aria-current=true]")).toContainText("Black 2");
+  await play(black2, "C1");
+  await play(white2, "D1");
+  await expectTitle(black1, "Your turn");
+  await expectStone(black1, "D1", "white");
+  await expectStone(black1, "E5", null);
+  await expect(button(black1, "Hint")).toBeHidden();
+
+  await resign(white1);
+  await expect(promptOf(white2)).toContainText("Your partner White 1 wants to resign.");
+  await resign(white2);
+  await expectTitle(black2, "Black wins by resignation");
+});
+
+test("three colours play, one resigns, and the others count", async ({ newDevice, server }) => {
+  const game = await server.createGame({ board: "4", colors: 3 });
+  const [black, white, red] = [
+    await sit(newDevice, game, 0),
+    await sit(newDevice, game, 1),
+    await sit(newDevice, game, 2),
+  ];
+  await play(black, "A1");
+  await play(white, "A2");
+  await play(red, "B1");
+  await expectStone(white, "B1", "red");
+  await expectStone(white, "A1", null);
+  await expect(cardOf(red, "black")).toContainText("Lost 1");
+  await resign(black);
+  await expect(cardOf(red, "black")).toContainText("Out");
+  await pass(white);
+  await pass(red);
+  await expect(red.getByRole("columnheader")).toHaveText(["For", /Black/, /White/, /Red/]);
+  await accept(white);
+  await accept(red);
+  await expectTitle(black, /wins by|A draw/);
+});
+
+test("a free handicap, a refusal, an undo by consent, and a rematch", async ({ newDevice, server }) => {
+  const game = await server.createGame({ board: "5", handicap: 2, placement: "free" });
+  const [first, second] = [await sit(newDevice, game, 0), await sit(newDevice, game, 1)];
+  await expect(promptOf(first)).toContainText("2 handicap stones to place.");
+  await expectAccessible(first);
+  await play(first, "A2");
+  await play(first, "B1");
+  await play(second, "A1");
+  await expect(second.getByRole("alert")).toHaveText("A1 would be suicide.");
+  await expectStone(second, "A1", null);
+
+  await play(second, "C3");
+  await button(second, "Undo").click();
+  await button(first, "Refuse").click();
+  await expect(button(second, "Withdraw")).toBeHidden();
+  await button(second, "Undo").click();
+  await expect(promptOf(first)).toContainText("White asks to take back the last move.");
+  await expectStone(first, "C3", "white");
+  await button(first, "Allow").click();
+  await expectStone(first, "C3", null);
+  await expectTitle(second, "Your turn");
+
+  await resign(second);
+  await button(second, "Rematch").click();
+  await button(first, "Accept rematch").click();
+  await expect(cardOf(first, "white")).toContainText("you");
+  await play(second, "E5");
+  await expectStone(first, "E5", "black");
+  expect(first.url()).not.toContain(game.id);
+});
+
+test("a dispute under Japanese rules is played out on a copy", async ({ page, server }) => {
+  const setup = { black: ["B1", "B2", "B3", "A3"], white: ["A1"] };
+  await openGame(page, await server.createGame({ board: "3", rules: "japanese", setup }));
+  for (let passes = 0; passes < 2; passes++) await pass(page);
+  await button(page, "Dispute").click();
+  await expect(page.getByRole("dialog")).toContainText("on a copy of the board");
+  await button(page.getByRole("dialog"), "Dispute").click();
+  await expect(promptOf(page)).toContainText("This is a copy of the board.");
+  await play(page, "A2");
+  await expectStone(page, "A1", null);
+  for (let passes = 0; passes < 3; passes++) await pass(page);
+  await expect(page.getByRole("row", { name: "Dead stones" }).getByRole("cell")).toHaveText(["0", "−1"]);
+  await expectStone(page, "A2", null);
+});
+
+test("the creator pauses the clocks, and a loss on time shows zero", async ({ page, server }) => {
+  const clock = { kind: "byo-yomi", main: 1, period: 1, periods: 2 } as const;
+  const game = await server.createGame({ board: "5", clock, seats: [{ color: "white", kind: "open" }] });
+  await openGame(page, game);
+  await button(page, "Pause").click();
+  await expect(promptOf(page)).toContainText("The clocks are paused.");
+  await server.api(`/games/${game.id}/claims`, {});
+  await expectTitle(page, "Your turn");
+  await expect(cardOf(page, "black")).toContainText("0:01+ 2 × 1 s");
+  await button(page, "Resume").click();
+  await expectTitle(page, "White wins on time");
+  await expect(page.getByRole("timer")).toHaveText(["0:00", "0:01"]);
+});
+
+test("a spectator reads the chat, in which markup stays text, and takes an open seat", async (fixtures) => {
+  const { page, newDevice, server } = fixtures;
+  const [name, line, point] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp;", "<u>a</u>"];
+  const game = await server.createGame({
+    board: {
+      points: [{ name: point }, { name: "b" }, { name: "c" }],
+      edges: [
+        [point, "b"],
+        ["b", "c"],
+      ],
+    },
+    seats: [
+      { color: "black", kind: "own", name },
+      { color: "white", kind: "open" },
+    ],
+  });
+  await openGame(page, game);
+  await play(page, point);
+  await say(page, line);
+
+  const guest = await newDevice();
+  await guest.goto(`/game/${game.id}`);
+  await expect(promptOf(guest)).toContainText("You are watching.");
+  await expect(cardOf(guest, "black")).toContainText(name);
+  await expect(await showPanel(guest, "Chat")).toContainText(`${name} ${line}`);
+  await expect(guest.getByRole("textbox", { name: "Message" })).toBeHidden();
+  await expect(guest.locator("main :is(img, script)")).toHaveCount(0);
+  await expect(await showPanel(guest, "Moves")).toContainText(`Black played ${point}.`);
+  await guest.getByRole("link", { name: "Take the open seat" }).click();
+  await button(guest, "Join the game").click();
+  await expectTitle(guest, "Your turn");
+});
