@@ -107,9 +107,11 @@ test("a game against the computer, with a hint, to its count", async ({ page, se
   const next = bidField(page)
     .or(page.getByRole("button", { name: /^Pass/, disabled: false }))
     .or(acceptance);
-  for (await next.waitFor(); !(await acceptance.isVisible()); await next.waitFor()) {
+  await next.waitFor();
+  while (!(await acceptance.isVisible())) {
     if (await bidField(page).isVisible()) await bid(page, "-1");
     else await pass(page);
+    await next.waitFor();
   }
   await accept(page);
   await expectTitle(page, /wins by \d|A draw/);

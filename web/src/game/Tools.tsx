@@ -4,6 +4,7 @@ import { SeatsDialog } from "../invite/SeatsDialog";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { toolWords as words } from "../words/game";
+import { seats as seatWords } from "../words/invite";
 import { ResignDialog } from "./ResignDialog";
 import { isSameSeat } from "./seats";
 import { moverOf, type Situation } from "./situation";
@@ -25,6 +26,7 @@ function undoer({ session, state, view, seat, isShared, pending }: Situation): H
 
 interface ToolProps extends Pick<ButtonHTMLAttributes, "aria-pressed"> {
   icon: IconName;
+  label?: string;
   /** Without one the tool cannot be used now, but keeps the focus. */
   onUse: (() => void) | undefined;
   children: string;
@@ -76,7 +78,7 @@ export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) 
           {state.paused ? words.resume : words.pause}
         </Tool>
       )}
-      <Tool icon="people" onUse={() => setDialog("seats")}>
+      <Tool icon="people" label={seatWords.title} onUse={() => setDialog("seats")}>
         {words.seats}
       </Tool>
       {isPlaying && (

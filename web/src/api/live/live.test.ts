@@ -41,7 +41,8 @@ const refusal = (status: number, error: string) => Response.json({ ok: false, er
 const fetch = vi.fn<(url: string, request: RequestInit) => Promise<Response>>();
 const posted = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body as string) as ActionRequest);
 const listener = { onRefused: vi.fn(), onShutOut: vi.fn() };
-let [id, live] = ["game", undefined as unknown as LiveGame];
+let id = "game";
+let live: LiveGame;
 
 beforeEach(() => {
   vi.useFakeTimers();
