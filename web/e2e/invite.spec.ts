@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { State } from "../src/api/types";
 import { expect, expectAccessible, openGame, PHONE, test } from "./harness";
 import { gameAt, gameIdOf, MARKUP, press, rowsUnder, shownLink } from "./lobby";
@@ -61,7 +61,11 @@ test("a link that is cut short is explained, and the whole one still works", asy
 test("a claim whose answer is lost can be made again, even after a reload", async ({ page, server }) => {
   const { game, link } = await invitedGame(server);
   await server.act(game.id, game.seats[0]?.token, { do: "play", point: "E5" });
-  await page.route("**/claims", async (route) => void (await route.fetch(), await route.abort()), { times: 1 });
+  const loseAnswer = async (route: Route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route("**/claims", loseAnswer, { times: 1 });
   await page.goto(link);
   await press(page, JOIN);
   await expect(page.getByRole("alert")).toContainText("The server does not answer");

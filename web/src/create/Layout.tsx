@@ -95,8 +95,9 @@ export function Layout(props: Props) {
             </div>
           )}
         </section>
-        <div class="create-start stack">
+        <div class="create-start">
           {fault && <Notice kind="error">{fault}</Notice>}
+          <div class="create-glimpse">{setup && <BoardPicture geometry={setup.geometry} scene={scene} />}</div>
           <Button type="submit" kind="primary" large aria-busy={task.isBusy}>
             {words.start}
           </Button>

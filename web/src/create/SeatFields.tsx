@@ -82,7 +82,7 @@ export function SeatFields({ table, seating, onChange, onTeamSize }: Props) {
   };
 
   const remarks = [
-    seats.length > table.colors && words.teamsHint,
+    seats.length > table.colors ? words.teamsHint : onTeamSize && words.partnersHint,
     kinds.has("local") && words.sitters.local[1],
     kinds.has("computer") && words.sitters.computer[1],
   ].filter(Boolean);

@@ -52,9 +52,9 @@ export function GameRow({ summary, standing, href = `/game/${summary.id}`, child
         <div>
           <strong>{playersInWords(summary)}</strong>
           <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
-          <p class="small">
+          <p class="small game-standing">
             <span class="game-status">{statusInWords(summary, standing)}</span>
-            <span class="muted"> · {agoInWords(summary.updated_at, Date.now())}</span>
+            <span class="muted">{agoInWords(summary.updated_at, Date.now())}</span>
           </p>
         </div>
       </Link>

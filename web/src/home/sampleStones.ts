@@ -2,9 +2,9 @@ import type { Color, Geometry } from "../api/types";
 
 type Stones = Partial<Record<Color, string[]>>;
 
-const FILLED = 0.24;
-const MOST_STONES = 48;
-const STONES_IN_A_FIGHT = 7;
+const FILLED = 0.3;
+const MOST_STONES = 54;
+const STONES_IN_A_FIGHT = 5;
 
 /** Park and Miller's generator: a picture is the same at every visit. */
 function seeded(seed: number) {

@@ -2,7 +2,7 @@ import type { Bidding, Compensation, Counting, Disputes, Ko, Placement, RuleSet,
 import type { ClockField, ClockKind } from "../create/clock";
 import type { Sitter } from "../create/seating";
 import type { Shape } from "../create/shapes";
-import { counted } from "./common";
+import { counted, listInWords } from "./common";
 
 /** For each value of a setting, its name and a plain sentence. */
 export type Explained<Value extends string> = Record<Value, readonly [name: string, sentence: string]>;
@@ -67,7 +67,8 @@ export const boardWords = {
   fileRefused: (name: string, cause: string) => `${name}: ${cause}`,
   edit: "Holes and stones",
   editHint: "Punch out points, or set up stones before play begins.",
-  edits: (holes: number, stones: number) => `${counted(holes, "hole")} and ${counted(stones, "stone")}.`,
+  edits: (holes: number, stones: number) =>
+    listInWords([holes && counted(holes, "hole"), stones && counted(stones, "stone")].filter((part) => part !== 0)),
   tool: "What a click puts on the board",
   hole: "Hole",
   editorHint: "Choose a point again to clear it.",
@@ -81,7 +82,7 @@ export const playerWords = {
   who: (seat: string) => `Who plays ${seat}`,
   sitters: {
     me: ["Me", "You play at this device."],
-    computer: ["The computer", "The ranks are rough, and for 9×9."],
+    computer: ["The computer", "The computer’s ranks are rough, and for 9×9."],
     invited: ["A friend, by link", "You get a link to send once the game is made."],
     local: ["Someone here", "You share this device, and hand it over for what is secret."],
     open: ["Anyone", "Whoever comes first takes the seat."],
@@ -95,6 +96,7 @@ export const playerWords = {
   ),
   addPartner: (color: string) => `Add a partner for ${color}`,
   dropPartner: (seat: string) => `Remove ${seat}`,
+  partnersHint: "The button beside a seat gives it a partner.",
   teamsHint: "Partners take their colour’s turns in rotation, and may not confer.",
   switches: {
     byLot: ["Draw colours by lot", "Chance decides who gets which colour."],

@@ -3,7 +3,7 @@ import type { GROUPS, Variant } from "../create/variants";
 export const home = {
   eyebrow: "Bill Spight’s Bid Go",
   title: "What is the next move worth?",
-  idea: "Bid Go is Go with a price on the move: you both bid in secret, and whoever passes instead of playing earns the average of the bids.",
+  idea: "Go, with a price on the move. You both bid in secret, and whoever passes instead of playing earns the average.",
   playComputer: "Play the computer",
   inviteFriend: "Invite a friend",
   terms: "A small board and a gentle opponent. No sign-up.",
@@ -16,7 +16,7 @@ export const home = {
   allGames: "All my games",
   ways: {
     learn: { name: "Learn Bid Go", text: "A short lesson that you play yourself." },
-    table: { name: "At a wooden board", text: "Your phone takes the bids and keeps the score." },
+    table: { name: "At a wooden board", text: "A phone takes the bids and keeps score." },
     records: { name: "Open a record", text: "Step through it, count it, or play on from it." },
   },
   gallery: "Go on any board",
