@@ -35,6 +35,8 @@ test("the gallery draws every variant as it comes into view, and nothing moves",
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Möbius band/ }).click();
   await expect(page.getByText("19×5 Möbius band, 95 points")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /^Möbius band/ })).toBeInViewport();
 });
 
 test("a phone's pages are no wider than its screen", async ({ newDevice }) => {
@@ -99,12 +101,14 @@ test("a record that is dropped on any page is opened", async ({ page, server }) 
   await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["(;GM[1]SZ[9];B[ee];W[cc])"], "game.sgf"));
+    transfer.items.add(new File(["(;GM[1]SZ[9]PB[Host]PW[Guest];B[ee];W[cc])"], "game.sgf"));
     return transfer;
   });
   await page.dispatchEvent("main", "drop", { dataTransfer });
   const { setup, state } = await gameAt(page, server);
   expect([setup.kind, state.moves]).toEqual(["record", 2]);
+  await page.goto("/games");
+  await expect(page.getByText("Host v Guest")).toBeVisible();
 });
 
 test("a game can be started in a browser that forbids storage", async ({ page }) => {

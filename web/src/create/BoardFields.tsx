@@ -12,10 +12,10 @@ function SizeFields({ shape, size, onSize }: { shape: Shape; size: string; onSiz
   const sizes: readonly string[] = SHAPES[shape].sizes;
   const [wantsOther, wantOther] = useState(false);
   const isOther = wantsOther || !sizes.includes(size);
-  const isSquare = (typed: string) => ["grid", "torus", "klein"].includes(shape) && !typed.includes("x");
+  const isSquare = ["grid", "torus", "klein"].includes(shape);
   const options = sizes.map((value) => ({
     value,
-    label: isSquare(value) ? `${value}×${value}` : value.replaceAll("x", "×"),
+    label: isSquare ? `${value}×${value}` : value.replaceAll("x", "×"),
   }));
   return (
     <>
@@ -31,7 +31,7 @@ function SizeFields({ shape, size, onSize }: { shape: Shape; size: string; onSiz
       {isOther && (
         <TextField
           label={words.typedSize}
-          hint={words.sizeHint(sizes.at(-1) ?? "")}
+          hint={words.sizeHint(isSquare ? "9x13" : usualSize(shape))}
           value={size}
           onChange={(typed) => {
             wantOther(true);

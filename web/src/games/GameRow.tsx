@@ -1,8 +1,11 @@
 import "./rows.css";
 import type { ComponentChildren } from "preact";
+import { getSetup } from "../api/http";
 import type { SeatState, Summary } from "../api/types";
 import { keysOf } from "../device/keys";
 import { Link } from "../ui/Link";
+import { useLoaded } from "../ui/useLoaded";
+import { useSeen } from "../ui/useSeen";
 import { boardInWords, clockInWords, COLORS, gameInWords, playerName, resultInWords } from "../words/common";
 import { agoInWords, games } from "../words/games";
 import { holds, type Standing } from "./standing";
@@ -40,7 +43,11 @@ interface Props {
 }
 
 export function GameRow({ summary, standing, href = `/game/${summary.id}`, children }: Props) {
+  const { ref, isSeen } = useSeen();
+  const setup = useLoaded(`${summary.id} ${isSeen}`, async () => (isSeen ? getSetup(summary.id) : undefined)).value;
+  const recorded = games.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
   const facts = [
+    recorded && games.record,
     gameInWords(summary),
     summary.kind === "wooden" ? games.wooden : boardInWords(summary.board),
     summary.clock && clockInWords(summary.clock),
@@ -48,9 +55,11 @@ export function GameRow({ summary, standing, href = `/game/${summary.id}`, child
   return (
     <li class={`game-row ${standing}`}>
       <Link href={href}>
-        <Thumbnail summary={summary} />
+        <div ref={ref} class="game-thumbnail">
+          {setup && <Thumbnail summary={summary} setup={setup} />}
+        </div>
         <div>
-          <strong>{playersInWords(summary)}</strong>
+          <strong>{recorded || playersInWords(summary)}</strong>
           <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
           <p class="small game-standing">
             <span class="game-status">{statusInWords(summary, standing)}</span>

@@ -7,28 +7,17 @@ import { GameNotLoaded, NotFound } from "./Failures";
 import { lazy } from "./lazy";
 
 type Stored = FunctionComponent<{ id: string; setup: Setup; move?: number }>;
-const unbuilt = () => lazy(() => Promise.resolve({ default: () => <NotFound /> }));
 
 const HomePage = lazy(() => import("../home/HomePage"));
-
 const NewGamePage = lazy(() => import("../create/NewGamePage"));
-
 const GamesPage = lazy(() => import("../games/GamesPage"));
-
 const JoinPage = lazy(() => import("../join/JoinPage"));
-
 const GamePage: Stored = lazy(() => import("../game/GamePage"));
-
 const WoodenPage: Stored = lazy(() => import("../wooden/WoodenPage"));
-
 const ReplayPage: Stored = lazy(() => import("../replay/ReplayPage"));
-
 const StartPage = lazy(() => import("../wooden/StartPage"));
-
 const RecordsPage = lazy(() => import("../replay/RecordsPage"));
-
 const LessonPage = lazy(() => import("../learn/LessonPage"));
-
 const SheetPage = lazy(() => import("../learn/SheetPage"));
 
 function StoredGame({ id, move }: { id: string; move?: number }) {

@@ -119,10 +119,10 @@ export const clockWords = {
   fields: {
     main: "Main time, minutes",
     increment: "Seconds a move",
-    period: "Seconds each",
+    period: "Seconds a period",
     periods: "Periods",
-    block: "In minutes",
-    stones: "Moves",
+    block: "Minutes a period",
+    stones: "Moves a period",
     days: "Days",
   } satisfies Record<ClockField, string>,
   notMinutes: "Give minutes, such as 10 or 2.5.",

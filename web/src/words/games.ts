@@ -2,7 +2,7 @@ import { counted, listInWords } from "./common";
 
 export const games = {
   title: "My games",
-  kept: "Your seats are kept in this browser. To take one elsewhere, open the game and choose “Seats and links”.",
+  kept: "Your seats are kept in this browser. To take one elsewhere, open the game and choose “Seats”.",
   unsaved: "This browser does not let anygo save anything, so your seats are lost when you close this tab.",
   none: "No games yet",
   noneText: "The games that you start or join on this device will be here.",
