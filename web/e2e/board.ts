@@ -39,6 +39,12 @@ export async function clickPoint(scope: Scope, point: string, repeat = false): P
   await boardOf(scope).page().mouse.click(x, y);
 }
 
+/** Waits until the board takes clicks, and then clicks. */
+export async function playPoint(scope: Scope, point: string, repeat = false): Promise<void> {
+  await expect(boardOf(scope)).toHaveClass(/interactive/);
+  await clickPoint(scope, point, repeat);
+}
+
 /** One tap. Where moves are confirmed, a play takes two. */
 export async function tapPoint(scope: Scope, point: string): Promise<void> {
   const { x, y } = await locatePoint(scope, point);

@@ -110,7 +110,9 @@ export class Controller implements GestureTarget {
     this.cursor = point;
     this.camera.reveal(point);
     this.attend({ point, by: "keys" });
-    this.say(describePoint(this.geometry, this.position, point, this.options.liberties));
+    // A count hides nothing, though its liberties are not lit.
+    const seesAll = this.options.liberties || this.options.scene.territory !== undefined;
+    this.say(describePoint(this.geometry, this.position, point, seesAll));
   }
 
   say(text: string): void {
@@ -124,7 +126,8 @@ export class Controller implements GestureTarget {
     this.isMoved.value = this.camera.isMoved();
     this.caption.value = this.captionText();
     this.element.classList.toggle("draggable", this.camera.canDrag());
-    this.element.classList.toggle("choosing", pointing !== undefined && this.options.onPoint !== undefined);
+    this.element.classList.toggle("interactive", this.options.onPoint !== undefined);
+    this.element.classList.toggle("on-point", pointing !== undefined);
   }
 
   private attend(attention: Attention): void {

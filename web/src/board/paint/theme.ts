@@ -20,6 +20,7 @@ export interface Theme {
 
 function read(): Theme {
   const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.transitionProperty = "none";
   // A token's own text may be `light-dark(…)`, which only an element resolves.
   const token = (name: string) => {
     probe.style.color = `var(--${name})`;
