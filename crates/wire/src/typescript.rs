@@ -10,6 +10,7 @@ use crate::{
 };
 
 const HEADER: &str = "// Made from crates/wire. After a change there, run: ANYGO_BLESS=1 cargo test -p anygo-wire\n";
+const WIDEST_LINE: usize = 120;
 
 /// The declaration of each type, by name.
 struct Declarations {
@@ -40,7 +41,16 @@ pub fn typescript() -> String {
     let text = format!("{HEADER}\n{}\n", declarations.join("\n\n"));
     // Left as it is, a large union would be one long line.
     let text = text.replace("} | {", "}\n  | {").replace(", } & ", ", }\n  & ");
-    text.lines().map(|line| format!("{}\n", line.trim_end())).collect()
+    text.lines().map(|line| wrapped(line.trim_end())).collect()
+}
+
+/// The line with its end, broken after a field or a member of a union where it is too long.
+fn wrapped(line: &str) -> String {
+    let fits = line.get(..WIDEST_LINE).filter(|_| line.len() > WIDEST_LINE && !line.starts_with(" *"));
+    match fits.and_then(|fits| fits.rfind(", ").map(|comma| comma + 1).or(fits.rfind(" | "))) {
+        Some(end) => format!("{}\n{}", &line[..end], wrapped(&format!(" {}", &line[end..]))),
+        None => format!("{line}\n"),
+    }
 }
 
 #[cfg(test)]

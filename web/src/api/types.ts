@@ -65,6 +65,11 @@ temperature: number | null,
 ownership: { [key in Color]?: Array<number> }, };
 
 /**
+ * An exact number in a request. In answers it is always a string.
+ */
+export type Amount = string | number;
+
+/**
  * The amounts that may be bid.
  */
 export type BidRange = {
@@ -296,7 +301,9 @@ export type Disputes = "play" | "confirm" | "none";
 /**
  * The kind of a refusal. Later releases may add kinds.
  */
-export type ErrorCode = "phase" | "turn" | "point" | "occupied" | "suicide" | "ko" | "must-play" | "bid" | "illegal" | "settings" | "request" | "token" | "forbidden" | "invitation" | "stale" | "not-found" | "too-large" | "limit" | "too-many" | "unavailable" | "internal";
+export type ErrorCode = "phase" | "turn" | "point" | "occupied" | "suicide" | "ko" | "must-play" | "bid" | "illegal"
+  | "settings" | "request" | "token" | "forbidden" | "invitation" | "stale" | "not-found" | "too-large" | "limit"
+  | "too-many" | "unavailable" | "internal";
 
 /**
  * Something in a game that a seat has witnessed. Later releases may add kinds.
@@ -335,7 +342,10 @@ games: Array<Summary>, };
 /**
  * Every setting of a game, with the defaults filled in. They can be sent again as they are.
  */
-export type GameSettings = { board: BoardSource, rules: RuleSet, colors: number, komi: { [key in Color]?: string }, handicap: number, placement: Placement, setup: { [key in Color]?: Array<string> }, bidding: Bidding, bid_step: string, team_size: { [key in Color]?: number }, visibility: Visibility, count: Counting, ko: Ko, compensation: Compensation, disputes: Disputes, suicide: boolean, pass_stones: boolean, seki_points: boolean, };
+export type GameSettings = { board: BoardSource, rules: RuleSet, colors: number, komi: { [key in Color]?: string },
+  handicap: number, placement: Placement, setup: { [key in Color]?: Array<string> }, bidding: Bidding,
+  bid_step: string, team_size: { [key in Color]?: number }, visibility: Visibility, count: Counting, ko: Ko,
+  compensation: Compensation, disputes: Disputes, suicide: boolean, pass_stones: boolean, seki_points: boolean, };
 
 /**
  * A board, for drawing. Points are numbered from 0, in the order of `names`.
@@ -616,11 +626,6 @@ steps: number, }
   | { "note": "rematch_asked", by: Seat, });
 
 /**
- * An exact number in a request. In answers it is always a string.
- */
-export type Amount = string | number;
-
-/**
  * A moment in a stored game.
  */
 export type Origin = {
@@ -636,7 +641,8 @@ steps: number, };
 /**
  * An action that has been made.
  */
-export type PastAction = { do: string, color?: Color, player?: number, point?: string, dead?: Array<string>, stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, };
+export type PastAction = { do: string, color?: Color, player?: number, point?: string, dead?: Array<string>,
+  stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, };
 
 /**
  * One number, or one for each colour.
@@ -970,7 +976,8 @@ player: number, }
 /**
  * A preset of the switches.
  */
-export type RuleSet = "mig-mang" | "chinese" | "korean" | "japanese" | "aga-territory" | "aga-area" | "new-zealand" | "ing" | "tromp-taylor" | "tibetan" | "bid";
+export type RuleSet = "mig-mang" | "chinese" | "korean" | "japanese" | "aga-territory" | "aga-area" | "new-zealand"
+  | "ing" | "tromp-taylor" | "tibetan" | "bid";
 
 /**
  * A place at the table.
@@ -1408,7 +1415,8 @@ export type Switch = boolean | string;
 /**
  * A line in the sum that makes a score.
  */
-export type Term = "stones" | "territory" | "shared" | "eyes" | "captured" | "dead" | "passes" | "komi" | "compensation" | "income";
+export type Term = "stones" | "territory" | "shared" | "eyes" | "captured" | "dead" | "passes" | "komi"
+  | "compensation" | "income";
 
 /**
  * The time that each colour has, in seconds. A bid counts as a move.
