@@ -21,4 +21,5 @@ mod referee_records;
 mod render;
 mod rules;
 mod score;
+mod serve;
 mod wild;

@@ -8,6 +8,9 @@ use utoipa::OpenApi;
 
 use crate::http::answers::{Answer, Gzip};
 
+const JSON: &str = "application/json";
+const FILE: &str = "application/octet-stream";
+
 #[derive(OpenApi)]
 #[openapi(
     info(
@@ -42,6 +45,9 @@ fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
                         "schema": {"type": "string"}});
         operation["parameters"] = json!([id]);
     }
+    if is_post {
+        describe_body(operation);
+    }
     let shared = [
         (is_post, "400", "The body cannot be read, or what it asks for is faulty."),
         (operation.get("security").is_some(), "401", "The token is missing where one is needed, or is wrong."),
@@ -61,12 +67,30 @@ fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
     }
     for (status, response) in responses.as_object_mut().into_iter().flatten() {
         if status.starts_with(['4', '5']) {
-            response["content"] = json!({"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}});
+            response["content"] = json!({JSON: {"schema": {"$ref": "#/components/schemas/Refusal"}}});
         }
         if matches!(status.as_str(), "429" | "503") {
             response["headers"]["Retry-After"] =
                 json!({"description": "The seconds to wait.", "required": true, "schema": {"type": "integer"}});
         }
+    }
+}
+
+/// An empty body is `{}`, so only a body that needs some content is required.
+fn describe_body(operation: &mut Value) {
+    let (required, media_type, example) = match operation["operationId"].as_str().unwrap_or_default() {
+        "create_game" => (false, JSON, json!({"board": "9", "rules": "bid", "bid_step": "0.5"})),
+        "act" => (true, JSON, json!({"do": "play", "point": "E5", "id": "move-1"})),
+        "claim_seat" => (false, JSON, json!({"name": "Guest"})),
+        "preview" => (false, JSON, json!({"board": "torus:9"})),
+        "store_record" => (true, FILE, json!("(;GM[1]SZ[9];B[ee];W[cc])")),
+        _ => (false, JSON, json!({})),
+    };
+    let body = &mut operation["requestBody"];
+    body["required"] = required.into();
+    body["content"][media_type]["example"] = example;
+    if media_type == FILE {
+        body["content"][FILE]["schema"] = json!({"type": "string", "format": "binary"});
     }
 }
 

@@ -20,11 +20,10 @@ const BYTES_A_GAME: usize = 64 << 10;
 /// Create a game
 ///
 /// The answer holds tokens and invitations that are never shown again.
-#[utoipa::path(post, path = "/api/games", tag = "games", request_body = Option<NewGame>, responses(
+#[utoipa::path(post, path = "/api/games", tag = "games", request_body = NewGame, responses(
     (status = 200, description = "The game is stored.", body = Created),
     (status = 403, description = "The game that `from` names may not be played on from."),
-    (status = 404, description = "The game that `from` names does not exist."),
-    (status = 409, description = "The game that `from` names cannot go on at that step.")))]
+    (status = 404, description = "The game that `from` names does not exist.")))]
 pub async fn create_game(State(app): Shared, client: ClientKey, url: PublicUrl, body: Body) -> Outcome<Json<Created>> {
     app.guards.games.spend(client)?;
     let now = app.games.now();
@@ -59,7 +58,7 @@ enum Opening {
 #[utoipa::path(post, path = "/api/records", tag = "study",
     request_body(description = "An SGF, GIB, NGF or UGI file.", content(("application/octet-stream"))),
     responses((status = 200, description = "The record is stored.", body = StoredRecord),
-              (status = 409, description = "The record is longer than a game may be.")))]
+              (status = 413, description = "The file is too large, or the record too long.")))]
 pub async fn store_record(State(app): Shared, client: ClientKey, body: Body) -> Outcome<Json<StoredRecord>> {
     app.guards.costly.spend(client)?;
     app.guards.games.spend(client)?;

@@ -48,7 +48,7 @@ pub async fn act(State(app): Shared, client: ClientKey, Game(slot): Game, token:
 /// Take a seat
 ///
 /// With the code of an invitation, or without one an open seat.
-#[utoipa::path(post, path = "/api/games/{id}/claims", tag = "seats", request_body = Option<Claim>, responses(
+#[utoipa::path(post, path = "/api/games/{id}/claims", tag = "seats", request_body = Claim, responses(
     (status = 200, description = "The seat's token.", body = Claimed),
     (status = 409, description = "The invitation has been used or replaced, or no seat is open.")))]
 pub async fn claim_seat(State(app): Shared, client: ClientKey, Game(slot): Game, body: Body) -> Outcome<Json<Claimed>> {
@@ -62,7 +62,7 @@ pub async fn claim_seat(State(app): Shared, client: ClientKey, Game(slot): Game,
 ///
 /// To one's own place, for another device; or, for the creator, to a seat whose token is lost.
 #[utoipa::path(post, path = "/api/games/{id}/invitations", tag = "seats", security(("token" = [])),
-    request_body = Option<InvitationRequest>, responses(
+    request_body = InvitationRequest, responses(
     (status = 200, description = "The invitation.", body = Invitation),
     (status = 403, description = "The token does not allow this, or the seat holds a secret."),
     (status = 409, description = "The state of the game refuses it.")))]

@@ -47,7 +47,7 @@ impl Previews {
 /// Try out settings, and a few actions
 ///
 /// Nothing is stored.
-#[utoipa::path(post, path = "/api/preview", tag = "study", request_body = Option<PreviewRequest>, responses(
+#[utoipa::path(post, path = "/api/preview", tag = "study", request_body = PreviewRequest, responses(
     (status = 200, description = "The game as it would be.", body = Preview),
     (status = 403, description = "An action is not one that a player may make."),
     (status = 409, description = "The rules refuse one of the actions.")))]

@@ -15,7 +15,7 @@ use crate::http::extract::{Game, Token};
 #[utoipa::path(get, path = "/api/games/{id}/advice", tag = "study", security(("token" = [])), responses(
     (status = 200, description = "What the computer thinks.", body = Advice),
     (status = 403, description = "The game was created without hints, or the token is no seat's."),
-    (status = 409, description = "There is no advice in this phase.")))]
+    (status = 409, description = "The game is over.")))]
 pub async fn get_advice(
     State(app): Shared,
     client: ClientKey,
@@ -29,10 +29,9 @@ pub async fn get_advice(
 }
 
 /// Count a record or a finished game
-#[utoipa::path(post, path = "/api/games/{id}/count", tag = "study", request_body = Option<CountRequest>, responses(
+#[utoipa::path(post, path = "/api/games/{id}/count", tag = "study", request_body = CountRequest, responses(
     (status = 200, description = "The count, with its working.", body = CountSheet),
-    (status = 403, description = "This game may not be counted."),
-    (status = 409, description = "The game is not over.")))]
+    (status = 403, description = "The game is still being played, or was played at a wooden board.")))]
 pub async fn count(State(app): Shared, client: ClientKey, Game(slot): Game, gzip: Gzip, body: Body) -> Outcome<Answer> {
     app.guards.costly.spend(client)?;
     let request: CountRequest = body.parse(&app).await?;

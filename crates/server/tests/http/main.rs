@@ -1,0 +1,12 @@
+//! Tests of a server in this process, over loopback.
+
+mod background;
+mod description;
+mod files;
+mod guards;
+mod harness;
+mod refusals;
+mod routes;
+mod shared;
+mod socket;
+mod sockets;
