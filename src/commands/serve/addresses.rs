@@ -11,7 +11,7 @@ use ureq::http::Uri;
 use crate::cli::Usage;
 
 /// Fixed, because a browser keeps its seats under the server's address.
-const DEFAULT_PORT: u16 = 4646;
+pub const DEFAULT_PORT: u16 = 4646;
 const FURTHER_PORTS: u16 = 20;
 /// After a restart, all the sockets come back at once.
 const BACKLOG: u32 = 4096;

@@ -10,13 +10,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anygo_server::{Client, Config, Network};
-use anyhow::{Result, ensure};
+use anygo_store::StoreError;
+use anyhow::{Result, anyhow, ensure};
 use clap::builder::BoolishValueParser;
 
 use crate::cli::between;
 use crate::cli::computer::THREADS;
 use crate::cli::database::DatabaseArgs;
-use addresses::Listen;
+use addresses::{DEFAULT_PORT, Listen};
 
 /// Play in the browser: run the web server, which is also what `anygo` alone does
 ///
@@ -72,7 +73,12 @@ impl Args {
         let location = self.database.location()?;
         let listener = addresses::bind(self.listen.as_ref(), self.lan)?;
         let address = listener.local_addr()?;
-        let store = self.database.open().await?;
+        let store = self.database.open().await.map_err(|error| match error.downcast_ref() {
+            Some(StoreError::InUse) if self.listen.is_none() && address.port() != DEFAULT_PORT => {
+                anyhow!("{error:#}. It is probably the one at http://127.0.0.1:{DEFAULT_PORT}")
+            }
+            _ => error,
+        })?;
         let lan_urls = addresses::lan_urls(address);
         let defaults = Config::default();
         let config = Config {

@@ -185,10 +185,7 @@ impl Games {
         large: bool,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Outcome<T> {
-        if large {
-            return self.large.run(id, |_| job()).await;
-        }
-        tokio::task::spawn_blocking(job).await.map_err(|_| Failure::internal())
+        if large { &self.large } else { &self.ordinary }.run(id, |_| job()).await
     }
 }
 

@@ -26,7 +26,10 @@ fn computer_seats(table: &Table) -> (usize, usize) {
 impl Games {
     /// Refuses a new game with the computer while its queue is full. Games under way always get their turn.
     pub fn check_computer_queue(&self, table: &Table) -> Outcome<()> {
-        if self.computer.waiting() < self.limits.computer_queue || computer_seats(table).0 == 0 {
+        let ((computers, seats), (unattended, attended)) = (computer_seats(table), self.computer.waiting(&None));
+        // Games without people never leave the queue, so they are counted apart and cannot keep people out.
+        let waiting = if computers == seats { unattended } else { attended };
+        if computers == 0 || waiting < self.limits.computer_queue {
             return Ok(());
         }
         let message = "the computer is playing too many games to begin another; try again later";

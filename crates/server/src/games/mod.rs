@@ -31,6 +31,8 @@ pub struct Games {
     pub store: Store,
     limits: Limits,
     slots: Mutex<HashMap<String, Arc<Slot>>>,
+    /// For loading an ordinary game, and for its whole board or history.
+    ordinary: Pool<String>,
     /// For all work on large games, which then delays only other large games.
     large: Pool<String>,
     /// Each game with a person in it is an owner, and all others together are `None`.
@@ -54,6 +56,7 @@ impl Games {
             store,
             limits: config.limits,
             slots: Mutex::default(),
+            ordinary: Pool::new("games", Shape { gentle: false, ..shape(cores().max(2)) }, metrics)?,
             large: Pool::new("large_games", shape(cores().max(4)), metrics)?,
             computer: Pool::new("computer", shape(config.computer_threads), metrics)?,
             last_complaint: Mutex::default(),

@@ -21,6 +21,8 @@ use crate::guards::clients::ClientKey;
 
 /// A larger body counts as a costly request, and is parsed by a worker.
 const SMALL_BYTES: usize = 32 << 10;
+/// Only a board or a record needs more. This holds the longest names of all the points that a board may have.
+const ACTION_BYTES: usize = 640 << 10;
 /// Each so many bytes earn a sender one more second than the server's patience.
 const SLOWEST_BYTES_A_SECOND: usize = 8 << 10;
 /// Many clients read no answer until they have sent all, so a refused body is still heard out for a while.
@@ -44,7 +46,7 @@ impl FromRequest<Arc<App>> for Body {
             if !parts.headers.contains_key(EXPECT) {
                 drain(chunks).await;
             }
-            return Err(too_large(app));
+            return Err(too_large(app.config.limits.body_bytes));
         }
         let mut body = Self { bytes: Vec::new(), client, upload: None };
         if let Err(failure) = body.receive(&mut chunks, app).await {
@@ -68,7 +70,7 @@ impl Body {
             let chunk = chunk.map_err(|_| Failure::new(ErrorCode::Request, "the body broke off before its end"))?;
             let size = self.bytes.len() + chunk.len();
             if size > limits.body_bytes {
-                return Err(too_large(app));
+                return Err(too_large(limits.body_bytes));
             }
             if size > SMALL_BYTES && self.upload.is_none() {
                 app.guards.costly.spend(self.client)?;
@@ -97,8 +99,11 @@ impl Body {
         }
     }
 
-    /// Parses it, with a worker if it is large.
+    /// Parses an action or the like, with a worker if it is large.
     pub async fn parse<T: DeserializeOwned + Send + 'static>(self, app: &App) -> Outcome<T> {
+        if self.bytes.len() > ACTION_BYTES {
+            return Err(too_large(ACTION_BYTES));
+        }
         let (client, effort) = (self.client, self.effort());
         let parse = move || serde_json::from_value(self.object()?).map_err(|error| misshapen(&error));
         if effort == Effort::Slight { parse() } else { app.workers.run(client, move |_| parse()).await? }
@@ -111,8 +116,8 @@ fn misshapen(error: &serde_json::Error) -> Failure {
     Failure::new(ErrorCode::Request, format!("the body does not fit this route: {cause}"))
 }
 
-fn too_large(app: &App) -> Failure {
-    let message = format!("the body is larger than the limit of {} bytes", app.config.limits.body_bytes);
+fn too_large(limit: usize) -> Failure {
+    let message = format!("the body is larger than the limit of {limit} bytes");
     Failure::new(ErrorCode::TooLarge, message).by_guard("body")
 }
 

@@ -71,8 +71,9 @@ impl<K: Clone + Eq + Hash + Send + 'static> Pool<K> {
         Ok(pool)
     }
 
-    pub fn waiting(&self) -> usize {
-        lock(&self.0.queue).as_ref().map_or(0, Queue::len)
+    /// The jobs that wait: those of `owner`, and those of all others.
+    pub fn waiting(&self, owner: &K) -> (usize, usize) {
+        lock(&self.0.queue).as_ref().map_or((0, 0), |queue| (queue.len_of(owner), queue.len() - queue.len_of(owner)))
     }
 
     /// Runs `work` in its turn, unless nobody waits for it by then. A full queue refuses it at once.
@@ -115,7 +116,9 @@ impl<K: Clone + Eq + Hash> Inner<K> {
                     // The job that has just finished may have held back its owner's next.
                     self.ready.notify_one();
                 }
-                return Some((owner, job, Rush(queue.len() > 2 * self.shape.threads)));
+                // One owner's long queue hurries that owner alone.
+                let rush = Rush(queue.owners_waiting().max(queue.len_of(&owner)) > 2 * self.shape.threads);
+                return Some((owner, job, rush));
             }
             guard = self.ready.wait(guard).unwrap_or_else(PoisonError::into_inner);
         }

@@ -29,6 +29,10 @@ impl<K: Clone + Eq + Hash, J> Queue<K, J> {
         self.owners.get(key).map_or(0, |owner| owner.waiting.len())
     }
 
+    pub fn owners_waiting(&self) -> usize {
+        self.turns.len()
+    }
+
     pub fn push(&mut self, key: K, job: J) {
         let owner = self.owners.entry(key.clone()).or_insert_with(|| Owner { waiting: VecDeque::new(), running: 0 });
         if owner.waiting.is_empty() {

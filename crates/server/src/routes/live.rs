@@ -35,7 +35,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 /// A WebSocket of JSON text. The client sends `ClientMessage`s, of which the first is `hello`; the server sends
 /// `ServerMessage`s, and nothing before that.
 #[utoipa::path(get, path = "/api/games/{id}/live", tag = "games", responses(
-    (status = 101, description = "The socket is open. This is the form of the server's messages.", body = ServerMessage),
+    (status = 101, description = "It is open. The server's messages have this form.", body = ServerMessage),
     (status = 400, description = "The request does not ask for a WebSocket.")))]
 pub async fn follow_game(
     State(app): Shared,

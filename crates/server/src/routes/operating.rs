@@ -26,7 +26,8 @@ pub async fn get_health() -> &'static str {
 }
 
 /// Whether the database answers
-#[utoipa::path(get, path = "/readyz", tag = "server", responses((status = 200, description = "It does.", body = String)))]
+#[utoipa::path(get, path = "/readyz", tag = "server",
+    responses((status = 200, description = "It does.", body = String)))]
 pub async fn get_readiness(State(app): Shared) -> Outcome<&'static str> {
     app.games.store.ping().await.map_err(|error| app.games.failed(&error))?;
     Ok("ok\n")

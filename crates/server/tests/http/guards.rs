@@ -107,12 +107,12 @@ fn a_client_that_does_not_read_is_dropped() {
 }
 
 #[test]
-fn a_full_queue_refuses_new_games_with_the_computer_and_no_others() {
+fn games_between_computers_fill_their_queue_without_keeping_people_out() {
     let server = Server::limited(|limits| limits.computer_queue = 1);
     let strong = |color| json!({"color": color, "kind": "computer", "level": 8});
     let settings = json!({"seats": [strong("black"), strong("white")]});
     assert!(reason_to_stop(1, |_| server.post("/api/games", settings.clone())).contains("computer"));
-    let game = server.create(json!({}));
+    let game = server.create(json!({"board": 5, "seats": [computer("white")]}));
     server.play(&game, &game.black, "D4").ok();
 }
 

@@ -48,6 +48,14 @@ fn a_refused_action_changes_nothing() {
 }
 
 #[test]
+fn an_action_may_not_be_as_large_as_a_board() {
+    let server = Server::start();
+    let (game, padding) = (server.create(json!({})), " ".repeat(1 << 20));
+    server.ask("POST", "/api/games", &[], &padding).ok();
+    server.post_as(&game.black, &game.at("actions"), format!(r#"{{"do":"pass"}}{padding}"#)).refused(413, "too-large");
+}
+
+#[test]
 fn what_does_not_exist_is_refused_in_json() {
     let server = Server::start();
     let game = server.create(json!({}));
