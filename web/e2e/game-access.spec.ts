@@ -5,8 +5,10 @@ import { expect, expectAccessible, openGame, PHONE, test } from "./harness";
 
 const MOST_TABS = 30;
 
-test("on a small phone a game is played by touch, with the next step always in sight", async (fixtures) => {
-  const { newDevice, server } = fixtures;
+test("on a small phone a game is played by touch, with the next step always in sight", async ({
+  newDevice,
+  server,
+}) => {
   const page = await newDevice({ ...PHONE, viewport: { width: 360, height: 660 } });
   const game = await server.createGame({ rules: "bid", board: "5", bid_step: "0.5" });
   const white = (action: Parameters<typeof server.act>[2]) => server.act(game.id, game.seats[1]?.token, action);
@@ -40,6 +42,9 @@ test("on a small phone a game is played by touch, with the next step always in s
   await white({ do: "accept", dead: [] });
   await tap(button(page, /^Accept: /));
   await expectTitle(page, /wins by/);
+  await white({ do: "chat", text: "Thank you" });
+  await tap(button(page, "1 new message"));
+  await expect(page.getByRole("tabpanel").getByText("Thank you")).toBeInViewport();
 });
 
 async function tabTo(page: Page, target: Locator, key = "Tab"): Promise<void> {

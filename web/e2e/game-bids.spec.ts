@@ -15,8 +15,11 @@ import {
 } from "./game";
 import { expect, expectAccessible, openGame, test } from "./harness";
 
-test("a whole game of Bid Go between two browsers, from the invitation to the count", async (fixtures) => {
-  const { page: black, newDevice, server } = fixtures;
+test("a whole game of Bid Go between two browsers, from the invitation to the count", async ({
+  page: black,
+  newDevice,
+  server,
+}) => {
   const game = await server.createGame({ rules: "bid", board: "3", seats: [{ color: "white", kind: "invited" }] });
   await openGame(black, game);
   await expectTitle(black, "Waiting for White to join");
@@ -47,7 +50,7 @@ test("a whole game of Bid Go between two browsers, from the invitation to the co
     await pass(black);
     await expect(promptOf(white)).toContainText("This pass would stop the round.");
     await pass(white);
-    await expect(promptOf(black)).toContainText("White passed twice in the same position");
+    await expect(promptOf(black)).toContainText("White’s second pass stopped the round.");
     await expect(cardOf(black, "white")).toContainText("Income 9");
   });
 
@@ -59,7 +62,7 @@ test("a whole game of Bid Go between two browsers, from the invitation to the co
     await white.getByRole("checkbox", { name: "Pass again if they pass" }).check();
     await pass(white);
     await pass(black);
-    await expect(promptOf(black)).toContainText("The referee passed for Black to even the turns.");
+    await expect(await showPanel(black, "Rounds")).toContainText("The referee passed for Black to even the turns.");
   });
 
   await test.step("round 3", async () => {

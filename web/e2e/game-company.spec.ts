@@ -107,9 +107,13 @@ test("the creator pauses the clocks, and a loss on time shows zero", async ({ pa
   await expect(page.getByRole("timer")).toHaveText(["0:00", "0:01"]);
 });
 
-test("a spectator reads the chat, in which markup stays text, and takes an open seat", async (fixtures) => {
-  const { page, newDevice, server } = fixtures;
-  const [name, line, point] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp;", "<u>a</u>"];
+test("a spectator reads the chat, in which markup stays text, and takes an open seat", async ({
+  page,
+  newDevice,
+  server,
+}) => {
+  // The server allows no markup in a point's name, so this one is as odd as a name can be.
+  const [name, line, point] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp;", "__proto__"];
   const game = await server.createGame({
     board: {
       points: [{ name: point }, { name: "b" }, { name: "c" }],

@@ -66,6 +66,9 @@ test("blind Go is played by ear and by typing, with only the latest plays told",
   await expect(announcements).toHaveText(["Black played A2. Captured: A1.", "White played E4."]);
   await expect(page.getByRole("tab", { name: "Moves" })).toBeHidden();
   await expectStone(page, "C3", null);
+  await field.fill("<b>A1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("<b>A1");
   await expectAccessible(page);
 });
 

@@ -6,6 +6,7 @@ import { gameWords as words } from "../words/game";
 import { lastPlay } from "./positions";
 import type { Situation } from "./situation";
 import type { ShownAdvice } from "./useAdvice";
+import { hasSecretStones } from "./viewers";
 
 const hasStone = ({ state }: Situation, point: string) =>
   Object.values(state.stones).some((points) => points.includes(point));
@@ -53,14 +54,17 @@ export function GameBoard({ game, advice }: { game: Situation; advice: ShownAdvi
   const { session, state, view, canMove, isHidden } = game;
   const pending = pendingPoint(game);
   const scene = useMemo(() => sceneOf(game, advice, pending), [view, advice, pending, canMove]);
+  const isSecret = hasSecretStones(session.setup, state);
   const choose = (point: string) => {
     if (isPlacing(game)) void session.act({ do: "play", point });
     else if (state.phase === "bidding") session.complain(words.bidFirst);
     else if (hasStone(game, point)) void session.act({ do: "mark", point, dead: !state.count?.dead.includes(point) });
   };
   return (
-    <div class="game-board">
+    <div class={isSecret && session.curtain.value ? "game-board veiled" : "game-board"}>
       <Board
+        // A board keeps its cursor, its zoom and its last words, which would tell the next player where this one was.
+        key={isSecret ? JSON.stringify(state.you) : ""}
         geometry={session.setup.geometry}
         scene={scene}
         onPoint={choose}

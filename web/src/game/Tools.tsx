@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { toolWords as words } from "../words/game";
 import { seats as seatWords } from "../words/invite";
+import { RecordLinks } from "./RecordLinks";
 import { ResignDialog } from "./ResignDialog";
 import { isSameSeat } from "./seats";
 import { moverOf, type Situation } from "./situation";
@@ -78,6 +79,7 @@ export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) 
           {state.paused ? words.resume : words.pause}
         </Tool>
       )}
+      {!isPlaying && <RecordLinks game={game} />}
       <Tool icon="people" label={seatWords.title} onUse={() => setDialog("seats")}>
         {words.seats}
       </Tool>

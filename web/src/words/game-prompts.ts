@@ -10,6 +10,7 @@ export const promptWords = {
 
   whatIsItWorth: (hasBegun: boolean) =>
     hasBegun ? "What is the best play worth now?" : "What is the first play worth?",
+  roundStopped: (who: string) => `${who}’s second pass stopped the round.`,
   toBid: (who: string) => `${who} to bid`,
   waitingForBids: (who: string) => `Waiting for ${who} to bid`,
   sending: "Sealing your bid…",
@@ -20,7 +21,7 @@ export const promptWords = {
   notYourTurn: "It is not your turn.",
   toPlay: (who: string) => `${who} to play`,
   waitingFor: (who: string) => `Waiting for ${who}`,
-  computerThinks: "Thinking…",
+  computerThinks: "Computer’s turn",
   handicapLeft: (stones: number) => `${counted(stones, "handicap stone")} to place.`,
   mustPlay: "You start, so you must play a stone.",
   playOrPass: "Play if that is worth more than a pass.",
@@ -68,9 +69,7 @@ export const resultWords = {
   acceptRematch: "Accept rematch",
   rematchAsked: "Rematch offered",
   toRematch: "To the rematch",
-  stepThrough: "Step through",
-  sgf: "SGF",
-  download: "Download SGF",
+  newGame: "New game",
 };
 
 export const requestWords = {

@@ -39,7 +39,7 @@ const brief = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` :
 export const clockWords = {
   of: (who: string) => `${who}’s clock`,
   time: ({ days, hours, minutes, seconds }: Record<"days" | "hours" | "minutes" | "seconds", number>) => {
-    if (days > 0) return `${days} d ${hours} h`;
+    if (days > 0) return hours > 0 ? `${days} d ${hours} h` : counted(days, "day");
     return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
   },
   periods: (periods: number, seconds: number, inOvertime: boolean) => {
@@ -58,6 +58,9 @@ export const toolWords = {
   estimate: "Estimate",
   pause: "Pause",
   resume: "Resume",
+  stepThrough: "Step through",
+  sgf: "SGF",
+  download: "Download SGF",
   seats: "Seats",
   resign: "Resign",
   resignAs: (who: string) => `${who} resigns`,
@@ -72,6 +75,7 @@ export const panelWords = {
   label: "About this game",
   tabs: { rounds: "Rounds", moves: "Moves", chat: "Chat", rules: "Rules" },
   unread: "unread",
+  toChat: (unread: number) => counted(unread, "new message"),
   noMoves: "Nothing has happened yet.",
   chatLog: "Messages",
   allRead: "Everybody at this game can read the chat.",

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Note, State } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { ColorChip } from "../../ui/ColorChip";
@@ -15,6 +15,10 @@ export function Chat({ game: { session, state, view, pending } }: { game: Situat
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const unsent = session.live.isLost.value ? pending.filter((request) => request.do === "chat") : [];
+  const lines = useMemo(
+    () => view.notes.map((note, index) => <Line key={index} note={note} state={state} />),
+    [view.notes, JSON.stringify(state.seats)],
+  );
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [view.notes, unsent.length]);
@@ -40,9 +44,7 @@ export function Chat({ game: { session, state, view, pending } }: { game: Situat
         }}
       >
         <p class="muted">{session.token === undefined ? words.onlyPlayersChat : words.allRead}</p>
-        {view.notes.map((note, index) => (
-          <Line key={index} note={note} state={state} />
-        ))}
+        {lines}
         {unsent.map(({ id, text }) => (
           <p key={id} class="muted">
             {words.unsent(text)}

@@ -21,17 +21,17 @@ function rowsOf(steps: readonly Step[]) {
 
 /** What the referee has announced, the latest first. */
 export function Moves({ game }: { game: Situation }) {
-  const { view, settings, state } = game;
+  const { view, held, state } = game;
   const rows = useMemo(() => rowsOf(view.steps), [view.steps]);
   if (rows.length === 0) return <p class="small muted">{words.noMoves}</p>;
   return (
     <>
-      <ul class="plain-list small game-moves">{rows}</ul>
-      {settings.visibility === "open" && state.phase !== "finished" && (
-        <div class="game-buttons">
+      {held.length > 0 && state.phase !== "finished" && (
+        <div class="game-record-links small">
           <RecordLinks game={game} />
         </div>
       )}
+      <ul class="plain-list small game-moves">{rows}</ul>
     </>
   );
 }

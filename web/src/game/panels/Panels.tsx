@@ -1,37 +1,16 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { panelWords as words } from "../../words/game";
 import { RoundHistory } from "../bids/RoundHistory";
-import { hasSeat, seatOf } from "../seats";
 import type { Situation } from "../situation";
 import { Chat } from "./Chat";
 import { Moves } from "./Moves";
 import { RulesInForce } from "./RulesInForce";
+import type { PanelChoice } from "./usePanels";
 import "./panels.css";
 
-type Panel = keyof typeof words.tabs;
-
-function panelsOf({ settings, isHidden }: Situation): Panel[] {
-  // In blind and one-colour play a list of the moves would do the remembering.
-  const hasMoves = !isHidden || settings.visibility === "phantom";
-  return [
-    ...(settings.bidding === "none" ? [] : ["rounds" as const]),
-    ...(hasMoves ? ["moves" as const] : []),
-    "chat",
-    "rules",
-  ];
-}
-
-export function Panels({ game }: { game: Situation }) {
-  const { view, held } = game;
+export function Panels({ game, choice }: { game: Situation; choice: PanelChoice }) {
+  const { panels, chosen, choose, unread, box } = choice;
   const id = useId();
-  const panels = panelsOf(game);
-  const hasCompany = game.state.seats.some((seat) => seat.kind !== "computer" && !hasSeat(held, seat));
-  const [chosen, choose] = useState<Panel>(hasCompany && !panels.includes("rounds") ? "chat" : (panels[0] ?? "chat"));
-  const heard = view.notes.filter((note) => note.note === "chat" && !hasSeat(held, seatOf(note.by))).length;
-  const read = useRef(heard);
-  if (chosen === "chat") read.current = heard;
-  const unread = heard - read.current;
-
   const moveByKey = (event: KeyboardEvent) => {
     const at = panels.indexOf(chosen);
     const places: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
@@ -43,7 +22,7 @@ export function Panels({ game }: { game: Situation }) {
     document.getElementById(`${id}-${next}`)?.focus();
   };
   return (
-    <div class="game-panels">
+    <div ref={box} class="game-panels">
       <div role="tablist" aria-label={words.label} onKeyDown={moveByKey}>
         {panels.map((panel) => (
           <button

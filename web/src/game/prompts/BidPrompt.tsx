@@ -1,16 +1,16 @@
 import { Icon } from "../../ui/Icon";
-import { listInWords } from "../../words/common";
+import { colorNames, listInWords } from "../../words/common";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidBox } from "../bids/BidBox";
-import { stopInWords } from "../bids/RoundHistory";
 import { shown } from "../exact";
 import { nameOf, type Situation } from "../situation";
 import { Latest } from "./Latest";
 import { Lead } from "./Lead";
 
-export function StopReason({ game: { rounds } }: { game: Situation }) {
+/** Why the last round stopped, in brief. The history of rounds has the rest. */
+export function stopReason({ rounds }: Situation): string | null {
   const stop = rounds.at(-1)?.stop;
-  return stop?.cause === "second-pass" ? <p class="small game-stop">{stopInWords(stop)}</p> : null;
+  return stop?.cause === "second-pass" ? words.roundStopped(colorNames[stop.by]) : null;
 }
 
 export function BidPrompt({ game }: { game: Situation }) {
@@ -19,10 +19,9 @@ export function BidPrompt({ game }: { game: Situation }) {
   if (canMove && seat && state.bid_range) {
     return (
       <>
-        <StopReason game={game} />
         {latest}
         <Lead game={game} title={isShared ? words.toBid(nameOf(seat, state)) : words.whatIsItWorth(state.moves > 0)}>
-          {isShared && words.whatIsItWorth(state.moves > 0)}
+          {isShared ? words.whatIsItWorth(state.moves > 0) : stopReason(game)}
         </Lead>
         <BidBox
           key={`${seat.color} ${seat.player} ${state.round ?? 0}`}
@@ -41,10 +40,9 @@ export function BidPrompt({ game }: { game: Situation }) {
   const names = listInWords(others.map((other) => nameOf(other, state)));
   return (
     <>
-      <StopReason game={game} />
       {latest}
       <Lead game={game} title={names ? words.waitingForBids(names) : words.sending}>
-        {words.openedTogether}
+        {(!seat && stopReason(game)) || words.openedTogether}
       </Lead>
       {sealed !== undefined && (
         <p class="game-sealed">

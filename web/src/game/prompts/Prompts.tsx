@@ -1,9 +1,9 @@
+import { promptWords as words } from "../../words/game-prompts";
 import { Curtain } from "../Curtain";
 import { nameOf, type Situation } from "../situation";
 import type { ShownAdvice } from "../useAdvice";
-import { promptWords as words } from "../../words/game-prompts";
 import { AdviceLine } from "./AdviceLine";
-import { BidPrompt, StopReason } from "./BidPrompt";
+import { BidPrompt, stopReason } from "./BidPrompt";
 import { CountPrompt } from "./CountPrompt";
 import { GatherPrompt } from "./GatherPrompt";
 import { Latest } from "./Latest";
@@ -42,10 +42,11 @@ function PhasePrompt({ game }: { game: Situation }) {
   const { session, state } = game;
   const curtain = session.curtain.value;
   if (curtain) {
+    const reason = state.phase === "bidding" && stopReason(game);
     const name = nameOf(curtain, state);
     return (
       <Curtain key={curtain.token} color={curtain.color} name={name} onReady={() => session.liftCurtain()}>
-        {state.phase === "bidding" ? <StopReason game={game} /> : <Latest game={game} />}
+        {reason ? <p class="small">{reason}</p> : game.isHidden && <Latest game={game} />}
       </Curtain>
     );
   }

@@ -5,7 +5,6 @@ import { navigate } from "../../ui/navigation";
 import { listInWords, resultInWords } from "../../words/common";
 import { resultWords as words } from "../../words/game-prompts";
 import { CountTable } from "../count/CountTable";
-import { RecordLinks } from "../RecordLinks";
 import { hasSeat } from "../seats";
 import { nameOf, type Situation } from "../situation";
 import { Lead } from "./Lead";
@@ -31,7 +30,7 @@ export function ResultPrompt({ game }: { game: Situation }) {
       {state.count && <CountTable sheet={state.count} />}
       <div class="game-buttons">
         <Rematch game={game} />
-        <RecordLinks game={game} />
+        <ButtonLink href="/new">{words.newGame}</ButtonLink>
       </div>
     </>
   );
