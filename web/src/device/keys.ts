@@ -16,6 +16,8 @@ export interface GameKeys {
   invitations: KeptInvitation[];
   /** Whether the tokens have been carried over to the rematch, which may have been forgotten since. */
   isFollowed?: boolean;
+  /** Whether they were carried over from the game before, and may still bear its colours. */
+  isInherited?: boolean;
 }
 
 // Each game has an entry of its own, so that two tabs never overwrite each other's games.
@@ -103,9 +105,11 @@ export function followRematch(id: string, rematch: string): boolean {
   if (!keys) return false;
   update(id, () => ({ ...keys, isFollowed: true }));
   if (read(rematch)) return false;
-  update(rematch, () => ({ tokens: keys.tokens, host: keys.host, invitations: [] }));
+  update(rematch, () => ({ tokens: keys.tokens, host: keys.host, invitations: [], isInherited: true }));
   return true;
 }
+
+export const markRolesChecked = (id: string) => update(id, (keys) => ({ ...keys, isInherited: undefined }));
 
 export function forgetGame(id: string): void {
   writeStored(PREFIX + id, null);

@@ -1,6 +1,6 @@
 import { getState, getSummaries, Refused } from "../api/http";
 import type { Summary } from "../api/types";
-import { followRematch, forgetToken, keysOf, knownGames, rememberToken } from "../device/keys";
+import { followRematch, forgetToken, keysOf, knownGames, markRolesChecked, rememberToken } from "../device/keys";
 import type { Loaded } from "../ui/useLoaded";
 import { type Standing, standingOf } from "./standing";
 import { usePolled } from "./usePolled";
@@ -25,6 +25,7 @@ async function checkTokens({ id, updated_at }: Summary): Promise<void> {
       forgetToken(id, token);
     }
   }
+  markRolesChecked(id);
   checked.set(id, updated_at);
 }
 
@@ -38,10 +39,9 @@ async function withRematches(ids: string[]): Promise<Summary[]> {
 
 async function loadMyGames(): Promise<Summary[]> {
   const summaries = await withRematches(knownGames());
-  const rematches = new Set(summaries.map(({ rematch }) => rematch));
   const isInDoubt = (game: Summary) => {
-    const standing = standingOf(game, keysOf(game.id).tokens);
-    return standing === "turn" || (rematches.has(game.id) && !checked.has(game.id));
+    const { tokens, isInherited } = keysOf(game.id);
+    return isInherited || standingOf(game, tokens) === "turn";
   };
   await Promise.all(summaries.filter(isInDoubt).map(checkTokens));
   return summaries.sort((a, b) => b.updated_at - a.updated_at);

@@ -3,7 +3,9 @@ import type { GROUPS, Variant } from "../create/variants";
 export const home = {
   eyebrow: "Bill Spight’s Bid Go",
   title: "What is the next move worth?",
-  idea: "Go, with a price on the move. You both bid in secret, and whoever passes instead of playing earns the average.",
+  idea:
+    "Go, with a price on the move. You both bid in secret, and whoever " +
+    "passes instead of playing earns the average.",
   playComputer: "Play the computer",
   inviteFriend: "Invite a friend",
   terms: "A small board and a gentle opponent. No sign-up.",

@@ -21,7 +21,9 @@ export const join = {
   },
   used: {
     title: "This invitation does not work",
-    text: "Each one works once. This one has been used or replaced, or the link was cut short. If you joined on another device, open “Seats” there to move your seat. Otherwise ask for a new link.",
+    text:
+      "Each one works once. This one has been used or replaced, or the link was cut short. If you joined on " +
+      "another device, open “Seats” there to move your seat. Otherwise ask for a new link.",
   },
   full: { title: "No seat is free", text: "Somebody was quicker, or the game is over." },
   noCode: {
