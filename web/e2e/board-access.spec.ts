@@ -36,6 +36,16 @@ test("keys move a cursor, name a point and play, and all is told to a screen rea
   await expect(boardOf(page)).toBeFocused();
 });
 
+test("a screen reader without keys plays through a form", async ({ page, server }) => {
+  const game = await startGame(page, server, { board: "9" });
+  const activate = (name: string) => page.getByRole("button", { name }).dispatchEvent("click");
+  await page.getByLabel("Which point").fill("c 3");
+  await activate("Describe the point");
+  await expect(speechOf(page)).toContainText("C3, empty.");
+  await activate("Choose the point");
+  await game.expectStones(["C3"]);
+});
+
 test("keys cross layers and seams, and play in 3D", async ({ page, server }) => {
   const game = await startGame(page, server, { board: "torus:3x3x3" });
   await boardOf(page).focus();

@@ -96,6 +96,21 @@ test("in space, every point can be turned into sight and picked, on an empty boa
   }
 });
 
+test("in space, the arrows reach every point of a surface", () => {
+  for (const board of boards.filter(hasDepth)) {
+    const solid = solidOf(board, 0.4);
+    if (!solid.normals) continue;
+    const orbit = new Orbit(board, solid);
+    orbit.resize([700, 600]);
+    const reached = new Set([middleOf(board)]);
+    for (const point of reached) {
+      orbit.reveal(point);
+      for (const arrow of ARROWS) reached.add(orbit.step(point, arrow));
+    }
+    expect(reached.size, board.spec ?? "").toBe(board.names.length);
+  }
+});
+
 test("the far side of a ball cannot be picked", () => {
   const board = boards.find(({ spec }) => spec === "ball:3");
   if (!board) throw new Error("no ball");

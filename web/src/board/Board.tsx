@@ -7,6 +7,7 @@ import { Controls } from "./Controls";
 import { isBall } from "./grid";
 import { Help } from "./Help";
 import type { BoardProps } from "./model";
+import { PointForm } from "./PointForm";
 import { attachProbe } from "./probe";
 
 /** A board to play on. It fills its parent, which must have a width and a height. */
@@ -48,6 +49,7 @@ export function Board(props: BoardProps) {
           {board?.caption}
         </p>
       </div>
+      {board && <PointForm board={board} />}
       <p id={instructions} hidden>
         {words.instructions}
       </p>

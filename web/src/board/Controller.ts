@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Geometry } from "../api/types";
 import { board as words } from "../words/board";
-import { hasDepth } from "./grid";
+import { isPlainGrid } from "./grid";
 import { middleOf } from "./input/arrows";
 import { type GestureTarget, listenToGestures } from "./input/gestures";
 import { pressKey } from "./input/keys";
@@ -80,20 +80,19 @@ export class Controller implements GestureTarget {
   }
 
   tap(point: number | undefined, byTouch: boolean): void {
-    const { onPoint, confirmTouch } = this.options;
-    const isConfirmed = this.attention?.by === "preview" && this.attention.point === point;
+    const { onPoint, confirmTouch, scene } = this.options;
+    const isSecond = this.attention?.by === "preview" && this.attention.point === point;
+    const mustWait = byTouch && confirmTouch && Boolean(scene.toPlay) && !isSecond;
     this.typing.clear();
     if (point === undefined) this.attend(undefined);
-    else if (byTouch && confirmTouch && this.ghostOn(point) && !isConfirmed) {
-      this.attend({ point, by: "preview" });
-      this.say(this.caption.peek());
-    } else if (onPoint) {
-      // With a finger there is no other way to ask for a chain's liberties.
-      const isAsking = byTouch && this.options.scene.toPlay && at(this.position.contents, point).stone;
-      this.attend({ point, by: isAsking ? "touch" : "chosen" });
+    else if (mustWait && this.ghostOn(point)) this.attend({ point, by: "preview" });
+    // A finger has no other way to ask for a chain's liberties.
+    else if (mustWait || !onPoint) this.attend({ point, by: byTouch ? "touch" : "mouse" });
+    else {
+      this.attend({ point, by: "chosen" });
       this.cursor = point;
       this.choose(point);
-    } else this.attend({ point, by: byTouch ? "touch" : "mouse" });
+    }
   }
 
   choose(point: number): void {
@@ -160,7 +159,7 @@ export class Controller implements GestureTarget {
     if (!attention || attention.by === "chosen") return "";
     const name = at(geometry.names, attention.point);
     if (attention.by === "preview") return words.tapAgain(name);
-    const isPlain = geometry.grid && !hasDepth(geometry) && !this.camera.isMoved();
+    const isPlain = isPlainGrid(geometry) && !this.camera.isMoved();
     return attention.by === "mouse" && (isPlain || !this.options.coordinates) ? "" : name;
   }
 

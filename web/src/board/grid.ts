@@ -56,3 +56,7 @@ export const hasDepth = cached(({ grid, positions }: Geometry): boolean => {
   if (grid) return isJoined(grid, 0) || grid.layers.length > 1;
   return [0, 1, 2].every((axis) => positions.some((position) => position[axis] !== positions[0]?.[axis]));
 });
+
+export function isPlainGrid(geometry: Geometry): boolean {
+  return geometry.grid !== null && !hasDepth(geometry);
+}

@@ -57,6 +57,8 @@ export const board = {
   noSuchPoint: (text: string) => `There is no point ${text}.`,
   notNow: "No point can be chosen now.",
 
+  form: { point: "Which point", describe: "Describe the point", choose: "Choose the point", list: "List the stones" },
+
   help: "Using the board",
   helpPointer:
     "Point at a stone to see its neighbours and liberties. Pinch or turn the wheel to zoom. Drag to move a board " +

@@ -1,6 +1,7 @@
 // The flat view: three canvases, of which a play redraws a patch of one, and the pointer only the topmost.
 
 import type { Geometry } from "../../api/types";
+import { isPlainGrid } from "../grid";
 import { at } from "../lists";
 import { sizeCanvas } from "../measure";
 import { newPen, type Pen } from "../paint/canvas";
@@ -103,6 +104,8 @@ export class FlatView implements View {
     const left = 1 - (performance.now() - captured.since) / CAPTURE_MS;
     if (left <= 0) captured.stones.clear();
     const lights = lightsOf(pointing, contents);
+    // On a plain grid the neighbours are no news, and should not distract.
+    const isPlain = isPlainGrid(this.geometry);
     pen.save();
     clipToPanes(pen, setting);
     for (const { point, x, y } of setting.sheet.spots) {
@@ -118,7 +121,8 @@ export class FlatView implements View {
         stamp(stoneOf({ stone: pointing.ghost }, point), pointing.framed ? 0.7 : 0.55);
         if (shaped) stamp({ kind: "shape", color: pointing.ghost }, 0.7);
       }
-      stamp(lights.get(point));
+      const light = lights.get(point);
+      stamp(light, light?.kind === "neighbor" && isPlain ? 0.45 : 1);
     }
     pen.restore();
     if (captured.stones.size > 0) this.frames.request();

@@ -78,7 +78,7 @@ function drawWood(pen: Pen, { sheet, camera, screen, theme }: Setting): void {
     [0.5, "#6b3a0a00"],
     [1, "#6b3a0a1c"],
   ]);
-  const side = Math.max(width, height, 480 * screen.ratio);
+  const side = clamp(Math.max(width, height), 480 * screen.ratio, 1400 * screen.ratio);
   for (const fill of [theme.wood, grainFill(pen, left, top, side), light]) {
     pen.fillStyle = fill;
     pen.fill(outline);
