@@ -22,6 +22,13 @@ export interface Content {
   label?: string;
 }
 
+const FLAT_FIELDS = ["stone", "last", "dead", "territory", "mark", "label"] as const;
+
+export function isAlike(a: Content, b: Content): boolean {
+  const hasSameOwner = a.owner?.color === b.owner?.color && a.owner?.shade === b.owner?.shade;
+  return hasSameOwner && FLAT_FIELDS.every((field) => a[field] === b[field]);
+}
+
 export interface Position {
   contents: readonly Content[];
   /** Whether stones bear their colours' shapes. */

@@ -2,9 +2,9 @@
 
 import { at } from "../lists";
 import type { Pen } from "../paint/canvas";
-import { type Glyph, keyOf, marksOf, stoneOf } from "../paint/glyphs";
+import { type Glyph, marksOf, stoneOf } from "../paint/glyphs";
 import { REACH, type Sprites } from "../paint/sprites";
-import type { Position } from "../position";
+import { isAlike, type Position } from "../position";
 import { toCrisp, toRect } from "./camera";
 import { clipToPanes, type Setting } from "./drawTable";
 import { contains, grown, type Spot } from "./sheet";
@@ -22,12 +22,8 @@ export function drawStones(pen: Pen, setting: Setting, sprites: Sprites, positio
 /** Turns a drawing of one position into that of the next, and touches only the pixels around what has changed. */
 export function patchStones(pen: Pen, setting: Setting, sprites: Sprites, before: Position, position: Position): void {
   const { sheet, camera, screen } = setting;
-  const look = ({ contents, shaped }: Position, point: number) => {
-    const content = at(contents, point);
-    return [content.stone, content.dead, content.mark, ...marksOf(content, shaped).map(keyOf)].join();
-  };
-  const changed = sheet.spots.filter(({ point }) => look(before, point) !== look(position, point));
-  if (changed.length > MOST_PATCHES) {
+  const changed = sheet.spots.filter(({ point }) => !isAlike(at(before.contents, point), at(position.contents, point)));
+  if (changed.length > MOST_PATCHES || before.shaped !== position.shaped) {
     pen.clearRect(0, 0, screen.width, screen.height);
     drawStones(pen, setting, sprites, position);
     return;
