@@ -10,6 +10,7 @@
 //! | `anygo_servers` | a process's last reading of the service clock, and when it was last seen |
 
 mod append;
+mod batch;
 mod clock;
 mod connection;
 mod error;

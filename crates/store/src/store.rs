@@ -11,11 +11,12 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use crate::append::{Append, Index, entries_from, is_storable_id};
+use crate::batch::Waiting;
 use crate::clock::{Clock, Now, millis, wall};
 use crate::connection::{Connection, Pool, either};
 use crate::error::{PATIENCE, Result, StoreError, in_time};
 use crate::location::{Location, Place};
-use crate::writer::{Health, Order, QUEUE, Waiting, Writer, locked};
+use crate::writer::{Health, Order, QUEUE, Writer, locked};
 use crate::{postgres, queries, sqlite};
 
 /// How soon a process is told again of work that it has claimed and not finished.

@@ -32,3 +32,10 @@ CREATE TABLE anygo_servers (
     -- Milliseconds since 1970 by the database's clock, or 0 after a graceful stop.
     seen BIGINT NOT NULL
 );
+
+-- The database's time, so that the servers' own clocks need not agree.
+CREATE FUNCTION anygo_now() RETURNS BIGINT LANGUAGE sql STABLE
+AS 'SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint';
+
+-- A server that has missed five heartbeats is taken for dead.
+CREATE VIEW anygo_live_servers AS SELECT id FROM anygo_servers WHERE seen > anygo_now() - 2500;

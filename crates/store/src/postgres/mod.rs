@@ -17,75 +17,27 @@ use crate::error::Result;
 pub(crate) use notices::{listen, relay};
 pub(crate) use session::*;
 
-/// The database's time in milliseconds: the servers' own clocks need not agree.
-macro_rules! now {
-    () => {
-        "(extract(epoch FROM statement_timestamp()) * 1000)::bigint"
-    };
-}
-
-/// The servers that live. One that has missed five heartbeats is taken for dead.
-macro_rules! live {
-    () => {
-        concat!("(SELECT id FROM anygo_servers WHERE seen > ", now!(), " - 2500)")
-    };
-}
-
+pub(crate) const WRITE: &str = include_str!("write.sql");
 pub(crate) const SUMMARIES: &str = "SELECT id, summary FROM anygo_games WHERE id = ANY($1)";
+pub(crate) const IN_USE: &str = "SELECT EXISTS (TABLE anygo_live_servers)";
 
-/// Games are locked in the order of their ids, so that the batches of two processes cannot deadlock. The clock of a
-/// server that has just been seen is taken to have run on since.
-pub(crate) const WRITE: &str = concat!(
-    "WITH batch AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::text[], $6::boolean[],
-            $7::bigint[], $8::boolean[]) AS batch (id, at, length, entries, summary, listed, deadline, has_work)
-    ), made AS (
-        INSERT INTO anygo_games AS game (id, created, length, summary, listed, deadline, has_work)
-        SELECT id, ",
-    now!(),
-    ", length, summary, listed, deadline, has_work FROM batch
-        WHERE at = 0 OR (SELECT true FROM anygo_games WHERE id = batch.id) ORDER BY id COLLATE \"C\"
-        ON CONFLICT (id) DO UPDATE SET length = excluded.length, summary = excluded.summary, listed = excluded.listed,
-            deadline = excluded.deadline, has_work = excluded.has_work,
-            worker = CASE WHEN excluded.has_work THEN game.worker END
-        WHERE game.length = $2[array_position($1, excluded.id)]
-        RETURNING id, pg_notify('anygo', concat_ws(' ', $9::bigint, length, id))
-    ), logged AS (
-        INSERT INTO anygo_log (game, length, entries)
-        SELECT id, length, entries FROM batch WHERE length > at AND id IN (SELECT id FROM made)
-    ), beat AS (
-        INSERT INTO anygo_servers (id, up, seen) VALUES ($9, $10, ",
-    now!(),
-    ") ON CONFLICT (id) DO UPDATE SET up = greatest(anygo_servers.up, excluded.up), seen = excluded.seen
-    )
-    SELECT array(SELECT id FROM made), coalesce(max(up + CASE WHEN age BETWEEN 0 AND $11
-        AND to_timestamp(seen / 1000.0) > pg_postmaster_start_time() THEN age ELSE 0 END), 0)
-    FROM (SELECT up, seen, ",
-    now!(),
-    " - seen AS age FROM anygo_servers WHERE id <> $9) AS others"
-);
+pub(crate) const CLAIM: &str = "
+    UPDATE anygo_games SET worker = $1, claimed = $2
+    WHERE id = $3 AND (worker IS NULL OR worker = $1 OR worker NOT IN (TABLE anygo_live_servers))";
 
-pub(crate) const CLAIM: &str = concat!(
-    "UPDATE anygo_games SET worker = $1, claimed = $2
-    WHERE id = $3 AND (worker IS NULL OR worker = $1 OR worker NOT IN ",
-    live!(),
-    ")"
-);
-
-pub(crate) const CLAIM_ORPHANS: &str = concat!(
-    "UPDATE anygo_games SET worker = $1, claimed = $2 WHERE id = ANY(array(
-        SELECT id FROM anygo_games
-        WHERE has_work AND (worker IS NULL OR CASE WHEN worker = $1 THEN claimed <= $3 ELSE worker NOT IN ",
-    live!(),
-    " END) ORDER BY claimed NULLS FIRST LIMIT $4 FOR UPDATE SKIP LOCKED
-    )) RETURNING id"
-);
-
-pub(crate) const IN_USE: &str = concat!("SELECT EXISTS ", live!());
+/// It waits for no lock, so it cannot deadlock with a batch.
+pub(crate) const CLAIM_ORPHANS: &str = "
+    UPDATE anygo_games SET worker = $1, claimed = $2 WHERE id = ANY(array(
+        SELECT id FROM anygo_games WHERE has_work AND CASE
+            WHEN worker = $1 THEN claimed <= $3
+            ELSE worker IS NULL OR worker NOT IN (TABLE anygo_live_servers)
+        END
+        ORDER BY claimed NULLS FIRST LIMIT $4 FOR UPDATE SKIP LOCKED
+    )) RETURNING id";
 
 /// The row with the furthest clock stays, since the next server goes on from it.
 const FORGET_THE_DEAD: &str =
-    concat!("DELETE FROM anygo_servers WHERE up < (SELECT max(up) FROM anygo_servers) AND seen < ", now!(), " - 60000");
+    "DELETE FROM anygo_servers WHERE up < (SELECT max(up) FROM anygo_servers) AND seen < anygo_now() - 60000";
 
 pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat: Beat) -> Result<Written> {
     fn column<'a, T>(batch: &[&'a Append], field: impl Fn(&'a Append) -> T) -> Vec<T> {

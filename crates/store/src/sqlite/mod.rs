@@ -3,7 +3,7 @@
 mod claims;
 mod file;
 
-use sqlx::{Connection, SqliteConnection, query};
+use sqlx::{Executor, SqliteConnection, query};
 
 use crate::append::Append;
 use crate::clock::wall;
@@ -27,20 +27,30 @@ const LOG: &str = "INSERT INTO anygo_log (game, length, entries) VALUES ($1, $2,
 const BEAT: &str = "
     INSERT INTO anygo_servers (id, up, seen) VALUES (0, $1, 0) ON CONFLICT DO UPDATE SET up = max(up, excluded.up)";
 
+/// The connection can be used again after an error.
 pub(crate) async fn write(connection: &mut SqliteConnection, batch: &[&Append], beat: Beat) -> Result<Written> {
-    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    let outcome = transact(connection, batch, beat).await;
+    if outcome.is_err() {
+        // After some errors SQLite has rolled back by itself, and then this fails.
+        let _ = connection.execute("ROLLBACK").await;
+    }
+    outcome
+}
+
+async fn transact(connection: &mut SqliteConnection, batch: &[&Append], beat: Beat) -> Result<Written> {
+    connection.execute("BEGIN IMMEDIATE").await?;
     let mut made = Vec::with_capacity(batch.len());
     for &Append { id, at, length, lines, index } in batch {
         let (statement, last) = if *at == 0 { (CREATE, wall()) } else { (EXTEND, *at) };
         let game = query(statement).bind(id).bind(length).bind(&index.summary).bind(index.listed);
         let game = game.bind(index.deadline).bind(index.has_work).bind(last);
-        let fits = game.execute(&mut *transaction).await?.rows_affected() == 1;
+        let fits = game.execute(&mut *connection).await?.rows_affected() == 1;
         if fits && length > at {
-            query(LOG).bind(id).bind(length).bind(lines).execute(&mut *transaction).await?;
+            query(LOG).bind(id).bind(length).bind(lines).execute(&mut *connection).await?;
         }
         made.push(fits);
     }
-    query(BEAT).bind(beat.up).execute(&mut *transaction).await?;
-    transaction.commit().await?;
+    query(BEAT).bind(beat.up).execute(&mut *connection).await?;
+    connection.execute("COMMIT").await?;
     Ok(Written { made, others_up: 0 })
 }

@@ -1,26 +1,22 @@
 //! The one task that writes. Whatever arrives during a commit shares the next one.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::fs::File;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::sync::{broadcast, mpsc};
 
 use crate::append::Append;
+use crate::batch::{Waiting, next_batch};
 use crate::clock::Clock;
 use crate::connection::{Beat, Connection, Written};
 use crate::error::{Result, StoreError, in_time};
 use crate::location::{Location, Place};
 use crate::store::Notice;
 
-/// How many appends may wait, and for how long.
+/// How many appends may wait.
 pub(crate) const QUEUE: usize = 8_192;
-const LONGEST_WAIT: Duration = Duration::from_secs(4);
-
-const BATCH_APPENDS: usize = 256;
-/// A batch takes one append of any size, and others up to this total. Small appends overtake those left over.
-const BATCH_BYTES: usize = 256 << 10;
 
 /// A connection that has been idle this long is tried before it is trusted with an append.
 const IDLE: Duration = Duration::from_millis(50);
@@ -28,12 +24,6 @@ const IDLE: Duration = Duration::from_millis(50);
 /// A heartbeat may fit on a disk that takes no append. So that it does not restart the clocks, none is sent for this
 /// long after the disk was found full.
 const FULL_DISK_PAUSE: Duration = Duration::from_secs(30);
-
-pub(crate) struct Waiting {
-    pub append: Append,
-    pub since: Instant,
-    pub done: oneshot::Sender<Result<()>>,
-}
 
 pub(crate) enum Order {
     Append(Waiting),
@@ -126,7 +116,7 @@ impl Writer {
         outcome.map(|written| written.made)
     }
 
-    /// A connection that fails or is too slow is dropped, and its transaction with it.
+    /// A connection that is too slow is dropped, and its transaction with it.
     async fn commit(&mut self, batch: &[&Append]) -> Result<Written> {
         let mut kept = self.connection.take();
         if let Some(connection @ Connection::Postgres(_)) = &mut kept
@@ -140,9 +130,12 @@ impl Writer {
             Some(connection) => connection,
             None => Connection::writing(&self.location).await?,
         };
-        let written = connection.write(batch, self.beat()).await?;
-        self.connection = Some(connection);
-        Ok(written)
+        let outcome = connection.write(batch, self.beat()).await;
+        // On a full disk a SQLite file could not be opened again, not even to be read.
+        if outcome.is_ok() || matches!(connection, Connection::Sqlite(_)) {
+            self.connection = Some(connection);
+        }
+        outcome
     }
 
     async fn leave(&mut self) -> Result<()> {
@@ -156,24 +149,3 @@ impl Writer {
         Beat { server: self.server, up: locked(&self.health).clock.up(Instant::now()) }
     }
 }
-
-/// Takes at most one append for each game, in their order, and refuses those that have waited too long.
-fn next_batch(queue: &mut VecDeque<Waiting>, now: Instant) -> Vec<Waiting> {
-    let (mut batch, mut games, mut bytes) = (Vec::new(), HashSet::new(), 0);
-    for waiting in std::mem::take(queue) {
-        let size = if batch.is_empty() { 0 } else { waiting.append.lines.len() };
-        if now.saturating_duration_since(waiting.since) > LONGEST_WAIT {
-            let _ = waiting.done.send(Err(StoreError::Busy));
-        } else if batch.len() < BATCH_APPENDS && games.insert(waiting.append.id.clone()) && bytes + size <= BATCH_BYTES
-        {
-            bytes += size;
-            batch.push(waiting);
-        } else {
-            queue.push_back(waiting);
-        }
-    }
-    batch
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,31 @@
+-- A batch of appends ($1 to $8, an array for each field), and the beat of server $9, whose clock reads $10.
+WITH batch AS (
+    SELECT * FROM unnest(
+        $1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[]
+    ) AS batch (id, at, length, entries, summary, listed, deadline, has_work)
+), made AS (
+    INSERT INTO anygo_games AS game (id, created, length, summary, listed, deadline, has_work)
+    SELECT id, anygo_now(), length, summary, listed, deadline, has_work FROM batch
+    WHERE at = 0 OR (SELECT true FROM anygo_games WHERE id = batch.id)
+    -- Every process locks games in this order, so that two batches cannot deadlock.
+    ORDER BY id COLLATE "C"
+    ON CONFLICT (id) DO UPDATE SET
+        length = excluded.length, summary = excluded.summary, listed = excluded.listed, deadline = excluded.deadline,
+        has_work = excluded.has_work, worker = CASE WHEN excluded.has_work THEN game.worker END
+    WHERE game.length = $2[array_position($1, excluded.id)]
+    RETURNING id, pg_notify('anygo', concat_ws(' ', $9::bigint, length, id))
+), logged AS (
+    INSERT INTO anygo_log (game, length, entries)
+    SELECT id, length, entries FROM batch WHERE length > at AND id IN (SELECT id FROM made)
+), beat AS (
+    INSERT INTO anygo_servers AS server (id, up, seen) VALUES ($9, $10, anygo_now())
+    ON CONFLICT (id) DO UPDATE SET up = greatest(server.up, excluded.up), seen = excluded.seen
+), others AS (
+    -- The clock of a server seen in the last $11 milliseconds has run on since, unless the database has been down.
+    SELECT up + CASE
+        WHEN anygo_now() - seen BETWEEN 0 AND $11 AND to_timestamp(seen / 1000.0) > pg_postmaster_start_time()
+        THEN anygo_now() - seen ELSE 0
+    END AS up
+    FROM anygo_servers WHERE id <> $9
+)
+SELECT array(SELECT id FROM made), coalesce(max(up), 0) FROM others
