@@ -33,8 +33,8 @@ pub fn index(folder: &Path) -> Vec<HashMap<String, String>> {
 /// The path of an outside program, or `None` after saying that the test is skipped.
 pub fn program(name: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    // Debian installs GNU Go in /usr/games, which is often not on the path.
-    let folders = env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
+    // Debian installs GNU Go and nginx in folders that are often not on the path.
+    let folders = env::split_paths(&path).chain(["/usr/games", "/usr/sbin"].map(PathBuf::from));
     let found = folders.map(|folder| folder.join(name)).find(|file| file.is_file());
     found.or_else(|| skip(&format!("{name} is not installed")))
 }

@@ -25,6 +25,9 @@ pub async fn backup(from: &Location, file: &Path) -> Result<Totals> {
     let at_file = |error: StoreError| error.at(file.display());
     require_replaceable(&target, from).await.map_err(at_file)?;
     let folder = target.parent().unwrap_or(&target);
+    if !folder.is_dir() {
+        return Err(at_file(StoreError::Refused("its folder does not exist".into())));
+    }
     let draft = tempfile::Builder::new().prefix(".anygo-backup-").tempfile_in(folder);
     let draft = draft.map_err(|error| at_file(StoreError::Refused(format!("cannot be written: {}", error.kind()))))?;
 
@@ -93,7 +96,7 @@ async fn snapshot(location: &Location) -> Result<Connection> {
             (postgres::version(&mut connection).await?, Connection::Postgres(connection))
         }
     };
-    if version == 0 { Err(StoreError::Foreign) } else { Ok(connection) }
+    if version == 0 { Err(StoreError::Refused("anygo has never stored anything here".into())) } else { Ok(connection) }
 }
 
 /// A transaction in a database with our tables and no games. No server can start there until it ends.
