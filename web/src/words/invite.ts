@@ -19,7 +19,7 @@ export const invite = {
     { what: "For others on your Wi-Fi, restart with", command: "anygo serve --lan" },
     { what: "For the internet, give your address with", command: "--public-url" },
   ],
-  localOnlyKept: "The game will still be here.",
+  localOnlyKept: "Then reload this page: the game is kept.",
 };
 
 export const seats = {
