@@ -12,6 +12,10 @@ interface Transfer {
   bytes: number;
 }
 
+test.beforeAll(() => {
+  if (process.env.ANYGO_CLIENT_DIR) throw new Error("unset ANYGO_CLIENT_DIR: only the embedded client is compressed");
+});
+
 async function recordTransfers(page: Page): Promise<Transfer[]> {
   const transfers: Transfer[] = [];
   const begun = new Map<string, Omit<Transfer, "bytes">>();
