@@ -46,7 +46,7 @@ fn a_bot_tries_again_where_unseen_stones_stand() {
     assert_eq!(table.act(Black, &json!({"do": "play", "point": "B1"})).status, 200);
     // It tries each point that it is offered, and then gives up.
     let script = r#"read -r _; echo '{"ok":true}'; for point in A1 B1 C1; do read -r turn;
-        case $turn in *'"legal":{"pass":true,"points":["'$point*) echo '{"do":"play","point":"'$point'"}';; *) exit;; esac
+        case $turn in *'"points":["'$point*) echo '{"do":"play","point":"'$point'"}';; *) exit;; esac
         done; read -r _; echo '{"do":"resign"}'"#;
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, script).unwrap();

@@ -38,7 +38,7 @@ fn a_bad_link_is_refused_with_the_cause_and_without_its_secret() {
         (format!("ftp://{server}/join/{id}#SECRET"), 2, "does not begin with http"),
         (format!("http://{server}/#SECRET"), 2, "names no game"),
         (format!("http://{server}/join/{}#SECRET", &id[1..]), 2, "names no game"),
-        (format!("http://{server}/join/{}#SECRET", "0".repeat(id.len())), 1, "no such game"),
+        (format!("http://{server}/join/{}#SECRET", "0".repeat(id.len())), 1, "no game with this id"),
         (format!("http://{server}/elsewhere/join/{id}#SECRET"), 1, "no anygo server"),
         (format!("https://{}/join/{id}#SECRET", dead_end.address), 1, "cannot reach"),
         (format!("http://{}/join/{id}#SECRET", dead_end.address), 1, "cannot reach"),

@@ -21,7 +21,7 @@ fn may_know(role: Role, line: &Line) -> bool {
     match (role, line.by) {
         _ if role == line.by => true,
         (Role::Seat { color, .. }, Role::Seat { color: own, .. }) => is_stone && color == own,
-        (Role::Referee, _) => is_stone,
+        (Role::Referee, _) => line.verb != "bid",
         _ => false,
     }
 }

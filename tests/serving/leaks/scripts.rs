@@ -2,7 +2,7 @@
 //!
 //! A line is a seat, a verb and its value. `A|B` is a secret, for which the twin game has `B`; if that is `-`, the twin
 //! leaves the line out. A `try` is a play that is refused, and `reissue` has the creator ask in vain for that seat.
-//! After a line that ends in `!`, the bids before it are open. After `!!` the stones are.
+//! After a line that ends in `!`, the bids before it are open. After `!!` the stones and the tries are.
 
 use anygo_wire::{Color, Role};
 use serde_json::{Value, json};
@@ -29,13 +29,9 @@ impl Script {
         }
     }
 
-    /// The line after which everybody knows the secret of line `index`. Nobody ever learns of a try.
+    /// The line after which everybody knows the secret of line `index`.
     pub fn opened_at(&self, index: usize) -> Option<usize> {
-        let mark = match self.lines[index].verb {
-            "bid" => "!",
-            "play" => "!!",
-            _ => return None,
-        };
+        let mark = if self.lines[index].verb == "bid" { "!" } else { "!!" };
         (index..self.lines.len()).find(|&at| self.lines[at].opens == mark)
     }
 }
@@ -85,7 +81,7 @@ pub fn blind() -> Script {
     Script::new(
         json!({"board": 5, "visibility": "blind", "referee": true, "bidding": "spight"}),
         "white bid 7.375|3; black bid 20 !
-         black play C3; white try C3|-; white play D4; black resign",
+         black play C3; white try C3|-; white play D4; black resign !!",
     )
 }
 

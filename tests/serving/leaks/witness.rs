@@ -89,10 +89,7 @@ impl Witness {
         for path in ["/api/games", "/api/games?ids=ID", "/game/ID"] {
             self.get(path);
         }
-        // Real advice takes long, and here only the bid that is due could give something away.
-        if state.bid_range.is_some() || script.settings["hints"].is_null() {
-            self.get("/api/games/ID/advice");
-        }
+        self.ask_advice(script, state);
         let mut newcomer = Socket::open(&self.client.address, &self.game, self.token.as_deref());
         self.raw.append(&mut newcomer.heard);
         // An id that another seat has used must not be known as used.
@@ -113,6 +110,21 @@ impl Witness {
         self.post("/claims", &json!({}));
         self.post("/count", &json!({"dead": []}));
         self.go_on_from_here();
+    }
+
+    /// Advice depends on the machine's speed, so it is searched instead of compared. It is slow too, so it
+    /// is asked for only while a bid is sealed.
+    fn ask_advice(&mut self, script: &Script, state: &State) {
+        if script.settings["hints"] == true && (state.bid_range.is_none() || state.game.to_act.len() > 1) {
+            return;
+        }
+        let advice = self.client.get(&format!("/api/games/{}/advice", self.game), self.token.as_deref());
+        if advice.status != 200 {
+            self.note(advice);
+            return;
+        }
+        let mut secrets = script.lines.iter().filter(|line| line.twin.is_some());
+        assert!(secrets.all(|line| !advice.body.contains(&format!("\"{}\"", line.value))), "{}", advice.body);
     }
 
     /// A game that goes on from this one makes its creator every seat.
@@ -153,7 +165,12 @@ impl Witness {
         let spellings = match line.verb {
             "bid" => vec![line.value.to_owned()],
             "play" => vec![format!("\"{}\"", line.value)],
-            _ => vec![format!(r#""try","point":"{}""#, line.value), format!(r#""tries":["{}""#, line.value)],
+            // As an event, in the state, and in a record.
+            _ => vec![
+                format!(r#""try","point":"{}""#, line.value),
+                format!(r#""tries":["{}""#, line.value),
+                "AGTRY".into(),
+            ],
         };
         let mut texts = self.received[at].iter().filter(|text| !text.contains("\"geometry\""));
         texts.any(|text| spellings.iter().any(|secret| text.contains(secret)))
