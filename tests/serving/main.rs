@@ -3,6 +3,7 @@
 
 mod connect;
 mod harness;
+mod hosting;
 mod leaks;
 mod relay;
 mod trials;

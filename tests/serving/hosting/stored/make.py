@@ -1,0 +1,99 @@
+"""Makes the stored databases of one schema version, by playing games on a real server.
+
+    python3 make.py ANYGO postgres://USER@HOST/EMPTY_DATABASE FOLDER
+
+FOLDER is named after the version, and gets games.db, postgres.sql, and exchanges.jsonl with requests and the answers
+that they must get. The folder of a released version must never change. pg_dump must be on the path.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from games import GAMES, Game, Server
+
+
+class RunningServer:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def __call__(self, path: str, token: str | None = None, body: Any = None) -> tuple[int, Any]:
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        try:
+            answer = self.opener.open(urllib.request.Request(self.url + path, data, headers), timeout=60)
+        except urllib.error.HTTPError as refusal:
+            answer = refusal
+        text = answer.read().decode()
+        return answer.status, json.loads(text) if "json" in answer.headers["Content-Type"] else text
+
+
+@contextmanager
+def serving(anygo: str, database: Path) -> Iterator[Server]:
+    command = [anygo, "serve", "--listen", "127.0.0.1:0", "--database", str(database), "--log-level", "warn"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield RunningServer(process.stdout.readline().split()[-1])
+        finally:
+            process.terminate()
+
+
+def exchange(server: Server, path: str, token: str | None, body: Any = None) -> dict[str, Any]:
+    status, answer = server(path, token, body)
+    return {"path": path, "token": token, "body": body, "status": status, "answer": answer}
+
+
+def readings(server: Server, game: Game) -> list[dict[str, Any]]:
+    """What each holder of a token sees, and a spectator."""
+    views = [(f"{game.path}/history", token) for token in [*game.tokens.values(), None]]
+    views += [(f"{game.path}/setup", None), (f"/api/games?ids={game.id}", None)]
+    return [exchange(server, path, token) for path, token in views]
+
+
+def playing_on(server: Server, game: Game) -> list[dict[str, Any]]:
+    exchanges = [exchange(server, f"{game.path}/{route}", token, body) for route, token, body in game.afterwards]
+    assert all(made["status"] == 200 for made in exchanges), exchanges
+    for made in exchanges:
+        # A claim mints another token each time.
+        made["answer"].pop("token", None)
+    return exchanges
+
+
+def main(anygo: str, postgres: str, folder: Path) -> None:
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        database = Path(scratch) / "games.db"
+        with serving(anygo, database) as server:
+            games = {make.__name__: make(server) for make in GAMES}
+            # A clock that was stored as zero would prove nothing.
+            time.sleep(3)
+            expected = {name: readings(server, game) for name, game in games.items()}
+            expected["open_games"] = [exchange(server, "/api/games", None)]
+        shutil.copyfile(database, folder / "games.db")
+        subprocess.run([anygo, "copy-database", "--from", database, "--to", postgres], check=True)
+        with serving(anygo, database) as server:
+            expected |= {f"{name}_played_on": playing_on(server, game) for name, game in games.items()}
+
+    dump = subprocess.check_output(["pg_dump", "--no-owner", "--no-privileges", postgres], text=True)
+    # Older releases of psql do not know these commands.
+    lines = [line for line in dump.splitlines(keepends=True) if not line.startswith(("\\restrict", "\\unrestrict"))]
+    (folder / "postgres.sql").write_text("".join(lines), encoding="utf-8")
+    rows = [json.dumps({"game": name, **made}, ensure_ascii=False) for name in expected for made in expected[name]]
+    (folder / "exchanges.jsonl").write_text("\n".join(rows) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
