@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
-import "./styles/controls.css";
+import "./styles/buttons.css";
+import "./styles/fields.css";
 import "./styles/surfaces.css";
 import { render } from "preact";
 import { Shell } from "./shell/Shell";

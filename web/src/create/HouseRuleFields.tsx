@@ -1,6 +1,7 @@
 import { SelectField } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { type Explained, houseWords as words } from "../words/create";
+import type { Explained } from "../words/create";
+import { houseWords as words } from "../words/create-rules";
 import type { DraftProps, HouseRules } from "./draft";
 
 const RULES = Object.keys(words.labels) as (keyof HouseRules)[];

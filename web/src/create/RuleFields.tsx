@@ -1,7 +1,7 @@
 import type { Color, RuleSet } from "../api/types";
 import { Choices, SelectField, TextField } from "../ui/Field";
 import { colorNames, ruleSetNames } from "../words/common";
-import { ruleWords as words } from "../words/create";
+import { ruleWords as words } from "../words/create-rules";
 import { biddingOf, colorsOf, type DraftProps, HALVES } from "./draft";
 import { explained } from "./explained";
 import { HouseRuleFields } from "./HouseRuleFields";
