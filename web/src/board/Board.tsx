@@ -4,7 +4,7 @@ import { board as words } from "../words/board";
 import "./board.css";
 import { Controller } from "./Controller";
 import { Controls } from "./Controls";
-import { isBall } from "./grid";
+import { hasDepth, isBall } from "./grid";
 import { Help } from "./Help";
 import type { BoardProps } from "./model";
 import { PointForm } from "./PointForm";
@@ -33,9 +33,10 @@ export function Board(props: BoardProps) {
     board.update({ scene, onPoint: interactive ? onPoint : undefined, confirmTouch, coordinates, liberties });
   });
 
+  const layout = ["board-layout", controls && "with-controls", hasDepth(geometry) && "has-space"];
   return (
     <div class="board" data-view={board?.stage.mode.value}>
-      <div class={controls ? "board-layout with-controls" : "board-layout"}>
+      <div class={layout.filter(Boolean).join(" ")}>
         <div
           ref={stage}
           class="board-stage"

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cameraFor } from "./flat/camera";
+import { cameraFor, fittingScale } from "./flat/camera";
 import { drawStones } from "./flat/drawStones";
 import { drawTable } from "./flat/drawTable";
 import { sheetOf } from "./flat/layout";
+import { enlarged } from "./flat/sheet";
 import { hasDepth } from "./grid";
 import { sizeCanvas, watchBox } from "./measure";
 import { type BoardPictureProps, EMPTY_SCENE } from "./model";
@@ -31,7 +32,9 @@ export function BoardPicture({ geometry, scene = EMPTY_SCENE, label }: BoardPict
       }
       const sheet = sheetOf(geometry, { aspect: width / height, coordinates: false, scroll: [0, 0] });
       const camera = cameraFor(sheet, screen);
-      const setting = { sheet, camera, screen, theme };
+      // Whole pixels between lines leave a little room. The wood takes it, so that pictures in a row are one size.
+      const slabs = sheet.slabs.map((slab) => enlarged(slab, fittingScale(sheet.bounds, screen) / camera.scale));
+      const setting = { sheet: { ...sheet, slabs }, camera, screen, theme };
       drawTable(pen, setting, geometry.stars, new Set(holesOf(position)));
       drawStones(pen, setting, new Sprites(theme, camera.scale, camera.lineWidth), position);
     });

@@ -11,7 +11,13 @@ export function Controls({ board }: { board: Controller }) {
   return (
     <div class="board-controls">
       {board.isMoved.value && (
-        <Button {...small} icon="fit" label={words.resetView} onClick={() => board.steer((camera) => camera.reset())} />
+        <Button
+          {...small}
+          class="board-reset"
+          icon="fit"
+          label={words.resetView}
+          onClick={() => board.steer((camera) => camera.reset())}
+        />
       )}
       {stage.hasSpace && (
         <Button

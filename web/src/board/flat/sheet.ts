@@ -81,6 +81,13 @@ export function boundsOf(places: Iterable<Place>): Box {
   return box;
 }
 
+/** A slab that is so many times as large, about its own middle. */
+export function enlarged({ corners, radius }: Slab, factor: number): Slab {
+  const { left, top, right, bottom } = boundsOf(corners);
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  return { corners: corners.map(([a, b]) => [x + (a - x) * factor, y + (b - y) * factor]), radius: radius * factor };
+}
+
 export function cornersOf({ left, top, right, bottom }: Box): Place[] {
   return [
     [left, top],

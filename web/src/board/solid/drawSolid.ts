@@ -123,7 +123,7 @@ function facetPieces({ pen, theme, solid, project }: Easel): Piece[] {
 }
 
 function rodPieces({ pen, theme, solid, scale, project }: Easel, { contents }: Position): Piece[] {
-  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.3);
+  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.45);
   const reach = reachOf(solid);
   return solid.rods.flatMap(({ ends, from, to }): Piece[] => {
     const [start, end] = [project(from), project(to)];
@@ -135,7 +135,7 @@ function rodPieces({ pen, theme, solid, scale, project }: Easel, { contents }: P
       pen.strokeStyle = color;
       pen.lineWidth = Math.max(scale * 0.035, 0.7);
       // The far side of a lattice fades, or it would be a thicket.
-      pen.globalAlpha = solid.normals ? 1 : clamp(0.6 + (0.6 * near) / reach, 0.2, 1);
+      pen.globalAlpha = solid.normals ? 1 : clamp(0.6 + (0.6 * near) / reach, 0.3, 1);
       pen.stroke();
       pen.globalAlpha = 1;
     };

@@ -99,9 +99,11 @@ function latticeOf(geometry: Geometry, grid: GridShape): Solid {
   const [columns, rows, depth, fourth] = extentsOf(grid);
   const across = Math.ceil(Math.sqrt(fourth));
   const gap = 0.6 + depth * 0.3;
+  // A short last row is centred.
+  const indent = (w: number) => (w >= fourth - (fourth % across) ? (across - (fourth % across)) / 2 : 0);
   const positions = centred(
     grid.coordinates.map(([x, y, z, w]) => [
-      x + (w % across) * (columns + gap),
+      x + ((w % across) + indent(w)) * (columns + gap),
       y - Math.floor(w / across) * (rows + gap),
       -z,
     ]),
