@@ -39,8 +39,8 @@ function Game({ setup, state }: Pick<Props, "setup" | "state">) {
             </li>
           ))}
         </ul>
-        <Facts setup={setup} hasReferee={state.has_referee} />
       </div>
+      <Facts setup={setup} hasReferee={state.has_referee} />
     </div>
   );
 }
