@@ -33,7 +33,7 @@ test("the lesson leads to a win, and to a game against the computer", async ({ p
   await expectAccessible(page);
   await clickPoint(page, "E7");
   await expectStone(page, "C7", null);
-  await expect(page.getByText("The play at b is worth 1, but a pass earns 2.5.")).toBeVisible();
+  await expect(page.getByText("The play at y is worth 1, but a pass earns 2.5.")).toBeVisible();
   await pass(page);
   await expect(heading(page, "Round 1 is over")).toBeVisible();
   await expect(page.getByText("your passes came to 2.5, and White’s to 5")).toBeVisible();
@@ -57,7 +57,7 @@ test("the lesson leads to a win, and to a game against the computer", async ({ p
   await expectAccessible(page);
   await click(page, "Play the computer");
   await expect(page).toHaveURL(/\/game\//);
-  await expect(page.getByText(/Computer, level/).first()).toBeVisible();
+  await expect(page.getByText(/Computer,? level/).first()).toBeVisible();
 });
 
 test("the lesson copes with wild bids and useless stones, and they lose the game", async ({ page }) => {

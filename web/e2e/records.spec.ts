@@ -97,7 +97,7 @@ test("each move has a link, and can be reached by keys, buttons, list and slider
   await click(page, "One move on");
   await expectStone(page, "A5", null);
   await expect(page.getByText("Black played A4. Captured: A5.")).toBeVisible();
-  await expect(page.locator(".replay-standing li")).toHaveText([/0 lost/, /1 lost/]);
+  await expect(page.locator(".replay-standing li")).toHaveText([/0 stones lost/, /1 stone lost/]);
   await expect(page).toHaveURL(/\/13$/);
   await click(page, "Move numbers");
   await expectAccessible(page);

@@ -47,7 +47,7 @@ test("one phone keeps a whole game, with a wrong tap taken back", async ({ page 
   const tap = (...taps: string[]) => turns(() => page, ...taps);
   await start(page, "One, shared");
   await button(page, "I am Host").tap();
-  await expect(page.getByText("From −1 to 18, in steps of 0.5.")).toBeVisible();
+  await expect(page.getByText("−1 to 18, in steps of 0.5")).toBeVisible();
   await expectAccessible(page);
   await bid(page, "6");
   await expect(heading(page, "Hand the device to Guest")).toBeVisible();
@@ -85,7 +85,12 @@ test("one phone keeps a whole game, with a wrong tap taken back", async ({ page 
   await button(page, "Add it up").tap();
   await expect(page.getByRole("alert")).toHaveText("Enter each territory, even if it is 0.");
   await expectAccessible(page);
+  await page.getByLabel("Territory, White").fill("10");
+  await button(page, "Add it up").tap();
+  await expect(heading(page, "White wins by 6.5")).toBeVisible();
+  await button(page, "Undo").tap();
   await page.getByLabel("Territory, White").fill("0");
+  await page.getByLabel("Own stones lost, White").fill("1");
   await button(page, "Add it up").tap();
   await expectResult(page);
   await expect(page.getByRole("list", { name: "Rounds" }).getByRole("listitem")).toHaveCount(3);

@@ -24,11 +24,13 @@ import { type Lesson, useLesson } from "./useLesson";
 const isLearnersTurn = ({ phase, to_act }: RefereeState) => phase === "playing" && to_act.includes("black");
 
 function sceneOf({ actions, game: { state, steps, count } }: Lesson): Scene {
+  const prizes = prizesLeft(actions);
   return {
     stones: state.stones,
     lastMove: lastPlay(steps),
     toPlay: isLearnersTurn(state) ? "black" : null,
-    labels: Object.fromEntries(prizesLeft(actions).map(({ point, label }) => [point, label])),
+    labels: Object.fromEntries(prizes.map(({ point, label }) => [point, label])),
+    marks: { hint: isLearnersTurn(state) && state.must_play ? prizes.slice(0, 1).map(({ point }) => point) : [] },
     dead: count?.dead,
     territory: count?.territory,
   };

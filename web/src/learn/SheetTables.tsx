@@ -8,7 +8,7 @@ import { colorNames, listInWords, resultInWords } from "../words/common";
 import { sheetWords as words } from "../words/sheet";
 
 const BOTH = ["black", "white"] as const;
-const BLANK_ROUNDS = [1, 2, 3, 4, 5, 6];
+const BLANK_ROUNDS = [1, 2, 3, 4, 5, 6, 7];
 
 type Turn = Extract<GameEvent, { event: "play" | "pass" }>;
 

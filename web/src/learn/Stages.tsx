@@ -65,7 +65,7 @@ export function Bid({ lesson: { actions, game }, act, range }: Acting & { range:
     <>
       <Say
         title={last === null ? words.bid.first : words.bid.again}
-        text={[prize ? words.bid.prize[prize.label] : words.bid.nothing, last === null && words.bid.sealed]}
+        text={[prize ? words.bid.prize[prize.label] : words.bid.nothing, last === null ? words.bid.sealed : words.bid.lower(shown(last))]}
       />
       <BidBox
         range={range}
@@ -89,6 +89,7 @@ export function Turn({ lesson, act, round }: Acting & { round: Round }) {
       <Button
         large
         data-takes-focus
+        class={state.must_play ? "lesson-barred" : undefined}
         aria-disabled={!state.to_act.includes("black")}
         onClick={() => act({ do: "pass" })}
       >

@@ -1,12 +1,12 @@
 // The lesson's position, and its opponent. The learner is Black.
 //
-//   7  X O O O a O .
+//   7  X O O O x O .
 //   6  X X X X X O .
 //   5  . . X O O O .
 //   4  . . X O . O O
 //   3  . X X O . . .
 //   2  . X O O O O .
-//   1  . X X b X O .
+//   1  . X X y X O .
 //      A B C D E F G
 //
 // White's group lives even if White always passes, so nothing that the learner does can upset the script.
@@ -31,14 +31,14 @@ const WHITE_TERRITORY = points("G7 G6 G5 E4 E3 F3 G3 G2 G1");
 
 /** A play that gains something: half the difference between Black's making it and White's. */
 export interface Prize {
-  label: "a" | "b";
+  label: "x" | "y";
   point: string;
   worth: string;
 }
 
 const PRIZES: readonly Prize[] = [
-  { label: "a", point: "E7", worth: "3" },
-  { label: "b", point: "D1", worth: "1" },
+  { label: "x", point: "E7", worth: "3" },
+  { label: "y", point: "D1", worth: "1" },
 ];
 
 /** Too little for the first prize and too much for the second, so that a good learner sees both sides of a bid. */

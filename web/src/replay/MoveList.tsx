@@ -1,3 +1,4 @@
+import "./moves.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shown } from "../game/exact";
 import { ColorChip } from "../ui/ColorChip";

@@ -41,7 +41,7 @@ export default function RecordsPage() {
     <div class="page narrow stack records">
       <header>
         <h1>{words.title}</h1>
-        <p class="muted">{words.lead}</p>
+        <p class="muted">{words.lead} {words.kept}</p>
       </header>
       <div class="records-drop">
         <Icon name="file" />
@@ -91,7 +91,6 @@ export default function RecordsPage() {
           {words.open}
         </Button>
       </form>
-      <Notice>{words.kept}</Notice>
     </div>
   );
 }

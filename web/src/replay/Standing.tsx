@@ -35,7 +35,7 @@ export function Standing({ setup, state, moment, move, isQuiet }: Props) {
               {[
                 round?.bids[color] !== undefined && roundWords.bid(shown(round.bids[color])),
                 hasBids && words.income(shown(income[color] ?? "0")),
-                words.captured(lost[color] ?? 0),
+                (hasBids ? words.capturedBriefly : words.captured)(lost[color] ?? 0),
               ]
                 .filter(Boolean)
                 .join(" · ")}

@@ -7,7 +7,7 @@ import { ColorChip } from "../ui/ColorChip";
 import { colorNames, listInWords } from "../words/common";
 import { tallyWords as words } from "../words/wooden";
 import { colorsOf, isPlaying, nameOf, type Table, type Tap } from "./table";
-import { type Figures, isDeducted, isUnreadable, PARTS, tallyOf } from "./tally";
+import { type Figures, isBlank, isDeducted, isUnreadable, PARTS, tallyOf } from "./tally";
 
 interface ColumnProps {
   table: Table;
@@ -16,8 +16,15 @@ interface ColumnProps {
   onChange: (figures: Figures) => void;
 }
 
-function Column({ table: { setup, state }, color, figures, onChange }: ColumnProps) {
-  const tally = tallyOf(figures, setup.settings.count);
+/** A count that has been entered stands until something else is typed. */
+function standing(figures: Figures, color: Color, { setup, state }: Table): string | null {
+  const isUntouched = Object.values(figures).every(isBlank);
+  return isUntouched ? (state.tallies?.[color] ?? null) : tallyOf(figures, setup.settings.count);
+}
+
+function Column({ table, color, figures, onChange }: ColumnProps) {
+  const { setup, state } = table;
+  const tally = standing(figures, color, table);
   return (
     <div class="wooden-tally">
       <h3>
@@ -66,7 +73,7 @@ export function Counting(table: Table) {
   const submit = (event: Event) => {
     event.preventDefault();
     const taps = own.flatMap((color): Tap[] => {
-      const amount = tallyOf(figures[color] ?? {}, count);
+      const amount = standing(figures[color] ?? {}, color, table);
       return amount === null ? [] : [{ color, action: { do: "tally", amount } }];
     });
     const typed = Object.values(figures).flatMap((column) => Object.values(column));

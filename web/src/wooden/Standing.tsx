@@ -9,6 +9,7 @@ import { describeStep } from "../game/describe";
 import { shown } from "../game/exact";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
+import { roundWords } from "../words/game-bids";
 import { woodenWords as words } from "../words/wooden";
 import { colorsOf, isPlaying, nameOf } from "./table";
 
@@ -46,13 +47,16 @@ export function Weather({ view, round, bidding }: { view: View; round: Round | u
   return (
     <div class={`wooden-weather ${phase}`} aria-live="polite">
       {isOpening ? (
-        <BidOpening round={round} bidding={bidding} />
+        <>
+          <h2>{roundWords.opened}</h2>
+          <BidOpening round={round} bidding={bidding} />
+        </>
       ) : (
         <>
           {phase !== "counting" && (
             <p class="wooden-temperature">
               <span>
-                <Icon name="flame" /> {phase === "bidding" && round ? words.lastTemperature : words.temperature}
+                <Icon name="flame" /> {phase === "bidding" && round ? words.lastTemperature : roundWords.temperature}
               </span>{" "}
               <strong>{temperature === null ? "?" : shown(temperature)}</strong>
             </p>

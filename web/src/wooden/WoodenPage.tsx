@@ -1,4 +1,5 @@
 import "./wooden.css";
+import "./taps.css";
 import "./count.css";
 import { useRef } from "preact/hooks";
 import { SPECTATOR } from "../api/live";
@@ -53,7 +54,7 @@ function Wooden({ id, setup }: Props) {
       </div>
       <div class={`wooden-table ${state.phase}`} {...guard}>
         <header class="wooden-bar">
-          <h1>{isOver || state.phase === "counting" ? words.title : words.round(state.round ?? 1)}</h1>
+          <h1>{isOver ? words.result : state.phase === "counting" ? words.counting : words.round(state.round ?? 1)}</h1>
           {own.length > 0 && (
             <Button
               icon="undo"

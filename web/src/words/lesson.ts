@@ -12,7 +12,7 @@ export const lessonWords = {
     text: [
       "In Go it is usually good to be the one who moves. In Bill Spight’s Bid Go you bid for that right, and " +
         "whoever passes is paid instead.",
-      "This little game is nearly over: only a and b are left to fight for. You are Black. Let’s finish it.",
+      "This little game is nearly over: only the points x and y are left to fight for. You are Black.",
     ],
     start: "Start the lesson",
   },
@@ -21,7 +21,7 @@ export const lessonWords = {
     rules: [
       "Black and White take turns to put a stone on an empty crossing. Stones never move. You may pass instead.",
       "Stones of one colour that touch along the lines form a chain. The empty points beside it are its liberties.",
-      "Fill a chain’s last liberty and you capture it. The three white stones at the top have one left, at a.",
+      "Fill a chain’s last liberty and you capture it. The three white stones at the top have one left, at x.",
       "You may not leave your own chain without a liberty, or retake a single stone straight away. That is a ko.",
       "Empty points that only you surround are your territory: here the left side. Each is worth a point, and each " +
         "stone that you lose costs one. The higher score wins.",
@@ -31,13 +31,14 @@ export const lessonWords = {
     first: "Bid for the first move",
     again: "Now bid lower",
     prize: {
-      a:
-        "Play at a and you gain 6: three captured stones, and the three points under them. Let White play there and " +
+      x:
+        "Play at x and you gain 6: three captured stones, and the three points under them. Let White play there and " +
         "you gain nothing. Halfway between is 3, and that is what the move is worth.",
-      b: "At b, White can capture your lone stone and gain 2, or you can save it. So that move is worth 1.",
+      y: "At y, White can capture your lone stone and gain 2, or you can save it. So that move is worth 1.",
     },
-    nothing: "No play gains anything now, so a move is worth nothing. Bid 0.",
-    sealed: "White’s bid is sealed. Try your own.",
+    nothing: "No play gains anything now, so a move is worth nothing. Bid 0: at 0 or less, the round is the last.",
+    sealed: "White’s bid is sealed. The higher bid starts, and the average is the temperature: what a pass earns.",
+    lower: (last: string) => `The game only cools, so each bid must be under the last temperature, ${last}.`,
   },
   turn: {
     mustPlay: "You start, so you must play",
@@ -45,7 +46,7 @@ export const lessonWords = {
     whiteMustPlay: "A starter must play a stone, unless the temperature is 0 or less.",
     choose: "Play or pass?",
     white: "White’s turn",
-    take: (label: string, point: string) => `Put a stone on ${label}, at ${point}.`,
+    take: (label: string, point: string) => `Put a stone on the point ${label}, at ${point}.`,
     overbid: (temperature: string) =>
       `That was a high bid: White can now earn ${temperature} by passing, which is more than your play is worth.`,
     forced: "Nothing is left to gain, but you bid as if there were. Put a stone on any empty point.",
@@ -77,7 +78,7 @@ export const lessonWords = {
   },
   end: {
     won: "Well bid.",
-    notWon: "White bids 2 whatever a play is worth. Bid its true worth, and you will win.",
+    notWon: "White bids 2 whatever a play is worth. Bid its true worth, and you can win.",
     moral:
       "That is the whole game: bid what the best play is worth, play while plays are worth more than the " +
       "temperature, and pass when they are not.",

@@ -1,6 +1,6 @@
 export const recordWords = {
   title: "Open a record",
-  lead: "Step through a game, count it, or play on from any move.",
+  lead: "Step through its main line, count it, or play on from any move.",
   drop: "Drop a file here",
   formats: "SGF, GIB (Tygem), NGF (WBaduk) or UGI (Pandanet)",
   choose: "Choose a file",
@@ -8,6 +8,6 @@ export const recordWords = {
   paste: "Or paste SGF",
   pasteExample: "(;SZ[19];B[pd];W[dp])",
   open: "Open",
-  kept: "The record is kept on this server, where anybody who has its link can see it. Only its main line is shown.",
+  kept: "The record is kept on this server, where anybody who has its link can see it.",
   failed: (name: string | null) => (name === null ? "The text could not be opened." : `${name} could not be opened.`),
 };

@@ -3,13 +3,14 @@
 export const sheetWords = {
   tab: "The rules of Bid Go",
   print: "Print",
-  lesson: "Learn by playing",
-  table: "Keep score on a phone",
+  lesson: "The lesson",
+  table: "Table mode",
   title: "Bid Go",
   byline: "A game by Bill Spight",
   lead:
     "Stones are played and captured as in ordinary Go. But nobody is given the first move: you bid for it, and " +
-    "whoever passes is paid. So there is no komi. A game is a series of rounds, each cooler than the last.",
+    "whoever passes is paid. So there is no komi. A game is a series of rounds, and in each of them a pass is " +
+    "worth less than in the one before.",
   round: "A round",
   rules: [
     {
@@ -52,12 +53,12 @@ export const sheetWords = {
       name: "What to bid?",
       text:
         "What the best play is worth: half the difference between your making it and your opponent’s making it. " +
-        "On an empty board, about the usual komi. Play while plays are worth more than a pass.",
+        "On an empty board, about twice the usual komi. Play while plays are worth more than a pass.",
     },
   ],
   example: "A whole game on 3×3",
   picture: "The end of the game: Black on B2 and A2, and a dead white stone on A1",
-  columns: { round: "Round", bids: "Bids", temperature: "Temp.", turns: "Turns", passes: "Passes", earned: "Earned" },
+  columns: { round: "Round", bids: "Bid", temperature: "Temp.", turns: "Turns", passes: "Passes", earned: "Earned" },
   pass: "pass",
   addedPass: "(pass)",
   outcome: (dead: string) => `A pass in brackets is the one that evens the turns. ${dead} is dead.`,

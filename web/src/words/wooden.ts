@@ -35,7 +35,8 @@ export const startWords = {
 export const woodenWords = {
   title: "At a wooden board",
   round: (number: number) => `Round ${number}`,
-  temperature: "Temperature",
+  counting: "Counting",
+  result: "Result",
   lastTemperature: "Last temperature",
   noTemperature: "The first bids set the temperature.",
   income: "Pass income",
