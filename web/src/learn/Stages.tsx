@@ -65,7 +65,10 @@ export function Bid({ lesson: { actions, game }, act, range }: Acting & { range:
     <>
       <Say
         title={last === null ? words.bid.first : words.bid.again}
-        text={[prize ? words.bid.prize[prize.label] : words.bid.nothing, last === null ? words.bid.sealed : words.bid.lower(shown(last))]}
+        text={[
+          prize ? words.bid.prize[prize.label] : words.bid.nothing,
+          last === null ? words.bid.sealed : words.bid.lower(shown(last)),
+        ]}
       />
       <BidBox
         range={range}

@@ -41,7 +41,9 @@ export default function RecordsPage() {
     <div class="page narrow stack records">
       <header>
         <h1>{words.title}</h1>
-        <p class="muted">{words.lead} {words.kept}</p>
+        <p class="muted">
+          {words.lead} {words.kept}
+        </p>
       </header>
       <div class="records-drop">
         <Icon name="file" />

@@ -1,6 +1,6 @@
 import type { Setup, State } from "../api/types";
 import { stopInWords } from "../game/bids/RoundHistory";
-import { describeStep } from "../game/describe";
+import { describeEvent } from "../game/describe";
 import { shown } from "../game/exact";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
@@ -23,7 +23,6 @@ interface Props {
 export function Standing({ setup, state, moment, move, isQuiet }: Props) {
   const { round, lost, income } = moment;
   const hasBids = setup.settings.bidding !== "none";
-  const turn = move?.step && { ...move.step, events: move.step.events.slice(0, 1) };
   return (
     <div class="replay-standing">
       <ul class="plain-list">
@@ -52,7 +51,7 @@ export function Standing({ setup, state, moment, move, isQuiet }: Props) {
         </p>
       )}
       <p class="replay-told small" aria-live={isQuiet ? "off" : "polite"}>
-        {turn ? describeStep(turn) : words.start} {round?.stop && stopInWords(round.stop)}{" "}
+        {move?.event ? describeEvent(move.event) : words.start} {round?.stop && stopInWords(round.stop)}{" "}
         {moment.confirming && words.onCopy}
       </p>
     </div>

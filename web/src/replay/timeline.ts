@@ -1,14 +1,14 @@
 // A game's steps, grouped by move. Bids, handicap stones and setup are steps too, but have no number.
 
-import type { Color, Setup, Step } from "../api/types";
+import type { Color, GameEvent, Setup, Step } from "../api/types";
 import { type Amounts, type Round, roundsOf } from "../game/bids/rounds";
 import { sum } from "../game/exact";
 import { lastPlay, type Stones, stonesAfter } from "../game/positions";
 import { byColor } from "../game/seats";
 
 export interface Move {
-  /** The step that made it; none for move 0. */
-  step?: Step;
+  /** The play or pass; none for move 0. */
+  event?: GameEvent;
   color?: Color;
   /** None for a pass. */
   point?: string | undefined;
@@ -27,7 +27,7 @@ export function movesOf(steps: readonly Step[]): Move[] {
     for (const event of step.events) {
       const isTurn = event.event === "play" || event.event === "pass";
       if (isTurn && step.moves >= moves.length) {
-        latest = { step, color: event.color, point: "point" in event ? event.point : undefined, steps: 0, opens };
+        latest = { event, color: event.color, point: "point" in event ? event.point : undefined, steps: 0, opens };
         moves.push(latest);
         opens = undefined;
       }
