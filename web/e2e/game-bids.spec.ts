@@ -48,7 +48,7 @@ test("a whole game of Bid Go between two browsers, from the invitation to the co
     await expectAccessible(white);
     await pass(white);
     await pass(black);
-    await expect(promptOf(white)).toContainText("This pass would stop the round.");
+    await expect(promptOf(white)).toContainText("Black passed (+4.5). A pass now stops the round.");
     await pass(white);
     await expect(promptOf(black)).toContainText("White’s second pass stopped the round.");
     await expect(cardOf(black, "white")).toContainText("Income 9");

@@ -93,6 +93,32 @@ test("a dispute under Japanese rules is played out on a copy", async ({ page, se
   await expectStone(page, "A2", null);
 });
 
+test("a dispute under Chinese rules resumes play, with a warning", async ({ page, server }) => {
+  await openGame(page, await server.createGame({ board: "3", setup: { black: ["B2"], white: ["A1"] } }));
+  await pass(page);
+  await expect(promptOf(page)).toContainText("Black passed. A pass now starts the count.");
+  await pass(page);
+  await button(page, "Dispute").click();
+  await button(page.getByRole("dialog"), "Dispute").click();
+  await expect(promptOf(page)).toContainText("every stone stands: capture the dead ones now");
+  await expectTitle(page, "Black to play");
+});
+
+test("a rematch at one device swaps the players' colours", async ({ page, server }) => {
+  const seats = [
+    { color: "black", kind: "own", name: "Host" } as const,
+    { color: "white", kind: "own", name: "Guest" } as const,
+  ];
+  await openGame(page, await server.createGame({ board: "3", seats }));
+  await button(page, "Resign").click();
+  await button(page, "White resigns").click();
+  await button(page, "Rematch").click();
+  await expectTitle(page, "Guest to play");
+  await play(page, "B2");
+  await expectTitle(page, "Host to play");
+  await expectStone(page, "B2", "black");
+});
+
 test("the creator pauses the clocks, and a loss on time shows zero", async ({ page, server }) => {
   const clock = { kind: "byo-yomi", main: 1, period: 1, periods: 2 } as const;
   const game = await server.createGame({ board: "5", clock, seats: [{ color: "white", kind: "open" }] });

@@ -1,12 +1,14 @@
 import { useMemo } from "preact/hooks";
+import type { Geometry } from "../api/types";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/model";
-import { preferences } from "../device/preferences";
 import { gameWords as words } from "../words/game";
 import { lastPlay } from "./positions";
 import type { Situation } from "./situation";
 import type { ShownAdvice } from "./useAdvice";
 import { hasSecretStones } from "./viewers";
+
+const LINES_WITHOUT_ZOOM = 9;
 
 const hasStone = ({ state }: Situation, point: string) =>
   Object.values(state.stones).some((points) => points.includes(point));
@@ -50,18 +52,25 @@ function sceneOf(game: Situation, shown: ShownAdvice | null, pending: string | u
   };
 }
 
+/** On a phone the buttons take room from the board, and a small flat one is never zoomed or turned. */
+function needsControls({ grid }: Geometry): boolean {
+  const isSmall = grid?.dimensions.length === 2 && grid.dimensions.every((lines) => lines <= LINES_WITHOUT_ZOOM);
+  return !(isSmall && grid.wraps.every((wrap) => wrap === "open") && matchMedia("(pointer: coarse)").matches);
+}
+
 export function GameBoard({ game, advice }: { game: Situation; advice: ShownAdvice | null }) {
   const { session, state, view, canMove, isHidden } = game;
   const pending = pendingPoint(game);
   const scene = useMemo(() => sceneOf(game, advice, pending), [view, advice, pending, canMove]);
   const isSecret = hasSecretStones(session.setup, state);
+  const controls = useMemo(() => needsControls(session.setup.geometry), [session]);
   const choose = (point: string) => {
     if (isPlacing(game)) void session.act({ do: "play", point });
     else if (state.phase === "bidding") session.complain(words.bidFirst);
     else if (hasStone(game, point)) void session.act({ do: "mark", point, dead: !state.count?.dead.includes(point) });
   };
   return (
-    <div class={isSecret && session.curtain.value ? "game-board veiled" : "game-board"}>
+    <div class={isSecret && session.curtain.value ? "game-board veiled" : "game-board"} data-controls={controls}>
       <Board
         // A board keeps its cursor, its zoom and its last words, which would tell the next player where this one was.
         key={isSecret ? JSON.stringify(state.you) : ""}
@@ -69,8 +78,7 @@ export function GameBoard({ game, advice }: { game: Situation; advice: ShownAdvi
         scene={scene}
         onPoint={choose}
         interactive={state.phase === "counting" ? canMark(game) : canMove}
-        confirmTouch={preferences.value.confirmMoves}
-        coordinates={preferences.value.coordinates}
+        controls={controls}
         liberties={!isHidden && !state.count}
       />
     </div>

@@ -49,6 +49,8 @@ export function GameScreen({ session, view }: { session: Session; view: View }) 
 function reserveOf({ state, settings, isHidden }: Situation, isGathering: boolean): number {
   if (isGathering) return 21;
   if (state.phase === "finished" && state.count) return 18;
+  // The first bid comes with the rules, and an empty board needs little looking at.
+  if (state.phase === "bidding" && state.temperature === null) return 16.5;
   if (isHidden) return 12.5;
   const isPlainPlay = settings.bidding === "none" && !state.count && !state.disputes && state.phase !== "finished";
   return isPlainPlay ? 7 : 10.5;

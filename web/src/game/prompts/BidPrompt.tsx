@@ -14,8 +14,8 @@ export function stopReason({ rounds }: Situation): string | null {
 }
 
 export function BidPrompt({ game }: { game: Situation }) {
-  const { session, settings, state, seat, canMove, isShared, isHidden, pending } = game;
-  const latest = isHidden && settings.bidding === "auction" && <Latest game={game} />;
+  const { session, settings, state, seat, canMove, isShared, pending } = game;
+  const latest = settings.bidding === "auction" && <Latest game={game} />;
   if (canMove && seat && state.bid_range) {
     return (
       <>

@@ -4,12 +4,12 @@ import { describeStep } from "../describe";
 import { byColor } from "../seats";
 import { moverOf, type Situation } from "../situation";
 
-/** What the board cannot show: in hidden play the last turn of each colour, and otherwise a pass just made. */
+/** In hidden play, what the referee announced of each colour's last turn. */
 export function Latest({ game }: { game: Situation }) {
-  const lines = game.isHidden ? announcements(game) : lastPass(game);
+  const lines = game.isHidden ? announcements(game) : [];
   if (lines.length === 0) return null;
   return (
-    <ul class={game.isHidden ? "plain-list game-latest announced" : "plain-list game-latest"} aria-label={words.latest}>
+    <ul class="plain-list game-latest" aria-label={words.latest}>
       {lines.map((line, index) => (
         <li key={index}>{line}</li>
       ))}
@@ -27,9 +27,4 @@ function announcements({ view, state, settings }: Situation): string[] {
     return describeStep({ ...step, events }, { everyCapture: true });
   });
   return [...setup, ...turns];
-}
-
-function lastPass({ view }: Situation): string[] {
-  const last = view.steps.at(-1);
-  return last?.events.every(({ event }) => event === "pass") ? [describeStep(last)] : [];
 }

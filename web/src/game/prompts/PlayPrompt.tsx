@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidOpening } from "../bids/BidOpening";
+import { describeStep } from "../describe";
 import { signed, signOf } from "../exact";
 import { hasSeat, isSameSeat } from "../seats";
 import { moverOf, nameOf, passersOf, type Situation } from "../situation";
@@ -29,7 +30,8 @@ function titleOf({ state, held, isShared }: Situation): string {
   return held.length > 0 ? words.waitingFor(nameOf(next, state)) : words.toPlay(nameOf(next, state));
 }
 
-function adviceOf(game: Situation): string | null {
+/** What binds the player now, or what a pass would bring about. */
+function cautionOf(game: Situation): string | null {
   const { state, settings, view, isWaitedFor } = game;
   if (state.phase === "handicap") return words.handicapLeft(state.handicap_left ?? 0);
   if (!isWaitedFor) return null;
@@ -37,11 +39,22 @@ function adviceOf(game: Situation): string | null {
   const income = passIncome(game);
   if (state.pass_stops_round) {
     if (state.confirming) return words.passEndsCopy;
-    return income !== null && signOf(income) <= 0 ? words.passStopsLastRound : words.passStopsRound;
+    return income !== null && signOf(income) <= 0 ? words.passStopsPlay : words.passStopsRound;
   }
-  if (income !== null) return signOf(income) > 0 ? words.playOrPass : words.lastRound;
+  if (income !== null) return null;
   const others = settings.colors - (state.left?.length ?? 0) - 1;
   return !state.confirming && passersOf(view.steps).length >= others ? words.passStopsPlay : null;
+}
+
+function lineOf(game: Situation): string | null {
+  const last = game.view.steps.at(-1);
+  // A pass leaves no mark on the board. Hidden play has its own announcements.
+  const passed = !game.isHidden && last?.events.every(({ event }) => event === "pass") ? describeStep(last) : null;
+  const line = [passed, cautionOf(game)].filter(Boolean).join(" ");
+  const income = passIncome(game);
+  if (line || income === null || !game.isWaitedFor) return line;
+  if (game.state.disputes) return words.afterDispute;
+  return signOf(income) > 0 ? words.playOrPass : words.lastRound;
 }
 
 /** The opened bids stay up until every colour has had a turn. */
@@ -81,11 +94,11 @@ export function PlayPrompt({ game }: { game: Situation }) {
   return (
     <>
       <Lead game={game} title={titleOf(game)} action={passButton}>
-        {adviceOf(game)}
+        {lineOf(game)}
       </Lead>
       {isHidden && settings.visibility === "blind" && seat && <PointField game={game} onPass={pass} />}
-      <Opening game={game} />
       <Latest game={game} />
+      <Opening game={game} />
       {isPlaying && needsTwoPasses && !(isWaitedFor && state.must_play) && (
         <label class="game-again small">
           <input type="checkbox" checked={again} onChange={(event) => tick(event.currentTarget.checked)} />

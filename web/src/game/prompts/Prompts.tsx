@@ -46,7 +46,7 @@ function PhasePrompt({ game }: { game: Situation }) {
     const name = nameOf(curtain, state);
     return (
       <Curtain key={curtain.token} color={curtain.color} name={name} onReady={() => session.liftCurtain()}>
-        {reason ? <p class="small">{reason}</p> : game.isHidden && <Latest game={game} />}
+        {reason ? <p class="small">{reason}</p> : <Latest game={game} />}
       </Curtain>
     );
   }
