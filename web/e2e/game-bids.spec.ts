@@ -119,6 +119,8 @@ test("a game against the computer, with a hint, to its count", async ({ page, se
   await accept(page);
   await expectTitle(page, /wins by \d|A draw/);
   await expect(page.getByRole("table", { name: "The count" })).toBeVisible();
+  await button(page, "Rematch").click();
+  await expect(cardOf(page, "white")).toContainText("you");
 });
 
 test("two seats at one device bid behind a curtain, and leave no trace", async ({ page, server }) => {

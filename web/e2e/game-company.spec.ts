@@ -72,9 +72,9 @@ test("a free handicap, a refusal, an undo by consent, and a rematch", async ({ n
   await resign(second);
   await button(second, "Rematch").click();
   await button(first, "Accept rematch").click();
-  await expect(cardOf(first, "white")).toContainText("you");
-  await play(second, "E5");
-  await expectStone(first, "E5", "black");
+  // The handicap stays with the same player.
+  await play(first, "E5");
+  await expectStone(second, "E5", "black");
   expect(first.url()).not.toContain(game.id);
 });
 

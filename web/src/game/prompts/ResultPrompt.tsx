@@ -52,7 +52,7 @@ function Rematch({ game: { session, state, held, pending } }: { game: Situation 
       </ButtonLink>
     );
   }
-  if (held.length === 0) return null;
+  if (held.length === 0 || !state.started) return null;
   const canAsk = held.some((seat) => !hasSeat(asked, seat)) && !pending.some((request) => request.do === "rematch");
   const ask = () => {
     if (canAsk) session.actForAll({ do: "rematch" }, (seat) => !hasSeat(asked, seat));
