@@ -2,6 +2,7 @@
 
 pub mod census;
 pub mod clients;
+pub mod downloads;
 mod rate;
 
 use std::sync::Arc;
@@ -28,6 +29,7 @@ pub struct Guards {
     pub connections: Arc<Census>,
     /// Large bodies that are being received or wait for a worker. This bounds their memory.
     pub uploads: Arc<Census>,
+    pub downloads: Arc<Census>,
 }
 
 impl Guards {
@@ -53,6 +55,7 @@ impl Guards {
             chat: Rate::new("chat", "lines of chat a minute", rate(limits.chat_per_minute), MINUTE),
             connections: Census::new("connections", each(limits.client_connections), connections),
             uploads: Census::new("uploads", each(40), 80),
+            downloads: Census::new("downloads", each(80), 160),
         }
     }
 }

@@ -16,6 +16,7 @@ use super::connections::Peer;
 use crate::app::{App, Shared};
 use crate::failure::{Failure, GuardName, Outcome};
 use crate::guards::clients::ClientKey;
+use crate::guards::downloads;
 
 pub const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
                           frame-ancestors 'none'; form-action 'self'";
@@ -34,13 +35,14 @@ const HEADERS: [(HeaderName, &str); 7] = [
 pub async fn frame(State(app): Shared, mut request: Request, next: Next) -> Response {
     let start = Instant::now();
     let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
-    let mut response = match admit(&app, &mut request) {
-        Ok(()) => {
-            let answer = AssertUnwindSafe(next.run(request)).catch_unwind().await;
-            answer.unwrap_or_else(|_| Failure::internal().into_response())
-        }
-        Err(failure) => failure.into_response(),
+    // The client's own files cost no memory to send, and an answer to a change must never become a refusal.
+    let only_reads = route.as_ref().is_some_and(|route| method == Method::GET || route.as_str() == "/api/preview");
+    let answer = async {
+        let client = admit(&app, &mut request)?;
+        let response = AssertUnwindSafe(next.run(request)).catch_unwind().await.map_err(|_| Failure::internal())?;
+        if only_reads { downloads::count(&app.guards.downloads, client, response).await } else { Ok(response) }
     };
+    let mut response = answer.await.into_response();
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -53,7 +55,7 @@ pub async fn frame(State(app): Shared, mut request: Request, next: Next) -> Resp
     response
 }
 
-fn admit(app: &App, request: &mut Request) -> Outcome<()> {
+fn admit(app: &App, request: &mut Request) -> Outcome<ClientKey> {
     let peer = request.extensions().get::<Peer>().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.0);
     let client = ClientKey::behind(peer, request.headers(), &app.config.trusted_proxies);
     request.extensions_mut().insert(client);
@@ -63,5 +65,5 @@ fn admit(app: &App, request: &mut Request) -> Outcome<()> {
     if foreign && request.method() == Method::POST {
         return Err(Failure::new(ErrorCode::Forbidden, "a page of another site may not post to this server"));
     }
-    Ok(())
+    Ok(client)
 }
