@@ -93,22 +93,24 @@ def npm_packages() -> Iterator[Package]:
             yield Package(name, entry["version"], entry.get("license", ""), "an npm package", ROOT / "web" / path)
 
 
-def notice(package: Package) -> str:
+def texts(package: Package) -> list[str]:
     """The licence files, with those of the fonts and C libraries inside."""
     paths = sorted(path for depth in ["*", "*/*", "*/*/*"] for path in package.folder.glob(depth))
     files = [path for path in paths if NOTICE_FILE.match(path.name) and path.is_file() and path.suffix != ".rs"]
-    texts = [file.read_text("utf-8", "replace").strip() for file in files]
-    return "\n\n".join(dict.fromkeys(texts)) or "No licence file comes with these. The licences named above apply."
+    found = [file.read_text("utf-8", "replace").strip() for file in files]
+    return found or ["No licence file comes with these. The licences named above apply."]
 
 
 def notices(packages: list[Package]) -> str:
     if not (ROOT / "web/node_modules").is_dir():
         sys.exit("The notices need the client's packages: run `npm ci` in web/.")
-    holders: dict[str, list[str]] = {}
+    # Each text is given once, however its lines are broken, under all the packages that carry it.
+    sections: dict[str, tuple[set[str], str]] = {}
     # npm leaves out the tools for other systems.
     for package in filter(lambda package: package.folder.is_dir(), packages):
-        holders.setdefault(notice(package), []).append(str(package))
-    parts = ["\n".join(["=" * 80, *names, "", text]) for text, names in holders.items()]
+        for text in texts(package):
+            sections.setdefault(" ".join(text.split()), (set(), text))[0].add(str(package))
+    parts = ["\n".join(["=" * 80, *sorted(names), "", text]) for names, text in sections.values()]
     return "\n\n".join(["anygo is built with the following work of others.", *parts]) + "\n"
 
 
