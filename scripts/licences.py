@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# None of these asks for more than a notice.
+# A program that bundles work under these, unchanged, owes no more than a notice.
 ALLOWED = {
     "0BSD",
     "Apache-2.0",
