@@ -3,6 +3,7 @@ import type { Color } from "../api/types";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { curtainWords as words } from "../words/game-bids";
+import { onFirstClick } from "./clicks";
 import "./curtain.css";
 
 interface Props {
@@ -23,16 +24,7 @@ export function Curtain({ color, name, onReady, children }: Props) {
       </h2>
       {children}
       <p class="small muted">{words.lookAway}</p>
-      <Button
-        kind="primary"
-        large
-        icon="eye"
-        data-takes-focus
-        onClick={(event) => {
-          // The second click of a double one was meant for the button that was here before.
-          if (event.detail < 2) onReady();
-        }}
-      >
+      <Button kind="primary" large icon="eye" data-takes-focus onClick={onFirstClick(onReady)}>
         {words.ready(name)}
       </Button>
     </div>

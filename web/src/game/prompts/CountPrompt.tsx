@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { common, listInWords, resultInWords } from "../../words/common";
 import { countingWords as words } from "../../words/game-prompts";
+import { onFirstClick } from "../clicks";
 import { hasAgreed } from "../count/acceptance";
 import { CountTable } from "../count/CountTable";
 import { nameOf, type Situation } from "../situation";
@@ -39,7 +40,7 @@ export function CountPrompt({ game }: { game: Situation }) {
       <CountTable sheet={count} />
       {held.some(isIn) && (
         <div class="game-buttons">
-          <Button kind="primary" icon="check" aria-disabled={!canAccept} onClick={accept}>
+          <Button kind="primary" icon="check" aria-disabled={!canAccept} onClick={onFirstClick(accept)}>
             {mayAccept ? words.accept(resultInWords(count.result)) : words.accepted}
           </Button>
           <Button onClick={() => setDisputing(true)}>{words.dispute}</Button>

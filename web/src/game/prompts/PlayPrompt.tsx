@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidOpening } from "../bids/BidOpening";
+import { onFirstClick } from "../clicks";
 import { describeStep } from "../describe";
 import { signed, signOf } from "../exact";
 import { hasSeat, isSameSeat } from "../seats";
@@ -87,7 +88,7 @@ export function PlayPrompt({ game }: { game: Situation }) {
     if (hasPassed) void session.act({ do: "pass_again", on });
   };
   const passButton = isPlaying && (
-    <Button large class="game-pass numeric" aria-disabled={!canPass} onClick={pass}>
+    <Button large class="game-pass numeric" aria-disabled={!canPass} onClick={onFirstClick(pass)}>
       {words.pass(income === null || income === "0" ? null : signed(income))}
     </Button>
   );

@@ -4,6 +4,7 @@ import { Button, ButtonLink } from "../../ui/Button";
 import { navigate } from "../../ui/navigation";
 import { listInWords, resultInWords } from "../../words/common";
 import { resultWords as words } from "../../words/game-prompts";
+import { onFirstClick } from "../clicks";
 import { CountTable } from "../count/CountTable";
 import { hasSeat } from "../seats";
 import { nameOf, type Situation } from "../situation";
@@ -58,7 +59,7 @@ function Rematch({ game: { session, state, held, pending } }: { game: Situation 
     if (canAsk) session.actForAll({ do: "rematch" }, (seat) => !hasSeat(asked, seat));
   };
   return (
-    <Button kind="primary" icon="repeat" aria-disabled={!canAsk} onClick={ask}>
+    <Button kind="primary" icon="repeat" aria-disabled={!canAsk} onClick={onFirstClick(ask)}>
       {!canAsk ? words.rematchAsked : asked.length > 0 ? words.acceptRematch : words.rematch}
     </Button>
   );
