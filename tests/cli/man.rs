@@ -20,7 +20,7 @@ fn every_command_has_a_page_with_the_flags_of_its_help() {
     let commands = commands();
     assert!(commands.contains(&"score".to_owned()), "{commands:?}");
     for name in commands {
-        assert!(front.contains(&format!(r"anygo\-{name}(1)")), "{name}");
+        assert!(front.replace(r"\-", "-").contains(&format!("anygo-{name}(1)")), "{name}");
         let page = fs::read_to_string(pages.join(format!("anygo-{name}.1"))).unwrap();
         assert_eq!(anygo(["man", &name.to_uppercase()]).text(), page);
         let help = anygo([&name, "--help"]).text();
