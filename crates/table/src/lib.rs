@@ -18,6 +18,7 @@
 
 mod acting;
 mod advice;
+mod boards;
 mod clock;
 mod counting;
 mod fold;

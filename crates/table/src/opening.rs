@@ -1,7 +1,5 @@
 //! Creating a game.
 
-use std::sync::Arc;
-
 use anygo_engine::LEVELS;
 use anygo_rules::{Color, Game, Request, Rules, Settings, Visibility, json};
 use anygo_wire::{
@@ -9,6 +7,7 @@ use anygo_wire::{
 };
 use serde_json::Value;
 
+use crate::boards::with_shared_board;
 use crate::log::{Deed, Opening, StoredRules};
 use crate::places::{Place, role_of, title};
 use crate::secrets::{Hashed, new_game_id, new_secret, random_bytes};
@@ -89,7 +88,7 @@ impl Wishes {
 
     fn first_position(&self, origin: Option<&Table>) -> Result<Game, Refusal> {
         let settings = Settings::from_json(&self.settings)?;
-        let Some(from) = &self.from else { return Ok(Game::new(Arc::new(Rules::new(&settings)?))) };
+        let Some(from) = &self.from else { return Ok(Game::new(with_shared_board(Rules::new(&settings)?))) };
         if settings != Settings::default() || self.wooden {
             return Err(Refusal::new(ErrorCode::Settings, "from: the game to go on from gives all the settings"));
         }

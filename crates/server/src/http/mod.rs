@@ -7,4 +7,5 @@ pub mod extract;
 pub mod files;
 pub mod frame;
 pub mod links;
+pub mod socket;
 mod stream;

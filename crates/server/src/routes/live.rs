@@ -10,10 +10,12 @@ use anygo_table::{Cursor, Table};
 use anygo_wire::{ClientMessage, ErrorCode, ServerMessage};
 use axum::Extension;
 use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::app::{App, Shared};
 use crate::failure::{Failure, Outcome};
@@ -22,10 +24,9 @@ use crate::guards::clients::{ClientKey, is_proxy};
 use crate::http::answers::to_json;
 use crate::http::connections::Peer;
 use crate::http::extract::{Game, Token};
+use crate::http::socket::{Handshake, Socket, send_text};
 use crate::metrics::Counted;
 
-/// Clients send only a few short words. The library's own buffers would cost 128 kB a socket.
-const MESSAGE_BYTES: usize = 1 << 10;
 /// A peer that has answered none of so many pings is gone.
 const PINGS: u32 = 10;
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
@@ -42,23 +43,19 @@ pub async fn follow_game(
     Extension(peer): Extension<Peer>,
     client: ClientKey,
     game: Result<Game, Failure>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    handshake: Handshake,
 ) -> Outcome<Response> {
-    let upgrade = upgrade.map_err(|fault| {
-        Failure::new(ErrorCode::Request, format!("this route is a WebSocket: {}", fault.body_text()))
-    })?;
     let by_proxy = is_proxy(peer.0, &app.config.trusted_proxies);
     let place = by_proxy.then(|| app.guards.connections.attribute(client)).transpose()?;
     let held = (place, app.tasks.tracker.token());
-    let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
-    Ok(upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(move |mut socket| async move {
+    Ok(handshake.accept(move |mut socket| async move {
         let _held = (held, Counted::new(&app.metrics.sockets));
         let end = match game {
             Ok(Game(slot)) => Follower { app: &app, client, slot, viewer: None, retry: None }.run(&mut socket).await,
             // A browser cannot read the status of a failed handshake, so it is told on the socket.
             Err(failure) => End::Refused(failure),
         };
-        let _ = timeout(TIME_TO_CLOSE, close(socket, end)).await;
+        let _ = Box::pin(timeout(TIME_TO_CLOSE, close(&mut socket, end))).await;
     }))
 }
 
@@ -85,24 +82,25 @@ struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    async fn run(mut self, socket: &mut WebSocket) -> End {
+    async fn run(mut self, socket: &mut Socket) -> End {
         let (patience, mut changes) = (self.app.config.limits.patience, self.slot.watch());
         let (mut next_ping, mut unanswered) = (Instant::now() + patience, 0);
         // A token of its own, so that thousands of sockets do not wait on one lock.
         let mut stopping = std::pin::pin!(self.app.tasks.stopping.child_token().cancelled_owned());
         loop {
+            // Each step is boxed, or a quiet socket would keep room for the largest of them.
             let step = tokio::select! {
                 () = &mut stopping => Err(End::Stopping),
-                message = socket.recv() => {
+                message = socket.next() => {
                     unanswered = 0;
-                    self.hear(message, socket).await
+                    Box::pin(self.hear(message, socket)).await
                 }
-                Ok(()) = changes.changed() => self.push(false, socket).await,
+                Ok(()) = changes.changed() => Box::pin(self.push(false, socket)).await,
                 () = sleep_until(self.retry.unwrap_or(next_ping)) => match self.retry {
-                    Some(_) => self.push(false, socket).await,
+                    Some(_) => Box::pin(self.push(false, socket)).await,
                     None => {
                         (next_ping, unanswered) = (Instant::now() + patience, unanswered + 1);
-                        self.ping(unanswered, socket).await
+                        Box::pin(self.ping(unanswered, socket)).await
                     }
                 },
             };
@@ -113,7 +111,7 @@ impl Follower<'_> {
     }
 
     /// Pings also keep a proxy from closing a quiet socket.
-    async fn ping(&self, unanswered: u32, socket: &mut WebSocket) -> Result<(), End> {
+    async fn ping(&self, unanswered: u32, socket: &mut Socket) -> Result<(), End> {
         if self.viewer.is_none() {
             self.app.metrics.refused_by("slow_sender");
             return Err(Failure::new(ErrorCode::Request, "no `hello` came in time").into());
@@ -121,14 +119,14 @@ impl Follower<'_> {
         if unanswered > PINGS { Err(End::Gone) } else { send(socket, Message::Ping(Default::default())).await }
     }
 
-    async fn hear(&mut self, heard: Option<Result<Message, axum::Error>>, socket: &mut WebSocket) -> Result<(), End> {
+    async fn hear(&mut self, heard: Option<Result<Message, Error>>, socket: &mut Socket) -> Result<(), End> {
         let message = heard.ok_or(End::Gone)?.map_err(|_| unreadable())?;
         self.app.guards.requests.spend(self.client).inspect_err(|_| self.app.metrics.refused_by("requests"))?;
         if !matches!(message, Message::Text(_) | Message::Binary(_)) {
             return Ok(());
         }
         match serde_json::from_slice(&message.into_data()).map_err(|_| unreadable())? {
-            ClientMessage::Ping => send(socket, Message::text(to_json(&ServerMessage::Pong)?)).await,
+            ClientMessage::Ping => say(socket, to_json(&ServerMessage::Pong)?).await,
             ClientMessage::Hello { token } => {
                 self.viewer = Some((Token(token), Cursor::default()));
                 self.push(true, socket).await
@@ -136,7 +134,7 @@ impl Follower<'_> {
         }
     }
 
-    async fn push(&mut self, is_first: bool, socket: &mut WebSocket) -> Result<(), End> {
+    async fn push(&mut self, is_first: bool, socket: &mut Socket) -> Result<(), End> {
         self.retry = None;
         let Some((token, sent)) = &mut self.viewer else { return Ok(()) };
         let (token, mut cursor, games) = (token.clone(), *sent, &self.app.games);
@@ -154,7 +152,7 @@ impl Follower<'_> {
             Ok((text, cursor)) => {
                 *sent = cursor;
                 if let Some(text) = text {
-                    send(socket, Message::text(text)).await?;
+                    say(socket, text).await?;
                 }
             }
             Err(failure) if !is_first && failure.is(ErrorCode::Unavailable) => {
@@ -171,21 +169,25 @@ fn unreadable() -> Failure {
     Failure::new(ErrorCode::Request, message)
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Result<(), End> {
+async fn say(socket: &mut Socket, text: String) -> Result<(), End> {
+    send_text(socket, text).await.map_err(|_| End::Gone)
+}
+
+async fn send(socket: &mut Socket, message: Message) -> Result<(), End> {
     socket.send(message).await.map_err(|_| End::Gone)
 }
 
-async fn close(mut socket: WebSocket, end: End) -> Result<(), End> {
+async fn close(socket: &mut Socket, end: End) -> Result<(), End> {
     let (code, reason) = match end {
         End::Gone => return Ok(()),
-        End::Stopping => (close_code::AWAY, "the server is stopping"),
+        End::Stopping => (CloseCode::Away, "the server is stopping"),
         End::Refused(failure) => {
-            send(&mut socket, Message::text(to_json(&ServerMessage::Refused(failure.refusal))?)).await?;
-            (close_code::POLICY, "refused")
+            say(socket, to_json(&ServerMessage::Refused(failure.refusal))?).await?;
+            (CloseCode::Policy, "refused")
         }
     };
-    send(&mut socket, Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
+    send(socket, Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
     // Closing with anything unread would reset the connection, and the peer might lose the last message.
-    while let Some(Ok(_)) = socket.recv().await {}
+    while let Some(Ok(_)) = socket.next().await {}
     Ok(())
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Deed, points};
+use crate::boards::with_shared_board;
 use crate::places::Place;
 use crate::views::names;
 
@@ -73,7 +74,7 @@ impl StoredRules {
             rules.placement = anygo_rules::Placement::Fixed;
             rules.fixed_handicap = points(&rules.board, &self.fixed_handicap)?;
         }
-        Ok(rules)
+        Ok(with_shared_board(rules))
     }
 }
 
