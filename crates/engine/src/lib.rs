@@ -21,6 +21,7 @@ pub mod life;
 pub mod playout;
 mod search;
 pub mod speed;
+mod steps;
 mod tuning;
 
 pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, guess_temperature};

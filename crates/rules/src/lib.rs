@@ -51,6 +51,7 @@ pub use outcome::Outcome;
 pub use points::{Points, PointsError};
 pub use position::{Hash, Position, Preview};
 pub use refusal::{Code, Refusal};
+pub use regions::pieces;
 pub use request::Request;
 pub use rule_set::{RuleSet, Switches};
 pub use rules::{MAX_TEAM, Rules};

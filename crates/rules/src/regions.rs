@@ -25,7 +25,7 @@ impl Regions {
 }
 
 /// The connected pieces of points that are of one kind. A point of no kind is in none.
-pub(crate) fn pieces<K: PartialEq>(board: &Board, kind: impl Fn(Point) -> Option<K>) -> Vec<Vec<Point>> {
+pub fn pieces<K: PartialEq>(board: &Board, kind: impl Fn(Point) -> Option<K>) -> Vec<Vec<Point>> {
     let mut is_found = vec![false; board.len()];
     let mut pieces = Vec::new();
     for start in board.points() {

@@ -4,8 +4,8 @@ use anygo_board::Point;
 use anygo_rules::Color;
 
 use super::Thought;
-use super::steps::steps_from;
 use crate::search::spot;
+use crate::steps::steps_from;
 
 impl Thought<'_> {
     pub(super) fn handicap_stone(mut self) -> Option<Point> {

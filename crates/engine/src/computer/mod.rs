@@ -11,7 +11,6 @@ mod memory;
 mod natural;
 mod phantom;
 mod settled;
-mod steps;
 mod temperature;
 mod turn;
 

@@ -3,8 +3,8 @@
 use anygo_board::Point;
 use anygo_rules::{Color, Count, Points, Position, View};
 
-use super::steps::steps_from;
 use crate::life::{Effort, assess};
+use crate::steps::steps_from;
 
 /// The most steps from a stone to any point of a safe territory.
 const WIDEST_TERRITORY: usize = 4;

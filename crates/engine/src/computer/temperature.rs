@@ -51,7 +51,8 @@ impl Thought<'_> {
         let rival_turn = own_turn.after(NOWHERE);
         let [(own_play, own_first), (rival_play, rival_first)] =
             [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));
-        let guess = Ground::new(&own_turn, &own_first, false).likely_temperature();
+        let ground = Ground::new(&own_turn, &own_first, false);
+        let guess = ground.likely_temperature();
         let mut worth = gain(&self.twice_first(&own_turn, own_play, budget), &rival_first, own, guess);
         if own_turn.stakes.order.count() == 2 {
             let rival_gain = gain(&own_first, &self.twice_first(&rival_turn, rival_play, budget), own, guess);
@@ -60,7 +61,7 @@ impl Thought<'_> {
             worth = f32::midpoint(worth, rival_gain).min(2.0 * worth.min(rival_gain).max(0.5));
         }
         let plays = [(color, point(own_play)), (self.view.status().playing.after(color), point(rival_play))];
-        let may_be_settled = worth > 1.0 && Ground::new(&own_turn, &own_first, false).is_taking_shape();
+        let may_be_settled = worth > 1.0 && ground.is_taking_shape();
         if may_be_settled && settled::changes_nothing(&self.view, &position, plays) { 1.0 } else { worth }
     }
 

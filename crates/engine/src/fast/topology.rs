@@ -1,6 +1,5 @@
 //! A board's graph, arranged for speed.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -9,6 +8,7 @@ use anygo_board::{Board, MAX_NEIGHBORS};
 use super::shape::{Kind, Shapes};
 use super::{NOWHERE, Spot, Table};
 use crate::knowledge::Patterns;
+use crate::steps::steps_from;
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
 pub(super) const NARROW: usize = 4;
@@ -40,7 +40,7 @@ impl Topology {
         for (short, long) in narrow.first_mut(lists.len()).iter_mut().zip(padded.chunks(width)) {
             short.copy_from_slice(&long[..NARROW]);
         }
-        let heights = heights(&lists);
+        let heights = heights(board);
         let degrees = lists.iter().map(|list| list.len() as u8).collect();
         let shapes = Shapes::new(&lists, &heights);
         let jumps = (0..lists.len() as Spot).map(|spot| jumps(&lists, spot, shapes.surroundings(spot))).collect();
@@ -120,19 +120,11 @@ fn jumps(neighbors: &[Vec<Spot>], from: Spot, surroundings: &[Spot]) -> Vec<[Spo
 
 /// The edge is the points with fewer neighbours than the inside has. The inside's number is the largest that more
 /// than a few points have: a geodesic ball's twelve odd points are an edge of sorts, but one hub makes no inside.
-fn heights(neighbors: &[Vec<Spot>]) -> Vec<u8> {
+fn heights(board: &Board) -> Vec<u8> {
+    let degree = |point| board.neighbors(point).len();
     let mut with_degree = [0; MAX_NEIGHBORS + 1];
-    neighbors.iter().for_each(|list| with_degree[list.len()] += 1);
-    let inside = with_degree.iter().rposition(|&points| points * 10 >= neighbors.len()).unwrap_or(0);
-    let mut heights: Vec<u8> = neighbors.iter().map(|list| if list.len() < inside { 0 } else { u8::MAX }).collect();
-    let mut queue: VecDeque<usize> = (0..heights.len()).filter(|&point| heights[point] == 0).collect();
-    while let Some(point) = queue.pop_front() {
-        for neighbor in neighbors[point].iter().map(|&spot| usize::from(spot)) {
-            if heights[neighbor] > heights[point].saturating_add(1) {
-                heights[neighbor] = heights[point] + 1;
-                queue.push_back(neighbor);
-            }
-        }
-    }
-    heights
+    board.points().for_each(|point| with_degree[degree(point)] += 1);
+    let inside = with_degree.iter().rposition(|&points| points * 10 >= board.len()).unwrap_or(0);
+    let steps = steps_from(board, board.points().filter(|&point| degree(point) < inside));
+    steps.into_iter().map(|steps| u8::try_from(steps).unwrap_or(u8::MAX)).collect()
 }

@@ -1,6 +1,7 @@
 //! The connected pieces of a board.
 
 use anygo_board::{Board, Point};
+use anygo_rules::pieces;
 
 /// The connected pieces of points that are of one kind. A point of no kind is in none.
 pub(super) struct Pieces {
@@ -10,23 +11,9 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn new<K: PartialEq>(board: &Board, kind: impl Fn(Point) -> Option<K>) -> Self {
-        let (mut all, mut index) = (Vec::new(), vec![None; board.len()]);
-        for start in board.points() {
-            if kind(start).is_none() || index[start.index()].is_some() {
-                continue;
-            }
-            index[start.index()] = Some(all.len());
-            let (mut piece, mut searched) = (vec![start], 0);
-            while let Some(&point) = piece.get(searched) {
-                searched += 1;
-                for &neighbor in board.neighbors(point) {
-                    if index[neighbor.index()].is_none() && kind(neighbor) == kind(start) {
-                        index[neighbor.index()] = Some(all.len());
-                        piece.push(neighbor);
-                    }
-                }
-            }
-            all.push(piece);
+        let (all, mut index) = (pieces(board, kind), vec![None; board.len()]);
+        for (number, piece) in all.iter().enumerate() {
+            piece.iter().for_each(|point| index[point.index()] = Some(number));
         }
         Self { all, index }
     }

@@ -4,6 +4,7 @@ use anygo_rules::{Effect, Points};
 use anygo_testkit::{Table, diagram, table};
 use serde_json::json;
 
+use crate::endings::ONE_NEUTRAL_POINT;
 use crate::{answer, finish};
 
 /// In each of these one play is left, on E5: Black captures, or White connects.
@@ -37,16 +38,6 @@ const WORTH_10: &str = "
     X X X X X O . . .
     . X . . X O . . .
     . X . . X O . . .";
-const SETTLED: &str = "
-    . . . X O . . . .
-    . . . X O . . . .
-    . . . X O . O . .
-    . . X X O . . . .
-    . . X . O . . . .
-    . . X X O . . . .
-    . . . X O . O . .
-    . . . X O . . . .
-    . . . X O . . . .";
 
 fn bid_go(picture: &str) -> Table {
     diagram(json!({"rules": "bid"}), picture)
@@ -73,7 +64,7 @@ fn under_area_counting_a_play_is_worth_one_more() {
 
 #[test]
 fn on_a_settled_board_it_bids_nothing() {
-    let bids = bids(&bid_go(SETTLED));
+    let bids = bids(&bid_go(ONE_NEUTRAL_POINT));
     assert!(bids.iter().all(|&bid| bid <= 0.0), "{bids:?}");
 }
 
@@ -98,7 +89,7 @@ fn it_passes_exactly_when_no_play_is_worth_more() {
 
 #[test]
 fn a_starter_plays_even_if_it_would_rather_pass() {
-    let mut game = bid_go(SETTLED);
+    let mut game = bid_go(ONE_NEUTRAL_POINT);
     game.bids("30 20");
     let point = answer(&game, Black, 300, 0);
     assert_ne!(point, "pass");

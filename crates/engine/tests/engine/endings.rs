@@ -17,7 +17,7 @@ const OVER: &str = "
     . . . . . X O . .
     . . . . . X O . .";
 
-const ONE_NEUTRAL_POINT: &str = "
+pub const ONE_NEUTRAL_POINT: &str = "
     . . . X O . . . .
     . . . X O . . . .
     . . . X O . O . .

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anygo_board::{Board, Point};
 
 /// For each point, the steps from the nearest of `sources`, or `usize::MAX` if there is no way.
-pub(super) fn steps_from(board: &Board, sources: impl Iterator<Item = Point>) -> Vec<usize> {
+pub(crate) fn steps_from(board: &Board, sources: impl Iterator<Item = Point>) -> Vec<usize> {
     let mut steps = vec![usize::MAX; board.len()];
     let mut queue: VecDeque<Point> = sources.collect();
     queue.iter().for_each(|stone| steps[stone.index()] = 0);
