@@ -5,10 +5,10 @@ mod client;
 mod commands;
 mod diagram;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
 
 /// Go on any board, under any rules, for two to six colours, with Bill Spight's Bid Go.
 #[derive(Parser)]
@@ -21,6 +21,7 @@ struct Program {
 const EXAMPLES: &str = "\
 Examples:
   anygo                                  play in the browser
+  anygo --lan                            the same, with phones on your Wi-Fi
   anygo play --rules bid --board 9       a game of Bid Go
   anygo score game.sgf --rules all       count a game under every rule set
   anygo render ball:5 -o ball.png        draw a board
@@ -28,7 +29,15 @@ Examples:
 Exit status: 0 done, 1 the input has a fault, 2 wrong usage.";
 
 fn main() -> ExitCode {
-    cli::exit_status(Program::parse_from(arguments()).command.run())
+    let matches = without_blank_variables(Program::command()).get_matches_from(arguments());
+    cli::exit_status(Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command.run())
+}
+
+/// Files of settings often have a line such as `ANYGO_PUBLIC_URL=`, which means that it is not set.
+fn without_blank_variables(command: Command) -> Command {
+    let is_blank = |name: &OsStr| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
+    let unset = |flag: Arg| if flag.get_env().is_some_and(is_blank) { flag.env(None) } else { flag };
+    command.mut_args(unset).mut_subcommands(without_blank_variables)
 }
 
 /// `anygo` alone, or with nothing but the server's flags, is `anygo serve`.
@@ -38,7 +47,7 @@ fn arguments() -> Vec<OsString> {
         let flag = argument.to_str().and_then(|text| text.strip_prefix("--")?.split('=').next());
         flag.is_some_and(|flag| {
             let program = Program::command();
-            let mut flags = program.find_subcommand("serve").into_iter().flat_map(clap::Command::get_arguments);
+            let mut flags = program.find_subcommand("serve").into_iter().flat_map(Command::get_arguments);
             flags.any(|known| known.get_long() == Some(flag))
         })
     };

@@ -31,6 +31,11 @@ fn every_command_has_a_page_with_the_flags_of_its_help() {
 }
 
 #[test]
+fn a_page_names_the_variables_of_the_environment() {
+    assert!(anygo(["man", "serve"]).text().contains("ANYGO_PUBLIC_URL"));
+}
+
+#[test]
 fn an_unknown_command_has_no_page() {
     let run = anygo(["man", "scor"]);
     assert_eq!(run.status, 2);

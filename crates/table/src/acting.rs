@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::limits::{MAX_ACTIONS, MAX_CHAT_LINES, MAX_SIDE_ACTIONS};
 use crate::log::{Deed, Fact};
 use crate::places::{for_referee, from_referee, role_of, seat_of, title};
-use crate::reading::{Envelope, Order, forbidden, needs_seat};
+use crate::reading::{Envelope, Order, faulty, forbidden, needs_seat};
 use crate::table::Cause;
 use crate::{Moment, Table};
 
@@ -24,8 +24,12 @@ impl Table {
         let (id, seen) = (envelope.id.clone(), envelope.seen);
         let order = envelope.order(seat.map(|seat| for_referee(&self.rules, seat)))?;
         self.tick(now);
-        if id.as_ref().is_some_and(|id| self.accounts.get(&role).is_some_and(|account| account.ids.contains(id))) {
-            return Ok(());
+        if let Some((id, request)) = &id
+            && let Some(earlier) = self.accounts.get(&role).and_then(|account| account.ids.get(id))
+        {
+            let is_same = earlier.as_ref().is_none_or(|earlier| earlier == request);
+            let reason = "id: you have used it for another action; each needs its own, after an undo too";
+            return if is_same { Ok(()) } else { Err(faulty(reason)) };
         }
         self.check_fresh(role, &order, seen)?;
         self.check_room(role, &order)?;

@@ -25,12 +25,12 @@ impl Table {
     }
 
     /// Applies an entry to all but the game's actions and tries.
-    pub(crate) fn fold(&mut self, Entry { at, up, by, id, fact }: Entry) -> Result<(), String> {
+    pub(crate) fn fold(&mut self, Entry { at, up, by, id, request, fact }: Entry) -> Result<(), String> {
         self.latest.up = up;
         self.count_witnesses(&fact, at);
         let mover = self.mover(&fact);
         if let Some(account) = by.and_then(|role| self.accounts.get_mut(&role)) {
-            account.ids.extend(id);
+            account.ids.extend(id.map(|id| (id, request)));
             let is_move = mover.is_some() || matches!(fact, Fact::Tried { .. });
             account.side_actions += usize::from(!is_move);
         }

@@ -14,6 +14,8 @@ use crate::secrets::{Hashed, new_game_id, new_secret, random_bytes};
 use crate::{Moment, Table, clock, reading, seating, wooden};
 
 const USUAL_LEVEL: u8 = 4;
+const CLOCKS: &str = "a clock is like {\"kind\":\"fischer\",\"main\":600,\"increment\":5}, in whole seconds, and its \
+                      kind is absolute, fischer, byo-yomi, canadian or days";
 
 /// A `NewGame`, read but not checked.
 struct Wishes {
@@ -79,7 +81,7 @@ impl Wishes {
             hints: flag("hints")?,
             referee: flag("referee")?,
             wooden: flag("wooden")?,
-            clock: request.optional("clock", reading::object)?,
+            clock: request.optional("clock", |clock| reading::object(clock).map_err(|cause| format!("{cause}; {CLOCKS}")))?,
             seats: request.optional("seats", plans)?.unwrap_or_default(),
             from: request.optional("from", reading::object)?,
             settings: request.rest(),

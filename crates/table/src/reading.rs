@@ -1,11 +1,14 @@
 //! Reads requests, as leniently as the referee does.
 
+use std::collections::BTreeMap;
+
 use anygo_rules::{Action, Points, Request, excerpt, json};
 use anygo_wire::{ErrorCode, Refusal};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::limits::{MAX_CHAT_CHARACTERS, MAX_ID_BYTES, MAX_NAME_CHARACTERS};
+use crate::secrets::Hashed;
 
 const VERBS: &str = "play, pass, bid, accept, dispute, resign, pass_again, mark, undo, allow_undo, refuse_undo, \
                      rematch, chat, rename, pause, resume, played, tally";
@@ -35,7 +38,8 @@ pub(crate) enum Order {
 
 /// What any request for an action may carry.
 pub(crate) struct Envelope {
-    pub id: Option<String>,
+    /// With the hash of what is asked.
+    pub id: Option<(String, Hashed)>,
     pub seen: Option<u64>,
     pub color: Option<anygo_rules::Color>,
     pub player: Option<usize>,
@@ -51,14 +55,11 @@ impl Envelope {
             return Err(faulty(format!("id: it may have at most {MAX_ID_BYTES} bytes")));
         }
         let mut rest = Request::new(body)?;
-        Ok(Self {
-            id: id.filter(|id| !id.is_empty()),
-            verb: rest.verb()?,
-            seen: rest.optional("seen", json::whole_number)?.map(|seen| seen as u64),
-            color: rest.optional("color", json::color)?,
-            player: rest.optional("player", json::whole_number)?,
-            rest,
-        })
+        let verb = rest.verb()?;
+        let seen = rest.optional("seen", json::whole_number)?.map(|seen| seen as u64);
+        let (color, player) = (rest.optional("color", json::color)?, rest.optional("player", json::whole_number)?);
+        let id = id.filter(|id| !id.is_empty()).map(|id| (id, fingerprint(&verb, &rest.clone().rest())));
+        Ok(Self { id, seen, color, player, verb, rest })
     }
 
     /// What is asked for. An action of the game is `seat`'s, and needs one.
@@ -99,6 +100,13 @@ impl Envelope {
         rest.finish()?;
         Ok(order)
     }
+}
+
+/// The same for a request that is sent again, even with its fields in another order or letter case.
+fn fingerprint(verb: &str, fields: &Value) -> Hashed {
+    let given = fields.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    let sorted: BTreeMap<_, _> = given.map(|(name, value)| (name, json::text(value).trim().to_lowercase())).collect();
+    Hashed::of(&serde_json::json!([verb, sorted]).to_string())
 }
 
 pub(crate) fn faulty(message: impl Into<String>) -> Refusal {

@@ -1,6 +1,6 @@
 //! A table, and its log on the way in and out.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use anygo_board::Point;
@@ -10,6 +10,7 @@ use anygo_wire::{GameKind, Note, Rematch, Role, Seat, UndoRequest};
 use crate::clock::Clocks;
 use crate::log::{Entry, Fact, LogError, Opening};
 use crate::places::Place;
+use crate::secrets::Hashed;
 use crate::views::StepFacts;
 use crate::wooden;
 
@@ -65,7 +66,8 @@ pub(crate) struct Account {
     /// Its `seq` just after the last move or undo.
     pub seq_at_last_move: u64,
     pub side_actions: usize,
-    pub ids: HashSet<String>,
+    /// The ids of its requests, each with the hash of what was asked.
+    pub ids: HashMap<String, Option<Hashed>>,
     pub passes_again: bool,
 }
 
@@ -83,7 +85,8 @@ pub(crate) struct Totals {
 /// Who asks for something, under which id, and when.
 pub(crate) struct Cause {
     pub by: Option<Role>,
-    pub id: Option<String>,
+    /// With the hash of what is asked.
+    pub id: Option<(String, Hashed)>,
     pub now: Moment,
 }
 
@@ -97,7 +100,7 @@ impl Cause {
 impl Table {
     /// A table whose first entry is yet to be saved.
     pub(crate) fn create(id: String, opening: Opening, rules: Arc<Rules>, now: Moment) -> Self {
-        let entry = Entry { at: now.wall, up: now.up, by: None, id: None, fact: Fact::Opened(Box::new(opening)) };
+        let entry = Entry { at: now.wall, up: now.up, by: None, id: None, request: None, fact: Fact::Opened(Box::new(opening)) };
         let unsaved = vec![encode(&entry)];
         let Fact::Opened(opening) = entry.fact else { unreachable!("it was put there just now") };
         let table = Self::seated(id, *opening, rules, now).expect("its past was played on this very board");
@@ -169,7 +172,8 @@ impl Table {
     /// Adds an entry. The game itself has been changed already. The cause's id goes on its first entry alone.
     pub(crate) fn write(&mut self, cause: &mut Cause, fact: Fact) {
         let (at, up) = (cause.now.wall, cause.now.up.max(self.latest.up));
-        let entry = Entry { at, up, by: cause.by, id: cause.id.take(), fact };
+        let (id, request) = cause.id.take().unzip();
+        let entry = Entry { at, up, by: cause.by, id, request, fact };
         self.unsaved.push(encode(&entry));
         self.fold(entry).expect("a new entry names only what this game has");
     }

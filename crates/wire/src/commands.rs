@@ -18,7 +18,7 @@ pub struct ActionRequest {
     pub color: Option<Color>,
     /// The token's own place in its team. It may be left out.
     pub player: Option<u32>,
-    /// Any text of up to 64 bytes. An action whose `id` this seat has used is answered with the state, and not made.
+    /// Any text of up to 64 bytes, new for each action. Sent again, it is answered with the state, and not made twice.
     pub id: Option<String>,
     /// The `seq` of the state on which this was decided. If a move or an undo has come since, it is refused as `stale`.
     pub seen: Option<u64>,

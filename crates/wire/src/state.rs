@@ -16,7 +16,12 @@ pub struct Seat {
     /// The colour.
     pub color: Color,
     /// The member of its team, from 1.
+    #[serde(default = "first_player")]
     pub player: u32,
+}
+
+fn first_player() -> u32 {
+    1
 }
 
 /// What a token makes its holder.

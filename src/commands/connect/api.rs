@@ -111,7 +111,7 @@ impl Api {
                 .run(request.method("POST").header("Content-Type", "application/json").body(body.to_string())?),
             None => self.agent.run(request.body(())?),
         };
-        let lost = |error| Unreachable(format!("cannot reach {server}: {error}"));
+        let lost = |error| Unreachable(format!("cannot reach {server}: {}", in_words(&error)));
         let mut answer = answer.map_err(lost)?;
         let bytes = answer.body_mut().with_config().limit(MAX_ANSWER_BYTES as u64).read_to_vec().map_err(lost)?;
         let status = answer.status();
@@ -129,6 +129,15 @@ impl Api {
             (None, Some(location)) => anyhow!("{server} has moved to {}; change the link", excerpt(location)),
             (None, None) => anyhow!("{server} answers {status}, and seems to be no anygo server"),
         })
+    }
+}
+
+fn in_words(error: &ureq::Error) -> String {
+    let ureq::Error::Io(inner) = error else { return error.to_string() };
+    match inner.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(fault)) => format!("its certificate is not trusted ({fault})"),
+        Some(rustls::Error::InvalidMessage(_)) => "it does not speak TLS; perhaps the link should begin with http://".into(),
+        _ => inner.to_string(),
     }
 }
 

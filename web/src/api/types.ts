@@ -13,7 +13,7 @@ color?: Color,
  */
 player?: number,
 /**
- * Any text of up to 64 bytes. An action whose `id` this seat has used is answered with the state, and not made.
+ * Any text of up to 64 bytes, new for each action. Sent again, it is answered with the state, and not made twice.
  */
 id?: string,
 /**

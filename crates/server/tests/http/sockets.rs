@@ -63,7 +63,7 @@ fn a_revoked_token_loses_its_socket() {
     let server = Server::start();
     let game = server.create(json!({}));
     let mut socket = Socket::follow(&server, &game, Some(&game.white));
-    server.post_as(&game.host, &game.at("invitations"), json!({"seat": {"color": "white", "player": 1}})).ok();
+    server.post_as(&game.host, &game.at("invitations"), json!({"seat": {"color": "white"}})).ok();
     assert_eq!(socket.next()["error"], "token");
     assert_eq!(socket.next()["closed"], 1008);
 }

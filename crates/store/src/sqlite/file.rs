@@ -23,6 +23,7 @@ const IDENTITY: &str = "
 
 /// A crash has left a journal, which only a connection that may write can roll back.
 const READONLY_ROLLBACK: &str = "776";
+const CANNOT_OPEN: &str = "14";
 
 /// A server that has just been killed may hold the lock a moment longer.
 const LOCK_TRIES: usize = 20;
@@ -86,7 +87,17 @@ async fn check(path: &Path) -> Result<()> {
     };
     match identity.await {
         Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(READONLY_ROLLBACK) => Ok(()),
-        identity => version_of(identity?).map(drop),
+        Err(error) => Err(explain(path, error)),
+        Ok(identity) => version_of(identity).map(drop),
+    }
+}
+
+/// SQLite does not say why it cannot open a file, and the system does.
+pub(crate) fn explain(path: &Path, error: sqlx::Error) -> StoreError {
+    let is_shut = matches!(&error, sqlx::Error::Database(error) if error.code().as_deref() == Some(CANNOT_OPEN));
+    match is_shut.then(|| File::open(path).err()).flatten() {
+        Some(cause) => StoreError::Refused(format!("the file cannot be opened: {cause}")),
+        None => error.into(),
     }
 }
 

@@ -50,7 +50,7 @@ pub async fn backup(from: &Location, file: &Path) -> Result<Totals> {
 /// Copies a backup into a database that has no games and no running server.
 pub async fn restore(file: &Path, to: &Location) -> Result<Totals> {
     let from = Location::file(file)?;
-    fill(snapshot(&from).await.map_err(|error| error.at(&from))?, to).await
+    fill(snapshot(&from).await.map_err(|error| error.at(&from))?, &from, to).await
 }
 
 /// As [`restore`], from any database that no server is using: what one stored afterwards would be left behind.
@@ -64,13 +64,13 @@ pub async fn copy(from: &Location, to: &Location) -> Result<Totals> {
         Ok((snapshot(from).await?, Some(lock)))
     };
     let (source, _lock) = unused.await.map_err(|error| error.at(from))?;
+    fill(source, from, to).await
+}
+
+async fn fill(mut source: Connection, from: &Location, to: &Location) -> Result<Totals> {
     if from.is_same_file(to) {
         return Err(StoreError::Refused("a database cannot be copied into itself".into()));
     }
-    fill(source, to).await
-}
-
-async fn fill(mut source: Connection, to: &Location) -> Result<Totals> {
     let (mut target, _lock) = empty_target(to).await.map_err(|error| error.at(to))?;
     let totals = rows::copy(&mut source, &mut target).await?;
     if let Connection::Postgres(connection) = &mut target {
@@ -86,7 +86,8 @@ async fn snapshot(location: &Location) -> Result<Connection> {
     let (version, connection) = match &location.0 {
         Place::File(path) => {
             sqlite::require_file(path)?;
-            let mut connection = sqlite::options(path).read_only(true).connect().await?;
+            let connection = sqlite::options(path).read_only(true).connect().await;
+            let mut connection = connection.map_err(|error| sqlite::explain(path, error))?;
             connection.execute("BEGIN").await?;
             (sqlite::version(&mut connection).await?, Connection::Sqlite(connection))
         }
@@ -137,6 +138,12 @@ async fn commit(mut connection: Connection) -> Result<()> {
 async fn require_replaceable(file: &Path, source: &Location) -> Result<()> {
     /// The byte of SQLite's header that is 1 without a write-ahead log.
     const WRITE_VERSION: usize = 18;
+    // These are empty as a rule, and a server may depend on them all the same.
+    let name = file.to_string_lossy();
+    let mut owners = ["-lock", "-wal", "-shm", "-journal"].into_iter().filter_map(|ending| name.strip_suffix(ending));
+    if owners.any(|database| Path::new(database).is_file()) {
+        return Err(StoreError::Refused("that name belongs to the database beside it; choose another".into()));
+    }
     match fs::metadata(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
         Ok(found) if found.is_file() && found.len() == 0 => return Ok(()),

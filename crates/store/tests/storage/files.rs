@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
-use anygo_store::{Index, Location, Store, StoreError};
+use anygo_store::{Index, Location, Store, StoreError, backup, restore};
 
 use crate::{lines, open, tamper};
 
@@ -58,4 +58,18 @@ async fn a_newer_or_foreign_file_keeps_every_byte() {
         assert!(fs::read(&file).unwrap() == before, "{file:?} has changed");
     }
     assert!(refusal(folder.path()).await.unwrap().to_string().contains("this is a folder"));
+}
+
+#[tokio::test]
+async fn a_backup_takes_no_name_that_a_database_needs_and_is_not_restored_into_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, lock, copy] = ["games.db", "games.db-lock", "copy.db"].map(|name| folder.path().join(name));
+    let store = open(&url(&games)).await;
+    let from = Location::file(&games).unwrap();
+    assert!(backup(&from, &lock).await.unwrap_err().to_string().contains("belongs to the database"));
+    assert_eq!(refusal(&games).await, Some(StoreError::InUse));
+    backup(&from, &copy).await.unwrap();
+    let into_itself = restore(&copy, &Location::file(&copy).unwrap()).await.unwrap_err();
+    assert_eq!(into_itself.to_string(), "a database cannot be copied into itself");
+    store.close().await;
 }

@@ -28,6 +28,9 @@ pub(crate) struct Entry {
     /// The id that they gave their request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
+    /// A hash of that request, to tell it from another with the same id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<Hashed>,
     pub fact: Fact,
 }
 

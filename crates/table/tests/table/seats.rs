@@ -109,6 +109,16 @@ fn an_action_with_an_id_is_made_once() {
 }
 
 #[test]
+fn another_action_with_a_used_id_is_refused_rather_than_dropped() {
+    let mut room = Room::new(json!({}));
+    room.act(BLACK, json!({"do": "play", "point": "D4", "id": 1})).send(BLACK, "undo").send(WHITE, "allow_undo");
+    room.table = room.reloaded();
+    assert_eq!(room.attempt(BLACK, json!({"do": "play", "point": "C3", "id": 1})), Err(ErrorCode::Request));
+    room.act(BLACK, json!({"id": "1", "point": "d4", "color": "black", "do": "Play"}));
+    assert_eq!(room.state(BLACK).game.moves, 0);
+}
+
+#[test]
 fn an_action_that_was_decided_on_an_older_board_is_refused() {
     let mut room = Room::new(json!({}));
     let seen = room.play(BLACK, "D4").state(WHITE).seq;
