@@ -1,7 +1,8 @@
 //! How a running server bears many games at once, many stored games, and the death of another process.
 //!
 //! `cargo bench --bench serving` fails if a target is missed. Words after `--` choose databases (`sqlite`, `postgres`)
-//! and parts (`live`, `stored`, `takeover`), and `small` runs at a fiftieth of the size. docs/performance.md has the method.
+//! and parts (`live`, `stored`, `takeover`), and `small` runs at a fiftieth of the size.
+//! docs/performance.md has the method.
 
 #[cfg(unix)]
 #[path = "../../tests/serving/harness/mod.rs"]

@@ -1,4 +1,4 @@
-//! A full disk: a small file system of the test's own where it may mount one, and a limit on the size of files anywhere.
+//! A full disk: a small file system where the test may mount one, and a limit on the size of files anywhere.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
