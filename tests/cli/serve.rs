@@ -58,7 +58,8 @@ fn in_folder(folder: &Path) -> Command {
 #[test]
 fn anygo_alone_serves_and_takes_its_settings_from_the_environment() {
     let folder = tempfile::tempdir().unwrap();
-    let settings = [("ANYGO_GAMES_PER_HOUR", "1"), ("ANYGO_LAN", "no"), ("ANYGO_PUBLIC_URL", ""), ("ANYGO_LOG_LEVEL", " ")];
+    let settings =
+        [("ANYGO_GAMES_PER_HOUR", "1"), ("ANYGO_LAN", "no"), ("ANYGO_PUBLIC_URL", ""), ("ANYGO_LOG_LEVEL", " ")];
     let served = Served::start(in_folder(folder.path()).envs(settings));
     assert!(served.post("/api/games", &Value::Null, json!({}))["id"].is_string());
     assert_eq!(served.post("/api/games", &Value::Null, json!({}))["error"], "too-many");

@@ -19,3 +19,22 @@ pub(crate) fn with_shared_board(mut rules: Rules) -> Rules {
     }
     rules
 }
+
+#[cfg(test)]
+mod tests {
+    use anygo_rules::Settings;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_equal_boards_are_shared() {
+        let board = |spec: &str| {
+            let rules = Rules::new(&Settings::from_json(&json!({"board": spec})).unwrap()).unwrap();
+            with_shared_board(rules).board
+        };
+        let first = board("7x11");
+        let same = ["7x11", "11x7", "torus:7x11", "7x11-A1"].map(|spec| Arc::ptr_eq(&first, &board(spec)));
+        assert_eq!(same, [true, false, false, false]);
+    }
+}

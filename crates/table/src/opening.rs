@@ -81,7 +81,8 @@ impl Wishes {
             hints: flag("hints")?,
             referee: flag("referee")?,
             wooden: flag("wooden")?,
-            clock: request.optional("clock", |clock| reading::object(clock).map_err(|cause| format!("{cause}; {CLOCKS}")))?,
+            clock: request
+                .optional("clock", |clock| reading::object(clock).map_err(|cause| format!("{cause}; {CLOCKS}")))?,
             seats: request.optional("seats", plans)?.unwrap_or_default(),
             from: request.optional("from", reading::object)?,
             settings: request.rest(),

@@ -100,7 +100,14 @@ impl Cause {
 impl Table {
     /// A table whose first entry is yet to be saved.
     pub(crate) fn create(id: String, opening: Opening, rules: Arc<Rules>, now: Moment) -> Self {
-        let entry = Entry { at: now.wall, up: now.up, by: None, id: None, request: None, fact: Fact::Opened(Box::new(opening)) };
+        let entry = Entry {
+            at: now.wall,
+            up: now.up,
+            by: None,
+            id: None,
+            request: None,
+            fact: Fact::Opened(Box::new(opening)),
+        };
         let unsaved = vec![encode(&entry)];
         let Fact::Opened(opening) = entry.fact else { unreachable!("it was put there just now") };
         let table = Self::seated(id, *opening, rules, now).expect("its past was played on this very board");

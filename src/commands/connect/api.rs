@@ -136,7 +136,9 @@ fn in_words(error: &ureq::Error) -> String {
     let ureq::Error::Io(inner) = error else { return error.to_string() };
     match inner.get_ref().and_then(|cause| cause.downcast_ref()) {
         Some(rustls::Error::InvalidCertificate(fault)) => format!("its certificate is not trusted ({fault})"),
-        Some(rustls::Error::InvalidMessage(_)) => "it does not speak TLS; perhaps the link should begin with http://".into(),
+        Some(rustls::Error::InvalidMessage(_)) => {
+            "it does not speak TLS; perhaps the link should begin with http://".into()
+        }
         _ => inner.to_string(),
     }
 }
