@@ -72,6 +72,10 @@ test("a refusal shows while it holds, and keeps what was typed", async ({ page, 
   await expectAccessible(page);
   await page.getByLabel("Your own size").fill("5");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("Komi", { exact: true }).fill("abc");
+  await press(page, START);
+  await expect(page.getByLabel("Komi", { exact: true })).toBeFocused();
+  await page.getByLabel("Komi", { exact: true }).fill("");
   await page.getByLabel("Time control").selectOption("days");
   await page.getByLabel("Days", { exact: true }).fill("soon");
   await press(page, START);
@@ -79,6 +83,7 @@ test("a refusal shows while it holds, and keeps what was typed", async ({ page, 
   await page.getByLabel("Days", { exact: true }).fill("0");
   await press(page, START);
   await expect(page.getByRole("alert")).toContainText("days must be from 1");
+  await expect(page.getByLabel("Days", { exact: true })).toBeFocused();
   await page.getByLabel("Days", { exact: true }).fill("2");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.keyboard.press("Enter");
@@ -86,7 +91,10 @@ test("a refusal shows while it holds, and keeps what was typed", async ({ page, 
   expect([setup.geometry.names.length, setup.clock]).toEqual([25, { kind: "days", days: 2 }]);
 });
 
-test("the editor punches holes and sets up stones", async ({ page, server }) => {
+test("the editor punches holes and sets up stones, which the form keeps for a reload and for Back", async ({
+  page,
+  server,
+}) => {
   await page.goto("/new?variant=go-9");
   await press(page, "Holes and stones");
   const editor = page.getByRole("dialog");
@@ -101,11 +109,19 @@ test("the editor punches holes and sets up stones", async ({ page, server }) => 
   await clickPoint(editor, "B1");
   await clickPoint(editor, "G7");
   await press(page, "Done");
+  await page.getByLabel("Who plays White").selectOption("local");
+  await page.reload();
   await expect(page.getByText("2 holes and 2 stones")).toBeVisible();
   await press(page, START);
   const { setup, state } = await gameAt(page, server);
   expect(["E5", "A2", "D4"].map((point) => setup.geometry.names.includes(point))).toEqual([false, false, true]);
   expect(state.stones).toEqual({ black: ["A1"], white: ["G7"] });
+  await page.goBack();
+  await expect(page.getByText("2 holes and 2 stones")).toBeVisible();
+  await expect(page.getByLabel("Who plays White")).toHaveValue("local");
+  await page.getByRole("link", { name: "New game" }).click();
+  await expect(page.getByLabel("Who plays White")).toHaveValue("computer");
+  await expect(page.getByText("2 holes and 2 stones")).toHaveCount(0);
 });
 
 test("a board comes from a file, and a faulty one is explained", async ({ page, server }) => {

@@ -39,13 +39,18 @@ test("the gallery draws every variant as it comes into view, and nothing moves",
   await expect(page.getByRole("link", { name: /^Möbius band/ })).toBeInViewport();
 });
 
-test("a phone's pages are no wider than its screen", async ({ newDevice }) => {
+test("a phone's pages are no wider than its screen, and its header leads to them all", async ({ newDevice }) => {
   const phone = await newDevice({ ...PHONE, viewport: { width: 320, height: 640 } });
   for (const path of ["/", "/new?variant=six", "/games"]) {
     await phone.goto(path);
     await expect(phone.getByRole("heading", { level: 1 })).toBeVisible();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
   }
+  await press(phone, "More pages");
+  await expect(phone.getByRole("dialog").getByRole("link")).toHaveText(["Learn", "Table mode", "Records"]);
+  await phone.getByRole("dialog").getByRole("link", { name: "Records" }).click();
+  await expect(phone).toHaveURL("/records");
+  await expect(phone.getByRole("dialog")).toHaveCount(0);
 });
 
 test("preferences apply at once and outlive a reload", async ({ page }) => {
@@ -123,6 +128,6 @@ test("a game can be started in a browser that forbids storage", async ({ page })
   await press(page, "Invite a friend");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#/);
   await page.getByRole("link", { name: "Games", exact: true }).click();
-  await expect(page.getByText("You v Invited")).toBeVisible();
+  await expect(page.getByText("You v Invited player")).toBeVisible();
   await expect(page.getByText("does not let anygo save anything")).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import type { Page, Route } from "@playwright/test";
 import type { State } from "../src/api/types";
+import { expectStone, playPoint } from "./board";
 import { expect, expectAccessible, openGame, PHONE, test } from "./harness";
 import { gameAt, gameIdOf, MARKUP, press, rowsUnder, shownLink } from "./lobby";
 import type { Server } from "./server";
@@ -124,6 +125,7 @@ test("a seat moves to a phone with the creator's powers, and the first device le
 
   const phone = await newDevice(PHONE);
   await phone.goto(moving);
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText("Move your seat to this device");
   await press(phone, "Continue on this device");
   expect((await gameAt(phone, server)).state.seats[0]?.name).toBe(MARKUP);
   await phone.goto("/");
@@ -132,6 +134,31 @@ test("a seat moves to a phone with the creator's powers, and the first device le
 
   await page.goto("/games");
   await expect(rowsUnder(page, "In progress")).toContainText([`Waiting for ${MARKUP}`]);
+});
+
+test("the referee joins by a link, sees every stone, and moves to another device", async ({ page, newDevice }) => {
+  await page.goto("/new?variant=go-9");
+  await page.getByLabel("Phantom").check();
+  await page.getByLabel("Invite a human referee").check();
+  await press(page, "Start the game");
+  const referee = await newDevice();
+  await referee.goto(await shownLink(page));
+  await referee.reload();
+  await expect(referee.getByRole("heading", { level: 1 })).toHaveText("You are invited to referee");
+  await press(referee, "Join as the referee");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveCount(0);
+  await playPoint(page, "E5");
+  await expectStone(referee, "E5", "black");
+  await openSeats(page);
+  await expect(page.getByRole("dialog").getByRole("listitem").last()).toHaveText("RefereePresent");
+
+  await openSeats(referee);
+  await press(referee, "Move to another device");
+  const other = await newDevice();
+  await other.goto(await shownLink(referee));
+  await press(other, "Continue on this device");
+  await expect(referee.getByRole("dialog")).toContainText("The link has been opened");
+  await expect(referee.getByRole("textbox", { name: "Link" })).toHaveCount(0);
 });
 
 test("the creator reissues a lost seat", async ({ page, server, newDevice }) => {

@@ -56,15 +56,17 @@ test("a record of each format opens at its last move", async ({ page }) => {
   }
 });
 
-test("a file that is dropped on another page opens", async ({ page }) => {
+test("a file that is dropped on another page opens, and is listed by its name", async ({ page }) => {
   await page.goto("/table");
   const dataTransfer = await page.evaluateHandle((text) => {
     const dragged = new DataTransfer();
-    dragged.items.add(new File([text], "game.sgf"));
+    dragged.items.add(new File([text], "corner.sgf"));
     return dragged;
-  }, FORMATS["game.sgf"]);
+  }, "(;SZ[9];B[ea])");
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
   await expectStone(page, "E9", "black");
+  await page.getByRole("link", { name: "Games", exact: true }).click();
+  await expect(page.getByRole("link", { name: /^corner\.sgf/ })).toBeVisible();
 });
 
 test("a file that is no record is refused in words", async ({ page }) => {
@@ -81,7 +83,7 @@ test("markup stays text, pasted text keeps its letters, and problems are named",
   await expect(page.locator(".replay-standing bdi")).toHaveText(["<b>Host</b>", "Gäst 白"]);
   await page.getByRole("radio", { name: "About" }).check();
   await expect(page.getByRole("definition").last()).toHaveText("<i>?</i>");
-  await page.getByText("This record has 1 problem").click();
+  await page.getByText("1 remark on this record").click();
   await expect(page.getByText(/^move 2: /)).toBeVisible();
   await expect(page.getByRole("main").locator("img, b, i")).toHaveCount(0);
   await expectAccessible(page);

@@ -30,6 +30,7 @@ function SizeFields({ shape, size, onSize }: { shape: Shape; size: string; onSiz
       />
       {isOther && (
         <TextField
+          name="board"
           label={words.typedSize}
           hint={words.sizeHint(isSquare ? "9x13" : usualSize(shape))}
           value={size}
@@ -102,7 +103,7 @@ export function BoardFields({ draft, resolved, onChange, onEdit }: DraftProps & 
         <SizeFields key={shape} shape={shape} size={size} onSize={(size) => onBoard({ size })} />
       )}
       <div class="create-edit">
-        <Button icon="edit" disabled={!resolved} aria-describedby="edits" onClick={onEdit}>
+        <Button name="setup" icon="edit" disabled={!resolved} aria-describedby="edits" onClick={onEdit}>
           {words.edit}
         </Button>
         <p id="edits" class="field-hint">

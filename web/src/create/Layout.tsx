@@ -8,12 +8,14 @@ import { preferences } from "../device/preferences";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
+import { useEntryState } from "../ui/useEntryState";
 import { useTask } from "../ui/useTask";
 import { gameInWords } from "../words/common";
 import { create as words } from "../words/create";
 import { isClockReadable, timeControlOf, USUAL_CLOCK } from "./clock";
 import { ClockFields } from "./ClockFields";
 import { Facts } from "./Facts";
+import { showFaultyField } from "./faultyField";
 import { SeatFields } from "./SeatFields";
 import { allowances, seatingRequest, type Table, USUAL_SEATING } from "./seating";
 import { Section } from "./Section";
@@ -42,8 +44,8 @@ interface Props {
 export function Layout(props: Props) {
   const { title, intro, request, table, setup, placeholder, refusal, onTeamSize, colors, children } = props;
   useTitle(title);
-  const [seating, setSeating] = useState(USUAL_SEATING);
-  const [clock, setClock] = useState(USUAL_CLOCK);
+  const [seating, setSeating] = useEntryState("seating", USUAL_SEATING);
+  const [clock, setClock] = useEntryState("clock", USUAL_CLOCK);
   const form = useRef<HTMLFormElement>(null);
   const task = useTask();
   const allowed = allowances(seating, table);
@@ -60,7 +62,12 @@ export function Layout(props: Props) {
       return;
     }
     setTried(JSON.stringify(game));
-    task.run(() => startGame(game));
+    task.run(() =>
+      startGame(game).catch((error: unknown) => {
+        showFaultyField(error, form.current);
+        throw error;
+      }),
+    );
   };
 
   return (

@@ -1,10 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { getHistory, getSetup } from "../api/http";
+import { randomKey } from "../device/random";
 import { stonesAfter } from "../game/positions";
 import { GameNotLoaded } from "../shell/Failures";
 import { Choices } from "../ui/Field";
 import { Loading } from "../ui/Message";
 import { address } from "../ui/navigation";
+import { useEntryState } from "../ui/useEntryState";
 import { useLoaded } from "../ui/useLoaded";
 import { COLORS, errorInWords } from "../words/common";
 import { boardWords, create as words, playerWords } from "../words/create";
@@ -20,7 +22,7 @@ import { draftOf, isVariant, type Variant } from "./variants";
 const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String(index + 1) })).slice(1);
 
 function FromSettings({ variant }: { variant: Variant }) {
-  const [draft, setDraft] = useState(() => draftOf(variant));
+  const [draft, setDraft] = useEntryState("draft", draftOf(variant));
   const [isEditing, setEditing] = useState(false);
   const settings = useMemo(() => settingsOf(draft), [draft]);
   const { setup, error } = usePreview(settings);
@@ -87,8 +89,10 @@ function FromRecord({ game, steps }: { game: string; steps: number | undefined }
 }
 
 export default function NewGamePage() {
-  const { search, searchParams: query } = address.value;
+  const query = address.value.searchParams;
+  // Each history entry has a draft of its own, even at the same address.
+  const entry = useMemo(randomKey, [address.value]);
   const [game, steps, variant] = [query.get("from"), query.get("steps") ?? "", query.get("variant") ?? ""];
-  if (game) return <FromRecord key={search} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
-  return <FromSettings key={search} variant={isVariant(variant) ? variant : "bid"} />;
+  if (game) return <FromRecord key={entry} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
+  return <FromSettings key={entry} variant={isVariant(variant) ? variant : "bid"} />;
 }

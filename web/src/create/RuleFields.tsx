@@ -20,6 +20,7 @@ function Komi({
   return (
     <TextField
       {...labels}
+      name="komi"
       placeholder={resolved && (resolved.komi[color] ?? "0")}
       value={draft.komi[color] ?? ""}
       onChange={(text) => onChange({ komi: { ...draft.komi, [color]: text } })}
@@ -34,6 +35,7 @@ export function RuleFields(props: DraftProps) {
   return (
     <>
       <SelectField
+        name="rules"
         label={words.rules}
         hint={words.ruleSets[rules]}
         options={RULE_SETS}
@@ -52,6 +54,7 @@ export function RuleFields(props: DraftProps) {
       />
       <div class="create-columns">
         <SelectField
+          name="handicap"
           label={words.handicap}
           hint={words.handicapHint}
           options={HANDICAPS}
@@ -60,6 +63,7 @@ export function RuleFields(props: DraftProps) {
         />
         {handicap > 1 && (
           <SelectField
+            name="placement"
             label={words.placement}
             {...explained(words.placements, draft.placement ?? resolved?.placement ?? "fixed")}
             onChange={(placement) => onChange({ placement })}
@@ -68,6 +72,7 @@ export function RuleFields(props: DraftProps) {
         {colors === 2 && <Komi {...props} color="white" label={words.komi} hint={words.komiHint} />}
         {bidding !== "none" && (
           <TextField
+            name="bid_step"
             label={words.bidStep}
             hint={words.bidStepHint}
             placeholder={HALVES}

@@ -18,6 +18,8 @@ export interface GameKeys {
   isFollowed?: boolean;
   /** Whether they were carried over from the game before, and may still bear its colours. */
   isInherited?: boolean;
+  /** The file that a record came from. */
+  fileName?: string;
 }
 
 // Each game has an entry of its own, so that two tabs never overwrite each other's games.
@@ -57,7 +59,7 @@ export function knownGames(): string[] {
 }
 
 /** Lists a game under "My games" without any token, as for an uploaded record. */
-export const rememberGame = (id: string) => update(id, (keys) => keys);
+export const rememberGame = (id: string, fileName?: string) => update(id, (keys) => ({ ...keys, fileName }));
 
 export function rememberCreated({ id, seats, host_token, referee_invitation }: Created): void {
   const keys: GameKeys = { tokens: [], host: host_token, invitations: [] };

@@ -11,16 +11,16 @@ import { agoInWords, games } from "../words/games";
 import { holds, type Standing } from "./standing";
 import { Thumbnail } from "./Thumbnail";
 
-/** "You v Guest". */
+/** "You v Guest", or for a record the name of its file. */
 export function playersInWords({ id, seats }: Summary): string {
-  const { tokens } = keysOf(id);
+  const { tokens, fileName } = keysOf(id);
   const nameOf = (seat: SeatState) => {
     if (tokens.length === 1 && holds(tokens, seat)) return games.you;
     if (seat.taken) return playerName(seat, seats);
     return seat.kind === "open" ? games.openSeat : games.invited;
   };
   const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(nameOf));
-  return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || games.record;
+  return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || fileName || games.record;
 }
 
 function statusInWords(summary: Summary, standing: Standing): string {
@@ -46,8 +46,9 @@ export function GameRow({ summary, standing, href = `/game/${summary.id}`, child
   const { ref, isSeen } = useSeen();
   const setup = useLoaded(`${summary.id} ${isSeen}`, async () => (isSeen ? getSetup(summary.id) : undefined)).value;
   const recorded = games.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
+  const title = recorded || setup?.record?.title || playersInWords(summary);
   const facts = [
-    recorded && games.record,
+    summary.kind === "record" && title !== games.record && games.record,
     gameInWords(summary),
     summary.kind === "wooden" ? games.wooden : boardInWords(summary.board),
     summary.clock && clockInWords(summary.clock),
@@ -59,7 +60,7 @@ export function GameRow({ summary, standing, href = `/game/${summary.id}`, child
           {setup && <Thumbnail summary={summary} setup={setup} />}
         </div>
         <div>
-          <strong>{recorded || playersInWords(summary)}</strong>
+          <strong>{title}</strong>
           <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
           <p class="small game-standing">
             <span class="game-status">{statusInWords(summary, standing)}</span>

@@ -5,6 +5,7 @@ import { isSameRole, keysOf, rememberInvitation } from "../device/keys";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { useTask } from "../ui/useTask";
 import { common, playerName } from "../words/common";
@@ -12,6 +13,8 @@ import { invite, seats as words } from "../words/invite";
 import { InvitationCard } from "./InvitationCard";
 import { joinPath } from "./links";
 import { type Offer, offerOfSeat, offerToReferee, roleOf, seatOffer } from "./offers";
+import { useMoved } from "./useMoved";
+import { useRefereeJoined } from "./useRefereeJoined";
 
 /** The creator's powers go along when nothing else stays behind. */
 async function offerToMove(id: string, moving: string[]): Promise<Offer> {
@@ -19,7 +22,7 @@ async function offerToMove(id: string, moving: string[]): Promise<Offer> {
   const all = host !== undefined && moving.length === tokens.length ? [...moving, host] : moving;
   const codes: string[] = [];
   for (const token of all) codes.push((await createInvitation(id, token)).code);
-  return { url: joinPath(id, codes), title: words.moveTitle, hint: words.moveHint };
+  return { url: joinPath(id, codes, "move"), title: words.moveTitle, hint: words.moveHint, moving };
 }
 
 async function reissue(id: string, host: string, seat: SeatState, state: State): Promise<Offer> {
@@ -40,6 +43,9 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   const task = useTask();
   const { host, tokens } = keysOf(id);
   const refereeOffer = offerToReferee(id);
+  const hasRefereeJoined = useRefereeJoined(id, state);
+  const hasMoved = useMoved(id, state, offer?.moving);
+  const isSpent = hasMoved || (offer?.title === invite.inviteReferee && hasRefereeJoined);
   const make = (making: () => Promise<Offer>) => () => {
     doubt(undefined);
     task.run(async () => show(await making()));
@@ -70,7 +76,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   if (offer) {
     return (
       <Dialog key="offer" title={words.title} onClose={onClose} actions={button(words.back, () => show(undefined))}>
-        <InvitationCard {...offer} />
+        {isSpent ? <p role="status">{hasMoved ? words.moved : words.refereeJoined}</p> : <InvitationCard {...offer} />}
       </Dialog>
     );
   }
@@ -107,6 +113,16 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
             </li>
           );
         })}
+        {hasRefereeJoined !== undefined && (
+          <li>
+            <Icon name="eye" />
+            <div>
+              <strong>{invite.referee}</strong>
+              <p class="muted small">{hasRefereeJoined ? words.present : words.absent}</p>
+            </div>
+            {refereeOffer && button(invite.inviteReferee, () => show(refereeOffer))}
+          </li>
+        )}
       </ul>
       {task.error && <Notice kind="error">{task.error}</Notice>}
       <div class="row">
@@ -115,7 +131,6 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
             tokens.length > 1 ? words.moveAll : words.move,
             tokens.map(({ token }) => token),
           )}
-        {refereeOffer && button(invite.inviteReferee, () => show(refereeOffer))}
         {button(words.watch, () => show({ url: `/game/${id}`, title: words.watch, hint: words.watchHint }))}
       </div>
     </Dialog>

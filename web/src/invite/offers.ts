@@ -9,6 +9,8 @@ export interface Offer {
   url: string;
   title: string;
   hint?: string;
+  /** The tokens that it takes to another device. */
+  moving?: string[];
 }
 
 export const roleOf = ({ color, player }: SeatState) => ({ role: "seat", color, player }) as const;
@@ -28,5 +30,5 @@ export function offerOfSeat(id: string, seat: SeatState, state: State): Offer | 
 
 export function offerToReferee(id: string): Offer | undefined {
   const kept = keysOf(id).invitations.find(({ to }) => to.role === "referee");
-  return kept && { url: kept.url, title: invite.inviteReferee, hint: invite.refereeHint };
+  return kept && { url: joinPath(id, [kept.code], "referee"), title: invite.inviteReferee, hint: invite.refereeHint };
 }

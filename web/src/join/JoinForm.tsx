@@ -4,11 +4,12 @@ import { BoardPicture } from "../board/BoardPicture";
 import { Facts } from "../create/Facts";
 import { seatKey } from "../create/seating";
 import { preferences } from "../device/preferences";
+import { purposeOf } from "../invite/links";
 import { Button, ButtonLink } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { Choices } from "../ui/Field";
 import { NameField } from "../ui/NameField";
-import { navigate, useTitle } from "../ui/navigation";
+import { address, navigate, useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
 import { useTask } from "../ui/useTask";
 import { gameInWords, playerName, seatLabel } from "../words/common";
@@ -50,15 +51,18 @@ export function JoinForm({ id, codes, setup, state, onRefused }: Props) {
   const [chosen, choose] = useState("");
   const open = codes.length > 0 ? [] : state.seats.filter(({ taken, kind }) => !taken && kind === "open");
   const seat = open.find((other) => seatKey(other) === chosen) ?? open[0];
-  // A code does not say what it is for. Seats that move keep their names.
-  const isMove = codes.length > 1 || state.seats.every(({ taken }) => taken);
+  const said = codes.length > 0 ? purposeOf(address.value) : undefined;
+  const isFull = state.seats.every(({ taken }) => taken);
+  const purpose = said ?? (codes.length > 1 ? "move" : isFull ? "unknown" : undefined);
+  // Only a new player is asked for a name: seats that move keep theirs.
+  const special = purpose && words.purposes[purpose];
   const host = state.seats.find(({ kind, name }) => kind === "own" && name !== null)?.name ?? undefined;
-  const title = isMove ? words.moved : seat ? words.open : words.invited(host);
+  const title = special?.title ?? (seat ? words.open : words.invited(host));
   useTitle(title);
 
   const submit = (event: Event) => {
     event.preventDefault();
-    const name = isMove ? undefined : preferences.peek().name.trim() || undefined;
+    const name = special ? undefined : preferences.peek().name.trim() || undefined;
     task.run(async () => {
       const isSeated = await claimAll(id, codes, { name, seat: seat && { color: seat.color, player: seat.player } });
       if (isSeated) navigate(`/game/${id}`, { replace: true });
@@ -71,8 +75,8 @@ export function JoinForm({ id, codes, setup, state, onRefused }: Props) {
       <h1>{title}</h1>
       <form class="card stack" onSubmit={submit}>
         <Game setup={setup} state={state} />
-        {!isMove && setup.settings.bidding === "spight" && <Notice>{words.bidGo}</Notice>}
-        {isMove && codes.length === 1 && <p class="muted">{words.movedText}</p>}
+        {!special && setup.settings.bidding === "spight" && <Notice>{words.bidGo}</Notice>}
+        {special && <p class="muted">{special.text}</p>}
         {seat && open.length > 1 && (
           <Choices
             label={words.seat}
@@ -81,11 +85,11 @@ export function JoinForm({ id, codes, setup, state, onRefused }: Props) {
             onChange={choose}
           />
         )}
-        {!isMove && <NameField />}
+        {!special && <NameField />}
         {task.error && <Notice kind="error">{task.error}</Notice>}
         <div class="row join-actions">
           <Button type="submit" kind="primary" large aria-busy={task.isBusy}>
-            {isMove ? words.continue : words.accept}
+            {special?.accept ?? words.accept}
           </Button>
           <ButtonLink kind="quiet" large href={`/game/${id}`}>
             {words.watch}

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { getSetup, getState } from "../api/http";
 import { keysOf } from "../device/keys";
 import { InvitationCard } from "../invite/InvitationCard";
-import { joinPath } from "../invite/links";
+import { joinPath, purposeOf } from "../invite/links";
 import { GameNotLoaded } from "../shell/Failures";
 import { Button, ButtonLink } from "../ui/Button";
 import { Loading, Message } from "../ui/Message";
@@ -25,7 +25,7 @@ function OwnLink({ id, codes, onInsist }: Props & { onInsist: () => void }) {
     <div class="page narrow stack">
       <h1>{words.own.title}</h1>
       <div class="card">
-        <InvitationCard url={joinPath(id, codes)} title={invite.link} hint={words.own.text} />
+        <InvitationCard url={joinPath(id, codes, purposeOf(address.value))} title={invite.link} hint={words.own.text} />
       </div>
       <div class="row">
         <ButtonLink href={`/game/${id}`} icon="left">

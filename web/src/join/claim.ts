@@ -15,7 +15,7 @@ const claimsIn = (id: string) => readStored(`claims.${id}`) as Claims | null;
 
 /** Takes the codes out of the address bar. They stay in the tab's history entry, so that a reload keeps them. */
 export function takeCodes(): string[] {
-  if (location.hash) history.replaceState({ codes: codesIn(location.hash) }, "", location.pathname);
+  if (location.hash) history.replaceState({ codes: codesIn(location.hash) }, "", location.pathname + location.search);
   return (history.state as { codes?: string[] } | null)?.codes ?? [];
 }
 

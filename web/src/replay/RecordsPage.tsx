@@ -24,9 +24,10 @@ export default function RecordsPage() {
   const open = (record: Blob) =>
     task.run(async () => {
       const here = address.peek();
-      setFileName(record instanceof File ? record.name : null);
+      const name = record instanceof File ? record.name : undefined;
+      setFileName(name ?? null);
       const { id } = await uploadRecord(record);
-      rememberGame(id);
+      rememberGame(id, name);
       if (address.peek() === here) navigate(`/game/${id}`);
     });
 

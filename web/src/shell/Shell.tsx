@@ -2,7 +2,8 @@ import "./shell.css";
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../device/preferences";
-import { Button } from "../ui/Button";
+import { Button, ButtonLink } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Link } from "../ui/Link";
 import { address } from "../ui/navigation";
 import { Toasts } from "../ui/toast";
@@ -26,6 +27,31 @@ effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;
 });
 
+/** The links for which a phone's header has no room. */
+function MorePages() {
+  const [openedAt, setOpenedAt] = useState<URL>();
+  return (
+    <>
+      <Button
+        class="shell-more"
+        kind="quiet"
+        icon="more"
+        label={shell.more}
+        onClick={() => setOpenedAt(address.value)}
+      />
+      {openedAt === address.value && (
+        <Dialog title={shell.more} onClose={() => setOpenedAt(undefined)}>
+          {LINKS.filter((link) => link.class === "secondary").map(({ href, name }) => (
+            <ButtonLink key={href} href={href} large>
+              {name}
+            </ButtonLink>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function Header() {
   const [showsPreferences, showPreferences] = useState(false);
   return (
@@ -41,6 +67,7 @@ function Header() {
           </Link>
         ))}
       </nav>
+      <MorePages />
       <Button kind="quiet" icon="settings" label={preferenceWords.title} onClick={() => showPreferences(true)} />
       {showsPreferences && <PreferencesDialog onClose={() => showPreferences(false)} />}
     </header>

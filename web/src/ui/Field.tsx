@@ -55,6 +55,7 @@ export function Field(props: Labelled & { children: (wiring: Wiring) => Componen
 }
 
 interface TextProps extends Control<string> {
+  name?: string;
   placeholder?: string | undefined;
   maxLength?: number;
   inputMode?: "numeric" | "decimal" | "text";
@@ -82,7 +83,8 @@ export function TextField({ value, onChange, label, hint, error, hideLabel, ...i
 
 type OneOf<T> = Control<T> & { options: readonly Option<T>[] };
 
-export function SelectField<T extends string | number>({ value, onChange, options, disabled, ...rest }: OneOf<T>) {
+export function SelectField<T extends string | number>(props: OneOf<T> & { name?: string }) {
+  const { value, onChange, options, disabled, name, ...rest } = props;
   const choose = (index: number) => {
     const chosen = options[index];
     if (chosen) onChange(chosen.value);
@@ -93,6 +95,7 @@ export function SelectField<T extends string | number>({ value, onChange, option
         <select
           class="input"
           {...wiring}
+          name={name}
           value={value}
           disabled={disabled}
           onChange={(event) => choose(event.currentTarget.selectedIndex)}

@@ -22,5 +22,7 @@ it.each([
 
 it("says a time control", () => {
   expect(clockInWords({ kind: "byo-yomi", main: 5400, period: 30, periods: 5 })).toBe("1 h 30 min, then 5 × 30 s");
+  expect(clockInWords({ kind: "byo-yomi", main: 0, period: 5, periods: 2 })).toBe("2 periods of 5 s");
+  expect(clockInWords({ kind: "canadian", main: 0, period: 300, stones: 20 })).toBe("20 moves in 5 min");
   expect(clockInWords({ kind: "days", days: 1 })).toBe("1 day a move");
 });

@@ -103,15 +103,18 @@ export function clockInWords(clock: TimeControl | null): string {
   if (!clock) return "No clock";
   if (clock.kind === "days") return `${counted(clock.days, "day")} a move`;
   const main = durationInWords(clock.main);
+  const first = clock.main > 0 ? `${main}, then ` : "";
   switch (clock.kind) {
     case "absolute":
       return `${main} each`;
     case "fischer":
       return `${main} + ${durationInWords(clock.increment)} a move`;
     case "byo-yomi":
-      return `${main}, then ${clock.periods} × ${durationInWords(clock.period)}`;
+      return clock.main > 0
+        ? `${main}, then ${clock.periods} × ${durationInWords(clock.period)}`
+        : `${counted(clock.periods, "period")} of ${durationInWords(clock.period)}`;
     case "canadian":
-      return `${main}, then ${counted(clock.stones, "move")} in ${durationInWords(clock.period)}`;
+      return `${first}${counted(clock.stones, "move")} in ${durationInWords(clock.period)}`;
   }
 }
 

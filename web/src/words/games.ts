@@ -14,7 +14,7 @@ export const games = {
   join: "Join",
   you: "You",
   openSeat: "Open seat",
-  invited: "Invited",
+  invited: "Invited player",
   team: (names: string[]) => names.join(" & "),
   sides: (sides: string[]) => sides.join(" v "),
   record: "Record",

@@ -1,15 +1,29 @@
 export const join = {
   invited: (host: string | undefined) => (host ? `${host} invites you to play` : "You are invited to play"),
   open: "A seat is free",
-  moved: "Open your seat here",
-  movedText: "Every seat is taken, so this link moves a seat to this device, is the referee’s, or has been used.",
+  purposes: {
+    referee: {
+      title: "You are invited to referee",
+      text: "You will see every stone, and the players are told that you are here.",
+      accept: "Join as the referee",
+    },
+    move: {
+      title: "Move your seat to this device",
+      text: "The other device lets go of it when you continue.",
+      accept: "Continue on this device",
+    },
+    unknown: {
+      title: "Every seat is taken",
+      text: "This invitation may have been used already. If it was meant for you, try it.",
+      accept: "Continue on this device",
+    },
+  },
   bidGo: "New to Bid Go? You both bid in secret, and whoever passes instead of playing earns the average of the bids.",
   picture: "The board",
   players: "Players",
   emptySeat: "Not yet taken",
   seat: "Your seat",
   accept: "Join the game",
-  continue: "Continue on this device",
   watch: "Just watch",
   watchInstead: "Watch the game",
   ownGame: "Start a game of your own",

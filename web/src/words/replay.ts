@@ -55,7 +55,7 @@ export const aboutWords = {
   handicap: "Handicap",
   stones: (count: number) => counted(count, "stone"),
   result: "Result",
-  problems: (count: number) => `This record has ${counted(count, "problem")}`,
+  problems: (count: number) => `${counted(count, "remark")} on this record`,
   asItStands: "It is shown as it stands.",
 };
 
