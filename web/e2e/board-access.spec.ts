@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { boardOf, expectStone, hoverPoint, locatePoint, stoneAt, tapPoint } from "./board";
+import { boardOf, expectStone, hoverPoint, isInSight, locatePoint, stoneAt, tapPoint } from "./board";
 import { lightnessAt, startGame } from "./boardGame";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 
@@ -73,6 +73,9 @@ test("on a phone a tap shows the stone, a second plays it, and two fingers zoom"
   const game = await startGame(page, server, { board: "19" });
   await tapPoint(page, "D4");
   await expect(page.locator(".board-caption")).toHaveText("D4 · tap again to play");
+  for (let steps = 0; steps < 3; steps++) await page.getByRole("button", { name: "Zoom in" }).tap();
+  expect([await isInSight(page, "D4"), await isInSight(page, "Q16")]).toEqual([true, false]);
+  await page.getByRole("button", { name: "Reset the view" }).tap();
   await tapPoint(page, "Q16");
   expect([await stoneAt(page, "D4"), await stoneAt(page, "Q16")]).toEqual([null, null]);
   await tapPoint(page, "Q16");

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import type { BoardSource } from "../src/api/types";
-import { boardOf, expectStone, locatePoint, playPoint, showView } from "./board";
+import { boardOf, expectStone, isInSight, locatePoint, playPoint, showView } from "./board";
 import { lightnessAt, startGame } from "./boardGame";
-import { expect, test } from "./harness";
+import { expect, openGame, test } from "./harness";
 
 test.use({ viewport: { width: 900, height: 560 }, reducedMotion: "reduce" });
 
@@ -135,6 +135,16 @@ test("three.js comes on demand, a drag turns the board, and a lost context leave
   await expect(page.locator(".board")).toHaveAttribute("data-view", "flat");
   await playPoint(page, "H3");
   await game.expectStones(["H3"]);
+});
+
+test("a ball turns to the opponent's move on its far side", async ({ page, server }) => {
+  const game = await server.createGame({ board: "ball:3" });
+  await openGame(page, game, [game.seats[1]]);
+  await expect(page.locator(".board")).toHaveAttribute("data-view", "space");
+  await locatePoint(page, "1");
+  expect(await isInSight(page, "54")).toBe(false);
+  await server.act(game.id, game.seats[0]?.token, { do: "play", point: "54" });
+  await expect.poll(() => isInSight(page, "54")).toBe(true);
 });
 
 test("without WebGL a ball is played flat, and 3D says why not", async ({ page, server }) => {

@@ -56,6 +56,10 @@ export function stoneAt(scope: Scope, point: string): Promise<StoneColor | null>
   return boardOf(scope).evaluate((element: ProbedElement, name) => element.probe?.stoneAt(name) ?? null, point);
 }
 
+export function isInSight(scope: Scope, point: string): Promise<boolean | undefined> {
+  return boardOf(scope).evaluate((element: ProbedElement, name) => element.probe?.isInSight(name), point);
+}
+
 export async function expectStone(scope: Scope, point: string, color: StoneColor | null): Promise<void> {
   await expect.poll(() => stoneAt(scope, point), `the stone on ${point}`).toBe(color);
 }

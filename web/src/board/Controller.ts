@@ -10,7 +10,7 @@ import { pressKey } from "./input/keys";
 import { Typing } from "./input/Typing";
 import { at } from "./lists";
 import { EMPTY_SCENE, type Scene } from "./model";
-import { libertiesOf, neighborsOf, type Position, resolve } from "./position";
+import { lastMoveOf, libertiesOf, neighborsOf, type Position, resolve } from "./position";
 import { describePoint } from "./speech";
 import { Stage } from "./Stage";
 import type { Pixel, Pointing, ViewCamera } from "./view";
@@ -39,6 +39,9 @@ export class Controller implements GestureTarget {
   cursor: number;
   private options: Options = { scene: EMPTY_SCENE, confirmTouch: true, coordinates: true, liberties: true };
   private attention: Attention;
+  /** The point that was chosen here since the last move, which needs no showing when it is played. */
+  private chosen: number | undefined;
+  private readonly isPressed: () => boolean;
 
   constructor(
     private readonly element: HTMLElement,
@@ -49,7 +52,7 @@ export class Controller implements GestureTarget {
     this.cursor = middleOf(geometry);
     this.typing = new Typing(geometry);
     this.stage = new Stage(element, geometry, () => this.viewChanged(), ended);
-    listenToGestures(element, this, ended);
+    this.isPressed = listenToGestures(element, this, ended);
     this.listenToKeys(ended);
   }
 
@@ -63,11 +66,13 @@ export class Controller implements GestureTarget {
 
   update(options: Options): void {
     const isNew = options.scene !== this.options.scene;
+    const last = lastMoveOf(this.position);
     if (isNew) this.position = resolve(this.geometry, options.scene);
     this.options = options;
     if (this.attention?.by === "preview" && !this.ghostOn(this.attention.point)) this.attention = undefined;
     this.stage.setCoordinates(options.coordinates);
     this.stage.view.setPosition(this.position);
+    if (lastMoveOf(this.position) !== last) this.turnToLastMove();
     this.refresh();
   }
 
@@ -96,6 +101,7 @@ export class Controller implements GestureTarget {
   }
 
   choose(point: number): void {
+    this.chosen = point;
     if (this.options.onPoint) this.options.onPoint(at(this.geometry.names, point));
     else this.say(words.notNow);
   }
@@ -103,6 +109,15 @@ export class Controller implements GestureTarget {
   steer(change: (camera: ViewCamera) => void): void {
     change(this.camera);
     this.refresh();
+  }
+
+  /** Zooms about the point that is selected, if there is one. */
+  zoom(factor: number): void {
+    const point = this.attention?.point;
+    this.steer((camera) => {
+      camera.zoom(factor, point === undefined ? undefined : camera.locate(point));
+      if (point !== undefined) camera.reveal(point);
+    });
   }
 
   moveCursor(point: number): void {
@@ -132,6 +147,14 @@ export class Controller implements GestureTarget {
   private attend(attention: Attention): void {
     this.attention = attention;
     this.refresh();
+  }
+
+  /** A solid hides half of its points. It is not turned under a hand that holds it. */
+  private turnToLastMove(): void {
+    const last = lastMoveOf(this.position);
+    const isNews = last !== undefined && last !== this.chosen;
+    this.chosen = undefined;
+    if (isNews && this.stage.mode.peek() === "space" && !this.isPressed()) this.camera.reveal(last);
   }
 
   private ghostOn(point: number): Pointing["ghost"] {
@@ -166,6 +189,7 @@ export class Controller implements GestureTarget {
   private viewChanged(): void {
     this.stage.view.setPosition(this.position);
     if (this.showsCursor) this.camera.reveal(this.cursor);
+    else this.turnToLastMove();
     this.say(this.stage.mode.peek() === "space" ? words.nowInSpace : words.nowFlat);
     this.refresh();
   }

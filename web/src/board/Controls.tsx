@@ -6,7 +6,11 @@ import { ZOOM_STEP } from "./input/keys";
 /** Each button has a key, so none is a tab stop. */
 export function Controls({ board }: { board: Controller }) {
   const { stage } = board;
-  const zoom = (factor: number) => () => board.steer((camera) => camera.zoom(factor));
+  const zoom = (factor: number) => ({
+    onClick: () => board.zoom(factor),
+    // The board keeps the focus, and with it the cursor.
+    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  });
   const small = { kind: "quiet", tabIndex: -1 } as const;
   return (
     <div class="board-controls">
@@ -31,8 +35,8 @@ export function Controls({ board }: { board: Controller }) {
           {words.inSpaceShort}
         </Button>
       )}
-      <Button {...small} icon="plus" label={words.zoomIn} onClick={zoom(ZOOM_STEP)} />
-      <Button {...small} icon="minus" label={words.zoomOut} onClick={zoom(1 / ZOOM_STEP)} />
+      <Button {...small} icon="plus" label={words.zoomIn} {...zoom(ZOOM_STEP)} />
+      <Button {...small} icon="minus" label={words.zoomOut} {...zoom(1 / ZOOM_STEP)} />
       <Button {...small} icon="help" label={words.help} onClick={() => (board.showsHelp.value = true)} />
     </div>
   );

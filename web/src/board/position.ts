@@ -94,6 +94,11 @@ export function neighborsOf(geometry: Geometry, contents: readonly Content[], po
   return at(geometry.neighbors, point).filter((neighbor) => at(contents, neighbor).mark !== "hole");
 }
 
+export function lastMoveOf({ contents }: Position): number | undefined {
+  const point = contents.findIndex(({ last }) => last);
+  return point < 0 ? undefined : point;
+}
+
 /** The points that the editor has taken out. */
 export function holesOf({ contents }: Position): number[] {
   return contents.flatMap(({ mark }, point) => (mark === "hole" ? [point] : []));

@@ -7,6 +7,8 @@ import { pointNamed } from "./position";
 export interface Probe {
   /** Brings a point into sight, and gives its place in the window; with `repeat`, that of its copy in the margin. */
   locate(point: string, repeat?: boolean): { x: number; y: number } | null;
+  /** Whether a point can be seen as the board now stands. */
+  isInSight(point: string): boolean;
   stoneAt(point: string): StoneColor | null;
 }
 
@@ -26,6 +28,12 @@ export function attachProbe(element: ProbedElement, board: Controller): void {
       const { left, top } = element.getBoundingClientRect();
       const isDrawn = element.querySelector<HTMLElement>("canvas")?.style.width;
       return pixel && isDrawn ? { x: left + pixel[0], y: top + pixel[1] } : null;
+    },
+    isInSight(name) {
+      const pixel = board.camera.locate(numberOf(name));
+      if (!pixel || Math.min(...pixel) < 0) return false;
+      const isInBox = pixel[0] < element.clientWidth && pixel[1] < element.clientHeight;
+      return isInBox && board.camera.pick(pixel) === numberOf(name);
     },
     stoneAt: (name) => board.position.contents[numberOf(name)]?.stone ?? null,
   };

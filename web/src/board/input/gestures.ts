@@ -16,7 +16,8 @@ const SLIP = { mouse: 5, touch: 10 };
 const apart = (a: Pixel, b: Pixel) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const between = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-export function listenToGestures(element: HTMLElement, target: GestureTarget, signal: AbortSignal): void {
+/** Gives a way to ask whether a finger or a button is down on the board. */
+export function listenToGestures(element: HTMLElement, target: GestureTarget, signal: AbortSignal): () => boolean {
   const pressed = new Map<number, Pixel>();
   /** Where the press began, for as long as it may be a tap. */
   let start: Pixel | undefined;
@@ -76,4 +77,6 @@ export function listenToGestures(element: HTMLElement, target: GestureTarget, si
     target.steer((camera) => camera.zoom(Math.exp(-Math.sign(pixels) * amount), pixelOf(event)));
     target.hover(pixelOf(event));
   });
+
+  return () => pressed.size > 0;
 }

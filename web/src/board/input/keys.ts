@@ -2,6 +2,7 @@
 
 import { board as words } from "../../words/board";
 import type { Controller } from "../Controller";
+import { lastMoveOf } from "../position";
 import { describeStones } from "../speech";
 import type { Direction } from "../view";
 import { layerStep } from "./arrows";
@@ -54,8 +55,8 @@ function commandFor(board: Controller, { key, shiftKey, repeat }: KeyboardEvent)
       return () => board.moveCursor(layerStep(geometry, cursor, key === "PageUp" ? -1 : 1, shiftKey));
     case "Home":
       return () => {
-        const last = position.contents.findIndex((content) => content.last);
-        if (last < 0) board.say(words.noLastMove);
+        const last = lastMoveOf(position);
+        if (last === undefined) board.say(words.noLastMove);
         else board.moveCursor(last);
       };
     case "[":
