@@ -87,6 +87,8 @@ test("a game is played by keyboard alone, and the focus is never lost", async ({
   await tabTo(page, button(page, "Resign"));
   await enter();
   await page.keyboard.press("Escape");
+  // The browser tells the page of the closing a moment after it gives the focus back.
+  await expect(page.locator("dialog")).toHaveCount(0);
   await expect(button(page, "Resign").first()).toBeFocused();
   await enter();
   await tabTo(page, button(page.getByRole("dialog"), "Resign"));

@@ -7,6 +7,7 @@ import {
   button,
   cardOf,
   expectTitle,
+  newsOf,
   pass,
   passButton,
   play,
@@ -83,6 +84,9 @@ test("a whole game of Bid Go between two browsers, from the invitation to the co
     await clickPoint(white, "A1");
     await expect(dead).toBeHidden();
     await expectTitle(black, "Is this count right?");
+    await expect(promptOf(black)).toContainText("The marks were changed.");
+    await expect(newsOf(black)).toContainText("The marks were changed.");
+    await expect(promptOf(white)).not.toContainText("The marks were changed.");
     await clickPoint(white, "A1");
     await expect(dead).toBeVisible();
     await expectAccessible(white);

@@ -86,8 +86,10 @@ test("a dispute under Japanese rules is played out on a copy", async ({ page, se
   await expect(page.getByRole("dialog")).toContainText("on a copy of the board");
   await button(page.getByRole("dialog"), "Dispute").click();
   await expect(promptOf(page)).toContainText("This is a copy of the board.");
+  await expect(promptOf(page)).toContainText("Black disputed the count.");
   await play(page, "A2");
   await expectStone(page, "A1", null);
+  await expect(promptOf(page)).not.toContainText("disputed");
   for (let passes = 0; passes < 3; passes++) await pass(page);
   await expect(page.getByRole("row", { name: "Dead stones" }).getByRole("cell")).toHaveText(["0", "−1"]);
   await expectStone(page, "A2", null);
@@ -102,6 +104,30 @@ test("a dispute under Chinese rules resumes play, with a warning", async ({ page
   await button(page.getByRole("dialog"), "Dispute").click();
   await expect(promptOf(page)).toContainText("every stone stands: capture the dead ones now");
   await expectTitle(page, "Black to play");
+});
+
+test("buttons that have just changed under the hand are held off", async ({ page, server }) => {
+  const game = await server.createGame({ board: "3", setup: { black: ["B2", "B3"], white: ["A1"] } });
+  const white = (action: Parameters<typeof server.act>[2]) => server.act(game.id, game.seats[1]?.token, action);
+  await page.clock.install();
+  await openGame(page, game, [game.seats[0]]);
+  await pass(page);
+  await expectTitle(page, "Waiting for White");
+  await white({ do: "pass" });
+  await expectTitle(page, "Is this count right?");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  const { count } = await white({ do: "mark", point: "B2", dead: true });
+  await white({ do: "accept", dead: count?.dead ?? [] });
+  await expect(promptOf(page)).toContainText("The marks were changed.");
+  await expect(button(page, /^Accept: /)).toBeDisabled();
+  await button(page, /^Accept: /).click({ force: true });
+  await page.clock.runFor(1500);
+  await accept(page);
+
+  await expect(button(page, "Rematch")).toBeDisabled();
+  await promptOf(page).getByRole("link", { name: "New game" }).click({ force: true });
+  await page.clock.runFor(500);
+  await expect(button(page, "Rematch")).toBeEnabled();
 });
 
 test("a rematch at one device swaps the players' colours", async ({ page, server }) => {

@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Note, Step } from "../api/types";
 import { useTitle } from "../ui/navigation";
 import { toast } from "../ui/toast";
-import { gameInWords, listInWords } from "../words/common";
+import { gameInWords, listInWords, resultInWords } from "../words/common";
 import { gameWords as words } from "../words/game";
+import { countingWords } from "../words/game-prompts";
 import { describeStep } from "./describe";
 import { describeNote } from "./panels/notes";
 import { nameOf, type Situation } from "./situation";
@@ -39,6 +40,11 @@ export function Announcer({ game }: { game: Situation }) {
     for (const note of newNotes) if (TOASTED.includes(note.note)) toast(describeNote(note, state));
     sound(newSteps, isNewlyCalled);
   }, [steps, notes, isCalled]);
+
+  const change = session.marks.foreignChange.value;
+  useEffect(() => {
+    if (change) setNews(({ key }) => ({ key: key + 1, text: countingWords.changedTo(resultInWords(change.result)) }));
+  }, [change]);
 
   const complaint = session.complaint.value;
   useEffect(() => {

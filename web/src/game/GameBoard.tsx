@@ -67,7 +67,7 @@ export function GameBoard({ game, advice }: { game: Situation; advice: ShownAdvi
   const choose = (point: string) => {
     if (isPlacing(game)) void session.act({ do: "play", point });
     else if (state.phase === "bidding") session.complain(words.bidFirst);
-    else if (hasStone(game, point)) void session.act({ do: "mark", point, dead: !state.count?.dead.includes(point) });
+    else if (hasStone(game, point)) void session.mark(point, !state.count?.dead.includes(point));
   };
   return (
     <div class={isSecret && session.curtain.value ? "game-board veiled" : "game-board"} data-controls={controls}>

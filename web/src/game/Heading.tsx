@@ -19,7 +19,7 @@ export function Heading({ game: { session, settings, state }, choice }: { game: 
   return (
     <div class="game-heading">
       <h1>
-        {gameInWords(settings)} <span class="muted">{boardInWords(session.setup.geometry.spec)}</span>
+        <span>{gameInWords(settings)}</span> <span class="muted">{boardInWords(session.setup.geometry.spec)}</span>
       </h1>
       {choice.unread > 0 && (
         <Button

@@ -36,7 +36,8 @@ test("sums are exact", () => {
 });
 
 test("numbers are shown with a true minus and as mixed fractions", () => {
-  expect(["4.5", "-0.5", "7/3", "-7/3"].map(shown)).toEqual(["4.5", "−0.5", "2 1/3", "−2 1/3"]);
+  expect(["4.5", "-0.5", "7/3", "-7/3"].map(shown)).toEqual(["4.5", "−0.5", "2⅓", "−2⅓"]);
+  expect(["-2/3", "25/12", "11/30"].map(shown)).toEqual(["−⅔", "2 1/12", "11/30"]);
   expect(["4.5", "-1"].map(signed)).toEqual(["+4.5", "−1"]);
 });
 

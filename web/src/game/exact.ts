@@ -5,6 +5,8 @@ import Fraction from "fraction.js";
 const LONGEST_TEXT = 24;
 const DECIMAL = /^(\d*)[.,]?(\d*)$/;
 const FRACTION = /^(?:(\d+)\s+)?(\d+)\s*\/\s*(\d+)$/;
+/** The fractions that an average of three or six bids most often ends in. */
+const GLYPHS: Partial<Record<string, string>> = { "1/3": "⅓", "2/3": "⅔", "1/6": "⅙", "5/6": "⅚" };
 
 /** Reads a number that the server has written. */
 export function exact(text: string): Fraction {
@@ -43,9 +45,10 @@ export function writeAmount(amount: Fraction): string {
   return decimal.includes("(") ? amount.toFraction() : decimal;
 }
 
-/** For the eye and the ear: `6.5`, `−1` or `2 1/3`. */
+/** For the eye and the ear: `6.5`, `−1`, `2⅓` or `2 1/12`. */
 export function shown(amount: string): string {
-  return (amount.includes("/") ? exact(amount).toFraction(true) : amount).replace("-", "−");
+  const mixed = amount.includes("/") ? exact(amount).toFraction(true) : amount;
+  return mixed.replace(/ ?(\d+\/\d+)$/, (all, part: string) => GLYPHS[part] ?? all).replace("-", "−");
 }
 
 /** The same, always with a sign. */

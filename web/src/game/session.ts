@@ -7,11 +7,13 @@ import type { ActionRequest, Refusal, Seat, Setup, State } from "../api/types";
 import { forgetToken, keysOf, rememberToken, type GameKeys } from "../device/keys";
 import { errorInWords } from "../words/common";
 import { gameWords as words } from "../words/game";
+import { MarkWatch } from "./count/MarkWatch";
 import { hasSeat } from "./seats";
 import { chooseViewer, hasSecretStones, heldSeats, type HeldSeat } from "./viewers";
 
 export class Session {
   readonly live: LiveGame;
+  readonly marks: MarkWatch;
   readonly keys: ReadonlySignal<GameKeys> = computed(() => keysOf(this.id));
   readonly seats = computed(() => heldSeats(this.keys.value));
   /** While the device changes over to another of its seats, the last view stays up, but cannot be acted on. */
@@ -33,6 +35,7 @@ export class Session {
   ) {
     const { viewer } = chooseViewer(this.keys.peek(), setup, undefined, null);
     this.viewerToken = viewer.token;
+    this.marks = new MarkWatch(setup.geometry);
     this.live = new LiveGame(id, viewer, {
       onRefused: (refused) => this.takeRefusal(refused),
       onShutOut: (refusal, token) => this.takeShutOut(refusal, token),
@@ -51,6 +54,11 @@ export class Session {
   act(action: ActionRequest, token = this.token): Promise<boolean> {
     this.complaint.value = null;
     return this.live.act(action, token);
+  }
+
+  async mark(point: string, dead: boolean): Promise<void> {
+    this.marks.expect(point, dead);
+    if (!(await this.act({ do: "mark", point, dead }))) this.marks.forget(point);
   }
 
   /** The people at one device decide together, so one click speaks for all their seats. */
@@ -78,6 +86,7 @@ export class Session {
     // A view with secret stones goes before the curtain comes.
     if (fresh && !(isChanging && hasSecretStones(this.setup, state))) {
       if (fresh.steps.length !== this.view.value?.steps.length) this.complaint.value = null;
+      this.marks.follow(this.view.value?.state, fresh.state);
       this.view.value = fresh;
       this.curtain.value = choice.curtain;
       if (!isChanging) this.settle(fresh.state);

@@ -6,6 +6,7 @@ import { SPECTATOR } from "../api/live";
 import type { Color, Setup } from "../api/types";
 import { keysOf } from "../device/keys";
 import { RoundHistory } from "../game/bids/RoundHistory";
+import { useTapGuard } from "../game/useTapGuard";
 import { roundsOf } from "../game/bids/rounds";
 import { useKeptFocus } from "../game/useKeptFocus";
 import { PendingInvitations } from "../invite/PendingInvitations";
@@ -22,7 +23,6 @@ import { Menu } from "./Menu";
 import { Bidding, Result, Turn } from "./Phases";
 import { hasJustOpened, Incomes, Weather } from "./Standing";
 import type { Table, Tap } from "./table";
-import { useTapGuard } from "./useTapGuard";
 import { useWakeLock } from "./useWakeLock";
 
 interface Props {

@@ -34,7 +34,6 @@ export const bidWords = {
 export const roundWords = {
   opened: "The bids are open",
   temperature: "Temperature",
-  price: "Price",
   starts: (who: string) => `${who} bid most, and starts.`,
   startsAfterTie: (who: string) => `The bids are tied, and it falls to ${who} to start.`,
   buys: (who: string) => `${who} buys the play.`,

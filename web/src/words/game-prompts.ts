@@ -16,6 +16,7 @@ export const promptWords = {
   sending: "Sealing your bid…",
   openedTogether: "The bids are opened together.",
   yourSealedBid: "Your sealed bid",
+  toLesson: "New to bidding? Take the short lesson",
 
   yourTurn: "Your turn",
   notYourTurn: "It is not your turn.",
@@ -46,6 +47,8 @@ export const countingWords = {
   proposing: "The computer is looking for dead stones…",
   ask: "Is this count right?",
   howToMark: "Choose a group to mark it dead or alive.",
+  changed: "The marks were changed. Look again.",
+  changedTo: (result: string) => `The marks were changed. The count is now: ${result}.`,
   waitingFor: (who: string) => `Waiting for ${who} to accept.`,
   markedPoints: "Eyes in seki and points that would have to be filled are marked, and do not count.",
   accept: (result: string) => `Accept: ${result}`,

@@ -32,7 +32,7 @@ export function BidOpening({ round: { bids, temperature, starter }, bidding }: P
         ))}
         <li class="bid-card temperature" style={{ "--turn": amounts.length }}>
           <span class="bid-card-name">
-            <Icon name="flame" /> {isSale ? words.price : words.temperature}
+            <Icon name="flame" /> {words.temperature}
           </span>
           <strong>{shown(temperature)}</strong>
         </li>

@@ -1,4 +1,5 @@
 import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
 import { colorNames, listInWords } from "../../words/common";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidBox } from "../bids/BidBox";
@@ -31,6 +32,11 @@ export function BidPrompt({ game }: { game: Situation }) {
           last={state.temperature}
           onBid={(amount) => void session.act({ do: "bid", amount })}
         />
+        {state.temperature === null && (
+          <Link class="small" href="/learn">
+            {words.toLesson}
+          </Link>
+        )}
       </>
     );
   }

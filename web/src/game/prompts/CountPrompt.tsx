@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -8,14 +8,22 @@ import { onFirstClick } from "../clicks";
 import { hasAgreed } from "../count/acceptance";
 import { CountTable } from "../count/CountTable";
 import { nameOf, type Situation } from "../situation";
+import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
 
 const DISPUTES_THAT_RESUME = 2;
+/** Long enough to stop a hand that is on its way to accept the marks as they were. */
+const SECOND_LOOK_MS = 1500;
 
 export function CountPrompt({ game }: { game: Situation }) {
   const { session, state, held, pending } = game;
   const [isDisputing, setDisputing] = useState(false);
   const { count } = state;
+  const change = session.marks.foreignChange.value;
+  const { rest, guard } = useTapGuard();
+  useLayoutEffect(() => {
+    if (change) rest(SECOND_LOOK_MS);
+  }, [change]);
   if (state.proposing || !count) {
     return (
       <Lead game={game} title={words.title}>
@@ -32,15 +40,16 @@ export function CountPrompt({ game }: { game: Situation }) {
   const accept = () => {
     if (canAccept) session.actForAll({ do: "accept", dead: count.dead }, isUndecided);
   };
+  const advice = change ? <strong class="game-changed">{words.changed}</strong> : words.howToMark;
   return (
     <>
       <Lead game={game} title={mayAccept ? words.ask : words.title}>
-        {mayAccept ? words.howToMark : words.waitingFor(waited)}
+        {mayAccept ? advice : words.waitingFor(waited)}
       </Lead>
       <CountTable sheet={count} />
       {held.some(isIn) && (
-        <div class="game-buttons">
-          <Button kind="primary" icon="check" aria-disabled={!canAccept} onClick={onFirstClick(accept)}>
+        <div class="game-buttons" {...guard}>
+          <Button kind="primary" icon="check" aria-disabled={!canAccept || undefined} onClick={onFirstClick(accept)}>
             {mayAccept ? words.accept(resultInWords(count.result)) : words.accepted}
           </Button>
           <Button onClick={() => setDisputing(true)}>{words.dispute}</Button>

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidOpening } from "../bids/BidOpening";
 import { onFirstClick } from "../clicks";
-import { describeStep } from "../describe";
+import { describeEvent, describeStep } from "../describe";
 import { signed, signOf } from "../exact";
 import { hasSeat, isSameSeat } from "../seats";
 import { moverOf, nameOf, passersOf, type Situation } from "../situation";
@@ -45,6 +45,13 @@ function cautionOf(game: Situation): string | null {
   if (income !== null) return null;
   const others = settings.colors - (state.left?.length ?? 0) - 1;
   return !state.confirming && passersOf(view.steps).length >= others ? words.passStopsPlay : null;
+}
+
+/** Who disputed the count, until a stone is played. */
+function disputeOf({ state, view }: Situation): string | null {
+  if (!state.disputes && !state.confirming) return null;
+  const last = view.steps.flatMap(({ events }) => events).findLast(({ event }) => ["dispute", "play"].includes(event));
+  return last?.event === "dispute" ? describeEvent(last) : null;
 }
 
 function lineOf(game: Situation): string | null {
@@ -95,7 +102,7 @@ export function PlayPrompt({ game }: { game: Situation }) {
   return (
     <>
       <Lead game={game} title={titleOf(game)} action={passButton}>
-        {lineOf(game)}
+        {[disputeOf(game), lineOf(game)].filter(Boolean).join(" ")}
       </Lead>
       {isHidden && settings.visibility === "blind" && seat && <PointField game={game} onPass={pass} />}
       <Latest game={game} />

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { followRematch } from "../../device/keys";
 import { Button, ButtonLink } from "../../ui/Button";
 import { navigate } from "../../ui/navigation";
@@ -8,6 +8,7 @@ import { onFirstClick } from "../clicks";
 import { CountTable } from "../count/CountTable";
 import { hasSeat } from "../seats";
 import { nameOf, type Situation } from "../situation";
+import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
 
 function verdictOf({ state, held }: Situation): string | null {
@@ -23,13 +24,16 @@ function verdictOf({ state, held }: Situation): string | null {
 
 export function ResultPrompt({ game }: { game: Situation }) {
   const { state } = game;
+  // These buttons appear where the one that accepted the count was.
+  const { rest, guard } = useTapGuard();
+  useLayoutEffect(() => rest(), []);
   return (
     <>
       <Lead game={game} title={resultInWords(state.result ?? "")}>
         {verdictOf(game)}
       </Lead>
       {state.count && <CountTable sheet={state.count} />}
-      <div class="game-buttons">
+      <div class="game-buttons" {...guard}>
         <Rematch game={game} />
         <ButtonLink href="/new">{words.newGame}</ButtonLink>
       </div>
@@ -59,7 +63,7 @@ function Rematch({ game: { session, state, held, pending } }: { game: Situation 
     if (canAsk) session.actForAll({ do: "rematch" }, (seat) => !hasSeat(asked, seat));
   };
   return (
-    <Button kind="primary" icon="repeat" aria-disabled={!canAsk} onClick={onFirstClick(ask)}>
+    <Button kind="primary" icon="repeat" aria-disabled={!canAsk || undefined} onClick={onFirstClick(ask)}>
       {!canAsk ? words.rematchAsked : asked.length > 0 ? words.acceptRematch : words.rematch}
     </Button>
   );

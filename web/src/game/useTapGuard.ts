@@ -14,11 +14,18 @@ export function useTapGuard() {
   const timer = useRef<number>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
   const shut = (now: boolean) => setResting((isShut.current = now));
+  const rest = (ms = REST_MS) => {
+    shut(true);
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => shut(false), ms);
+  };
   return {
+    /** Holds the buttons off from now, for when they have just appeared or changed their meaning. */
+    rest,
     once: (send: () => Promise<unknown>) => {
       if (isShut.current) return;
       shut(true);
-      void send().finally(() => (timer.current = window.setTimeout(() => shut(false), REST_MS)));
+      void send().finally(() => rest());
     },
     // A button that is really disabled would lose the keyboard's focus.
     guard: {
