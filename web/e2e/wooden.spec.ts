@@ -155,7 +155,7 @@ test("a double tap counts once, and three colours can play and resign", async ({
   await button(page, "Pass (+8)").tap();
   await expect(incomes(page)).toHaveText(["0", "8", "0"]);
 
-  await button(page, "More").tap();
+  await page.getByRole("button", { name: "More", exact: true }).tap();
   await button(page, "Red resigns").tap();
   await page.getByRole("button", { name: "Resign", exact: true }).tap();
   await expect(heading(page, "Black to move")).toBeVisible();
