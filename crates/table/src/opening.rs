@@ -170,7 +170,7 @@ fn hand_out(id: String, places: &mut [Place], public_url: &str) -> Created {
         let code = (place.kind == SeatKind::Invited).then(new_secret);
         (place.token, place.invitation) = (token.as_deref().map(Hashed::of), code.as_deref().map(Hashed::of));
         place.was_taken = token.is_some();
-        let invitation = code.map(|code| seating::invitation(public_url, &created.id, code));
+        let invitation = code.map(|code| seating::invitation(public_url, &created.id, place.role, code));
         match place.role {
             Role::Seat { color, player } => {
                 created.seats.push(CreatedSeat { color, player, kind: place.kind, token, invitation });

@@ -81,7 +81,7 @@ impl Table {
         let code = new_secret();
         let fact = Fact::Invited { role, code: Hashed::of(&code), revokes: role != asker };
         self.write(&mut Cause { by: Some(asker), id: None, now }, fact);
-        Ok(invitation(public_url, &self.id, code))
+        Ok(invitation(public_url, &self.id, role, code))
     }
 
     /// The creator could claim the new invitation, so the seat must know nothing that a spectator does not.
@@ -107,6 +107,8 @@ impl Table {
     }
 }
 
-pub(crate) fn invitation(public_url: &str, game: &str, code: String) -> Invitation {
-    Invitation { url: format!("{}/join/{game}#{code}", public_url.trim_end_matches('/')), code }
+pub(crate) fn invitation(public_url: &str, game: &str, role: Role, code: String) -> Invitation {
+    // The page cannot tell what a code is for without using it up.
+    let purpose = if role == Role::Referee { "?for=referee" } else { "" };
+    Invitation { url: format!("{}/join/{game}{purpose}#{code}", public_url.trim_end_matches('/')), code }
 }

@@ -133,6 +133,7 @@ fn an_action_that_was_decided_on_an_older_board_is_refused() {
 #[test]
 fn nobody_else_learns_of_a_refused_try() {
     let mut room = Room::new(json!({"visibility": "phantom", "referee": true}));
+    assert!(room.created.referee_invitation.as_ref().unwrap().url.contains("?for=referee#"));
     room.play(BLACK, "D4");
     let others =
         |room: &Room| ([BLACK, Role::Spectator, Role::Referee].map(|role| room.state(role)), room.table.index());
