@@ -1,7 +1,7 @@
 //! Keeps any player from holding up the end of a game.
 
 use anygo_engine::Clock;
-use anygo_rules::{Action, Motion, Phase, View, Vote};
+use anygo_rules::{Action, Phase, View};
 
 use crate::{Fault, Player};
 
@@ -21,7 +21,7 @@ impl<'a> Agreeable<'a> {
 
 impl Player for Agreeable<'_> {
     fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
-        if let Some(action) = second_partner(view) {
+        if let Some(action) = view.joining_vote() {
             return Ok(Some(action));
         }
         let (action, status) = (self.player.decide(view)?, view.status());
@@ -44,13 +44,4 @@ impl Player for Agreeable<'_> {
     fn finish(&mut self, view: &View<'_>) {
         self.player.finish(view);
     }
-}
-
-fn second_partner(view: &View<'_>) -> Option<Action> {
-    let (by, votes) = (view.seat()?, &view.status().votes);
-    let own = Vote { player: by.player?, ..votes.iter().rfind(|vote| vote.color == by.color)?.clone() };
-    (!votes.contains(&own)).then_some(match own.motion {
-        Motion::Resign => Action::Resign { by },
-        Motion::Accept(dead) => Action::Accept { by, dead },
-    })
 }

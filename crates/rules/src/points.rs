@@ -69,6 +69,18 @@ impl Points {
         Self(Ratio::new(numerator.into(), denominator.into()))
     }
 
+    /// Reads a number as it prints, without the limits on input, which scores and averages can pass.
+    pub fn from_printed(text: &str) -> Option<Self> {
+        let (numerator, denominator) = match text.split_once('/') {
+            Some((numerator, denominator)) => (numerator.parse().ok()?, denominator.parse().ok()?),
+            None => {
+                let (whole, places) = text.split_once('.').unwrap_or((text, ""));
+                ([whole, places].concat().parse().ok()?, 10_i64.checked_pow(places.len().try_into().ok()?)?)
+            }
+        };
+        (denominator > 0).then(|| Self::fraction(numerator, denominator))
+    }
+
     /// Reads a JSON string or number.
     pub fn from_json(value: &Value) -> Result<Self, PointsError> {
         match value {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use anygo_board::Point;
 
-use crate::{Action, Color, Effect, Entry, Field, Game, Legal, Phase, Points, Rules, Seat, Status, Try, Visibility};
+use crate::{
+    Action, Color, Effect, Entry, Field, Game, Legal, Motion, Phase, Points, Rules, Seat, Status, Try, Visibility, Vote,
+};
 
 /// A game as one seat, a spectator or the referee may know it.
 #[derive(Clone, Copy, Debug)]
@@ -123,6 +125,16 @@ impl<'a> View<'a> {
         let is_untried = |&point: &Point| self.at(point) == Sight::Nothing && !tries.contains(&point);
         let points: Vec<Point> = self.rules().board.points().filter(is_untried).collect();
         Legal { pass: status.phase == Phase::Playing && (!status.must_play || points.is_empty()), points, bid: None }
+    }
+
+    /// The action that joins the team's last vote, unless the seat has cast that vote already.
+    pub fn joining_vote(&self) -> Option<Action> {
+        let (by, votes) = (self.seat?, &self.status().votes);
+        let own = Vote { player: by.player?, ..votes.iter().rfind(|vote| vote.color == by.color)?.clone() };
+        (!votes.contains(&own)).then_some(match own.motion {
+            Motion::Resign => Action::Resign { by },
+            Motion::Accept(dead) => Action::Accept { by, dead },
+        })
     }
 
     /// The seat's refused tries since the last action.

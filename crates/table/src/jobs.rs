@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use anygo_arena::remote::time_left;
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_engine::{Clock, Computer, Config};
-use anygo_rules::{Action, Color, Game, Motion, Phase, Position};
-use anygo_wire::{ErrorCode, GameKind, Seat, TimeControl};
+use anygo_engine::{Computer, Config};
+use anygo_rules::{Action, Game, Phase, Position};
+use anygo_wire::{ErrorCode, GameKind, Seat};
 
 use crate::limits::MAX_ACTIONS;
 use crate::log::Fact;
-use crate::places::for_referee;
+use crate::places::{for_referee, role_of};
 use crate::table::Cause;
 use crate::views::names;
 use crate::{Moment, Table};
@@ -117,10 +118,7 @@ impl Table {
     }
 
     fn owes_vote(&self, seat: Seat) -> bool {
-        let votes = || self.status().votes.iter().filter(|vote| vote.color == Color::from(seat.color));
-        let has_cast =
-            |motion: &Motion| votes().any(|vote| vote.player == seat.player as usize && vote.motion == *motion);
-        votes().next_back().is_some_and(|last| !has_cast(&last.motion))
+        self.view(role_of(seat)).joining_vote().is_some()
     }
 
     fn has_person(&self, team: Seat) -> bool {
@@ -129,17 +127,9 @@ impl Table {
 
     fn config(&self, seat: Seat, level: u8, now: Moment) -> Config {
         let level = Config::level(level).unwrap_or_default();
-        let allotted = self.clocks.as_ref().map(|clocks| {
-            let reading = clocks.read(seat.color.into(), now.up);
-            let (main, period) = (Duration::from_millis(reading.main_ms), Duration::from_millis(reading.period_ms));
-            let clock = match self.opening.clock {
-                Some(TimeControl::Fischer { increment, .. }) => {
-                    Clock { main, period: Duration::from_secs(increment.into()).min(main / 2), stones: 1 }
-                }
-                _ => Clock { main, period, stones: reading.stones.max(reading.periods.min(1)) },
-            };
-            clock.allot(&self.game.view(None))
-        });
+        let reading = self.clocks.as_ref().map(|clocks| clocks.read(seat.color.into(), now.up));
+        let clock = self.opening.clock.zip(reading).and_then(|(control, reading)| time_left(control, reading));
+        let allotted = clock.map(|clock| clock.allot(&self.game.view(None)));
         Config {
             time: [level.time, allotted, Some(LONGEST_THOUGHT)].into_iter().flatten().min(),
             threads: 1,

@@ -17,16 +17,8 @@ pub fn points(rules: &Rules, names: &[String]) -> Result<Vec<Point>, Nonsense> {
     names.iter().map(|name| point(rules, name)).collect()
 }
 
-/// A score can be past the limits on what players may type, so this reads any decimal or fraction.
 pub fn amount(text: &str) -> Result<Points, Nonsense> {
-    let (numerator, denominator) = match (text.split_once('/'), text.split_once('.')) {
-        (Some((numerator, denominator)), _) => (numerator.parse().ok(), denominator.parse().ok()),
-        (_, Some((whole, places))) => ([whole, places].concat().parse().ok(), 10_i64.checked_pow(places.len() as u32)),
-        _ => (text.parse().ok(), Some(1)),
-    };
-    let fraction = numerator.zip(denominator.filter(|&denominator| denominator > 0));
-    let (numerator, denominator) = fraction.ok_or_else(|| Nonsense(format!("{:?} is no number", excerpt(text))))?;
-    Ok(Points::fraction(numerator, denominator))
+    Points::from_printed(text).ok_or_else(|| Nonsense(format!("{:?} is no number", excerpt(text))))
 }
 
 pub fn amounts(texts: &BTreeMap<wire::Color, String>) -> Result<ByColor<Option<Points>>, Nonsense> {

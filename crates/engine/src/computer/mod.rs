@@ -17,7 +17,7 @@ mod turn;
 use std::sync::Arc;
 
 use anygo_board::Board;
-use anygo_rules::{Action, Motion, Phase, Position, Seat, View};
+use anygo_rules::{Action, Phase, Position, View};
 use fastrand::Rng;
 
 use crate::fast::Topology;
@@ -56,7 +56,7 @@ impl Computer {
     /// ask again. In a team the computer goes along with a partner who accepts or resigns.
     pub fn decide(&mut self, view: &View<'_>) -> Option<Action> {
         let (seat, status) = (view.seat()?, view.status());
-        if let Some(action) = follow_partner(view, seat) {
+        if let Some(action) = view.joining_vote() {
             return Some(action);
         }
         let is_next = seat.player.is_none_or(|player| player == status.next_player(view.rules(), seat.color));
@@ -120,17 +120,4 @@ impl<'a> Thought<'a> {
     fn is_overlong(&self) -> bool {
         self.view.status().moves > 100 + 3 * self.view.rules().colors.len() * self.topology.len()
     }
-}
-
-/// The vote that matches a partner's last, unless the seat has cast it already.
-fn follow_partner(view: &View<'_>, seat: Seat) -> Option<Action> {
-    let votes = || view.status().votes.iter().filter(|vote| vote.color == seat.color);
-    let (last, player) = (votes().next_back()?, seat.player?);
-    if votes().any(|vote| vote.player == player && vote.motion == last.motion) {
-        return None;
-    }
-    Some(match &last.motion {
-        Motion::Resign => Action::Resign { by: seat },
-        Motion::Accept(dead) => Action::Accept { by: seat, dead: dead.clone() },
-    })
 }

@@ -12,15 +12,7 @@ impl TryFrom<String> for Exact {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let fraction = || match text.split_once('/') {
-            Some((above, below)) => Some((above.parse().ok()?, below.parse().ok().filter(|&below| below > 0)?)),
-            None => {
-                let (whole, decimals) = text.split_once('.').unwrap_or((&text, ""));
-                Some((format!("{whole}{decimals}").parse().ok()?, 10_i64.checked_pow(decimals.len() as u32)?))
-            }
-        };
-        let (above, below) = fraction().ok_or_else(|| format!("{text:?} is no number"))?;
-        Ok(Self(Points::fraction(above, below)))
+        Points::from_printed(&text).map(Self).ok_or_else(|| format!("{text:?} is no number"))
     }
 }
 

@@ -40,6 +40,20 @@ fn an_answer_outlasts_a_sealed_bid_but_not_an_undo() {
 }
 
 #[test]
+fn a_computer_plays_under_every_kind_of_clock() {
+    for clock in [
+        json!({"kind": "absolute", "main": 1}),
+        json!({"kind": "fischer", "main": 1, "increment": 5}),
+        json!({"kind": "byo-yomi", "main": 0, "period": 1, "periods": 1}),
+        json!({"kind": "canadian", "main": 0, "period": 1, "stones": 25}),
+        json!({"kind": "days", "days": 365}),
+    ] {
+        let mut room = Room::new(json!({"board": 5, "clock": clock, "seats": [computer("black", 1)]}));
+        assert_eq!(room.think().state(WHITE).game.moves, 1, "{clock}");
+    }
+}
+
+#[test]
 fn a_computer_goes_along_with_its_partner() {
     let seats = [computer("black", 2), computer("white", 2)];
     let mut room = stopped(json!({"team_size": 2, "seats": seats}));
