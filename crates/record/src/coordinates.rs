@@ -56,14 +56,16 @@ impl Size {
 
     /// The column and row that two letters name.
     pub(crate) fn cell(self, value: &str) -> Option<(usize, usize)> {
-        let line = |letter: u8| match letter {
-            b'a'..=b'z' => Some(usize::from(letter - b'a')),
+        let line = |letter: char| match u8::try_from(letter).ok()? {
+            letter @ b'a'..=b'z' => Some(usize::from(letter - b'a')),
             // Where capitals can mean no further lines, they mean the same as small letters.
-            b'A'..=b'Z' => Some(usize::from(letter - b'A') + if self.columns.max(self.rows) > 26 { 26 } else { 0 }),
+            letter @ b'A'..=b'Z' => {
+                Some(usize::from(letter - b'A') + if self.columns.max(self.rows) > 26 { 26 } else { 0 })
+            }
             _ => None,
         };
-        // A record that was mailed may have a line break anywhere.
-        let mut letters = value.bytes().filter(|byte| !byte.is_ascii_whitespace());
+        // A record that was mailed may have a line break anywhere, and one from a web page a no-break space.
+        let mut letters = value.chars().filter(|letter| !letter.is_whitespace());
         let (column, row) = (line(letters.next()?)?, line(letters.next()?)?);
         (column < self.columns && row < self.rows && letters.next().is_none()).then_some((column, row))
     }

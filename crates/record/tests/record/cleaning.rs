@@ -72,3 +72,14 @@ fn a_record_that_contradicts_itself_means_the_same_afterwards() {
         assert_eq!(meaning(&clean(&tree(&sgf)).unwrap().to_sgf()), meaning(&sgf), "{sgf}");
     }
 }
+
+#[test]
+fn a_point_is_read_despite_any_kind_of_space() {
+    let stones = |sgf: &str| {
+        let game = Record::new(&tree(sgf)).unwrap().replay(&Settings::default()).unwrap().game;
+        game.position().stones().to_vec()
+    };
+    let spaced = "(;CA[UTF-8]AW[aa:bb\u{a0}]AB[\u{3000}cc][\u{a0}];B[d\u{a0}d])";
+    assert_eq!(stones(spaced), stones("(;AW[aa:bb]AB[cc];B[dd])"));
+    assert_eq!(stones(&clean(&tree(spaced)).unwrap().to_sgf()), stones(spaced));
+}
