@@ -55,21 +55,21 @@ struct NodeReader<'a> {
 
 impl NodeReader<'_> {
     fn node(&mut self, node: Node<'_>, skips_setup: bool) -> Result<(), RecordError> {
-        let (mut has_setup, mut has_marks, mut stored) = (false, false, None);
+        let (mut has_setup, mut has_marks, mut stored) = (false, false, Vec::new());
         for property in node.properties() {
             match property.name() {
                 "AB" | "AW" | "AE" | "PL" => has_setup = !skips_setup,
                 "TB" | "TW" => has_marks = true,
-                private::ACTION => stored = Some(self.stored(property)?),
+                private::ACTION => stored.extend(self.stored(property)?),
                 private::TRY => {
                     let tried = self.stored(property)?;
-                    self.line.steps.push(Step::Try(tried));
+                    self.line.steps.extend(tried.into_iter().map(Step::Try));
                 }
                 _ => {}
             }
         }
-        if let Some(action) = stored {
-            self.add(action);
+        if !stored.is_empty() {
+            stored.into_iter().for_each(|action| self.add(action));
         } else {
             if has_setup {
                 self.setup(node)?;
@@ -85,10 +85,14 @@ impl NodeReader<'_> {
         if has_marks { self.marks(node) } else { Ok(()) }
     }
 
-    fn stored(&self, property: Property<'_>) -> Result<Action, RecordError> {
+    /// We write one action in a node, but a lost `;` joins two nodes.
+    fn stored(&self, property: Property<'_>) -> Result<Vec<Action>, RecordError> {
         let fault = |cause: &dyn std::fmt::Display| RecordError::new(format!("{}: {cause}", property.name()));
-        let json = serde_json::from_str(&property.value()).map_err(|error| fault(&error))?;
-        Action::from_json(&json).and_then(|action| action.on(self.board)).map_err(|refusal| fault(&refusal))
+        let read = |value: &str| {
+            let json = serde_json::from_str(value).map_err(|error| fault(&error))?;
+            Action::from_json(&json).and_then(|action| action.on(self.board)).map_err(|refusal| fault(&refusal))
+        };
+        property.values().map(|value| read(&value)).collect()
     }
 
     fn add(&mut self, action: Action) {

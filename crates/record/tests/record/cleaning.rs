@@ -83,3 +83,12 @@ fn a_point_is_read_despite_any_kind_of_space() {
     assert_eq!(stones(spaced), stones("(;AW[aa:bb]AB[cc];B[dd])"));
     assert_eq!(stones(&clean(&tree(spaced)).unwrap().to_sgf()), stones(spaced));
 }
+
+#[test]
+fn two_of_our_actions_in_one_node_are_both_made() {
+    let play = |color: &str, point: &str| format!(r#"AGACT[{{"do":"play","color":"{color}","point":"{point}"}}]"#);
+    let joined = format!("(;SZ[9];{}{})", play("black", "A1"), play("white", "B2"));
+    for sgf in [clean(&tree(&joined)).unwrap().to_sgf(), joined] {
+        assert_eq!(Record::new(&tree(&sgf)).unwrap().moves().count(), 2, "{sgf}");
+    }
+}
