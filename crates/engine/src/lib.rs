@@ -18,11 +18,12 @@ mod computer;
 pub mod fast;
 pub mod knowledge;
 pub mod life;
+pub mod network;
 pub mod playout;
 mod search;
 pub mod speed;
 mod steps;
 mod tuning;
 
-pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, guess_temperature};
+pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, Search, guess_temperature};
 pub use tuning::Tuning;

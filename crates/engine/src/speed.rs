@@ -7,8 +7,9 @@ use anygo_board::Board;
 use anygo_rules::Game;
 use fastrand::Rng;
 
-use crate::fast::{Goban, Topology};
-use crate::{Computer, Config};
+use crate::fast::{Goban, NOWHERE, Topology};
+use crate::network::{Evaluator, Kernel, Network, Question};
+use crate::{Computer, Config, Search};
 
 /// The contenders take turns, and the median of so many turns counts, so that noise falls on all alike.
 pub const TURNS: u32 = 7;
@@ -53,12 +54,30 @@ pub fn uniform(board: &Board, time: Duration) -> Rates {
     })
 }
 
-/// The playouts a second of a search with a new tree.
-pub fn search(game: &Game, threads: usize, time: Duration) -> f64 {
-    let mut computer = Computer::new(Config { playouts: Some(1), threads, ..Config::default() });
+/// The network's evaluations a second, inputs and outputs included, over the positions of a game by its policy.
+pub fn evaluations(board: &Board, kernel: Kernel, time: Duration) -> f64 {
+    let topology = Topology::new(board);
+    let mut evaluator = Evaluator::with_kernel(Network::built_in(), &topology, kernel);
+    let (mut goban, mut colors, mut recent) = (Goban::new(&topology), [0, 1], [NOWHERE; 3]);
+    let rates = rates(time, || {
+        let policy = &evaluator.evaluate(&Question { goban: &goban, colors, recent, tax: 0.0 }).policy;
+        let best = policy.iter().max_by(|one, other| one.1.total_cmp(&other.1)).map_or(NOWHERE, |&(spot, _)| spot);
+        goban.play(colors[0], best);
+        (colors, recent) = ([colors[1], colors[0]], [best, recent[0], recent[1]]);
+        if best == NOWHERE {
+            goban = Goban::new(&topology);
+        }
+        1
+    });
+    rates.moves
+}
+
+/// The playouts or visits a second of a search with a new tree.
+pub fn search(game: &Game, search: Search, threads: usize, time: Duration) -> f64 {
+    let mut computer = Computer::new(Config { playouts: Some(1), search, threads, ..Config::default() });
     // The first search on a board studies it.
     computer.analyze(&game.view(None));
-    computer.config = Config { time: Some(time), threads, ..Config::default() };
+    computer.config = computer.config.limited(None, Some(time));
     let start = Instant::now();
     computer.analyze(&game.view(None)).playouts as f64 / start.elapsed().as_secs_f64()
 }

@@ -70,4 +70,21 @@ tuning! {
     score_spread = 1.0,
     /// The prior probability of a paid pass.
     paid_pass_prior = 0.2,
+
+    /// The weight of the network's priors against its judgements.
+    guided_exploration = 0.5,
+    /// How much less than the usual reward is hoped for from an untried play.
+    guided_doubt = 0.1,
+    /// The power to which the priors are raised at the root.
+    guided_root_power = 0.9,
+    /// How far chance shifts their logarithms there, as `whim` does. Without any it would play one game for ever.
+    guided_whim = 0.12,
+    /// The scale of the chance to win, as a multiple of the network's own doubt of the lead.
+    guided_spread = 1.3,
+    /// The part of a reward that is for the score.
+    guided_score_share = 0.3,
+    /// The same once the winner is no longer in doubt.
+    guided_decided_share = 0.65,
+    /// The gain in score that earns most of that part grows by this multiple of the network's doubt.
+    guided_score_width = 1.5,
 }

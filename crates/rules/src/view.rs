@@ -156,13 +156,17 @@ impl<'a> View<'a> {
 
     /// The point of the last board play, if that was the last move and the seat knows it.
     pub fn last_play(&self) -> Option<Point> {
+        self.last_moves().next().flatten()
+    }
+
+    /// The moves from the last one back, each with its point if it was a board play that the seat knows.
+    pub fn last_moves(&self) -> impl Iterator<Item = Option<Point>> {
         let effects = self.game.entries().rev().flat_map(|entry| entry.effects.iter().rev());
-        let mut moves = effects.filter_map(|effect| match self.witness(effect) {
+        effects.filter_map(|effect| match self.witness(effect) {
             Event::Seen(&Effect::Played { point, .. } | &Effect::Placed { point, .. }) => Some(Some(point)),
             Event::Seen(Effect::Passed { .. } | Effect::Edited(_)) | Event::PlayedUnseen { .. } => Some(None),
             _ => None,
-        });
-        moves.next().flatten()
+        })
     }
 
     /// The number of actions so far.

@@ -9,10 +9,12 @@ use crate::search::{Budget, Choice, point};
 /// What the computer thinks of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    /// The playouts that this call has added.
+    /// The playouts, or the network's visits, that this call has added.
     pub playouts: u64,
     /// The moves that have been tried, the best first.
     pub candidates: Vec<Candidate>,
+    /// The part of every lead that is not the board's area: komi, pass income, and the tax on stones played so far.
+    pub banked: f32,
     /// For each point, each colour's share of it, from 0 to 1.
     pub ownership: Vec<ByColor<f32>>,
 }
@@ -46,6 +48,7 @@ impl Thought<'_> {
         let candidates = findings.choices.iter().filter_map(candidate).collect();
         let ownership = tree.ownership().iter().map(|shares| ByColor::from_fn(|color| shares[color.index()])).collect();
         self.memory.keep(&self.view, tree);
-        Analysis { playouts: findings.playouts, candidates, ownership }
+        let banked = situation.stakes.lead(&situation.stakes.banked, situation.to_play);
+        Analysis { playouts: findings.playouts, candidates, banked, ownership }
     }
 }

@@ -1,20 +1,36 @@
 //! How hard the computer thinks.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
+use anygo_rules::{View, excerpt, json};
+
 use crate::Tuning;
+use crate::network::Network;
 use crate::search::Budget;
 
 /// The levels, from a beginner's first opponent to full strength.
 pub const LEVELS: RangeInclusive<u8> = 1..=8;
 
-/// The playouts a move and the whim of each level but the last.
-const LOWER_LEVELS: [(u64, f32); 7] =
-    [(3, 1.2), (20, 0.6), (70, 0.2), (240, 0.0), (800, 0.0), (2_600, 0.0), (9_000, 0.0)];
+/// For each level but the last: the playouts a move, their whim, and the visits where the network is used instead.
+const LOWER_LEVELS: [(u64, f32, Option<u64>); 7] = [
+    (3, 1.2, None),
+    (20, 0.6, None),
+    (70, 0.2, None),
+    (240, 0.0, Some(1)),
+    (800, 0.0, Some(4)),
+    (2_600, 0.0, Some(24)),
+    (9_000, 0.0, Some(200)),
+];
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 /// On a board with more points a level makes fewer playouts, so that its moves take no longer.
 const LARGEST_FULL_BOARD: u64 = 361;
+/// About so many playouts take as long as a visit.
+const PLAYOUTS_PER_VISIT: u64 = 3;
+/// On a board with a point that has more, playouts are stronger than the network.
+const MOST_NEIGHBORS: usize = 6;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// What the program and each thread need beside the tree.
 const OTHER_MEMORY: usize = 24 << 20;
@@ -23,11 +39,17 @@ const THREAD_MEMORY: usize = 2 << 20;
 /// How the computer plays.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
-    /// The playouts for each decision. With neither this nor `time`, a decision takes a second.
+    /// The playouts for each decision. With neither this, `visits` nor `time`, a decision takes a second.
     pub playouts: Option<u64>,
+    /// The positions that the network judges for each decision.
+    pub visits: Option<u64>,
+    /// Which search it uses.
+    pub search: Search,
+    /// Other weights than those that are built in.
+    pub weights: Option<Arc<Network>>,
     /// The longest that a decision may take.
     pub time: Option<Duration>,
-    /// Whether `playouts` are for boards up to 19x19, and are cut in proportion on larger ones.
+    /// Whether `playouts` and `visits` are for boards up to 19x19, and are cut in proportion on larger ones.
     pub spares_large_boards: bool,
     /// The threads that search.
     pub threads: usize,
@@ -43,6 +65,31 @@ pub struct Config {
     pub bids: Bids,
     /// The numbers that steer the search.
     pub tuning: Tuning,
+}
+
+/// How positions are judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    /// By whichever is stronger in the game, or by playouts if there is a limit on them and none on visits.
+    #[default]
+    Auto,
+    /// By the network, wherever there are two colours.
+    Network,
+    /// By playouts.
+    Playouts,
+}
+
+impl FromStr for Search {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match json::key(text).as_str() {
+            "auto" => Ok(Self::Auto),
+            "network" => Ok(Self::Network),
+            "playouts" => Ok(Self::Playouts),
+            _ => Err(format!("expected auto, network or playouts, not {:?}", excerpt(text))),
+        }
+    }
 }
 
 /// How the computer bids. All but the first are for measuring what good bids are worth.
@@ -61,6 +108,9 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             playouts: None,
+            visits: None,
+            search: Search::Auto,
+            weights: None,
             time: None,
             spares_large_boards: false,
             threads: 1,
@@ -74,12 +124,19 @@ impl Default for Config {
     }
 }
 
+/// Between two colours. `docs/computer.md` has the matches.
+fn is_network_stronger(view: &View<'_>) -> bool {
+    let board = &view.rules().board;
+    view.field().is_some() && board.points().all(|point| board.neighbors(point).len() <= MOST_NEIGHBORS)
+}
+
 impl Config {
     /// One of the [`LEVELS`]. The last thinks by the clock, on all cores.
     pub fn level(level: u8) -> Option<Self> {
         LEVELS.contains(&level).then(|| match LOWER_LEVELS.get(usize::from(level) - 1) {
-            Some(&(playouts, whim)) => Self {
+            Some(&(playouts, whim, visits)) => Self {
                 playouts: Some(playouts),
+                visits,
                 spares_large_boards: true,
                 tuning: Tuning { whim, ..Tuning::BEST },
                 ..Self::default()
@@ -91,8 +148,32 @@ impl Config {
         })
     }
 
+    /// The same search with other limits: so many playouts or visits, and so much time.
+    pub fn limited(&self, steps: Option<u64>, time: Option<Duration>) -> Self {
+        Self { search: self.implied_search(), playouts: steps, visits: steps, time, ..self.clone() }
+    }
+
+    fn implied_search(&self) -> Search {
+        let counts_playouts = self.playouts.is_some() && self.visits.is_none();
+        if self.search == Search::Auto && counts_playouts { Search::Playouts } else { self.search }
+    }
+
+    /// The network, if it is what judges positions in this game.
+    pub(super) fn network_for(&self, view: &View<'_>) -> Option<&Network> {
+        let is_wanted = match self.implied_search() {
+            Search::Auto => is_network_stronger(view),
+            Search::Network => true,
+            Search::Playouts => false,
+        };
+        (is_wanted && view.rules().colors.len() == 2).then(|| &**self.weights.as_ref().unwrap_or(Network::built_in()))
+    }
+
     /// What one decision may spend on a board of so many points.
-    pub(super) fn budget(&self, points: usize) -> Budget {
+    pub(super) fn budget(&self, points: usize, is_guided: bool) -> Budget {
+        let limit = match is_guided {
+            true => self.visits.or(self.playouts),
+            false => self.playouts.or(self.visits.map(|visits| visits.saturating_mul(PLAYOUTS_PER_VISIT))),
+        };
         let spared = |playouts: u64| match points as u64 {
             points if self.spares_large_boards && points > LARGEST_FULL_BOARD => {
                 playouts.saturating_mul(LARGEST_FULL_BOARD) / points
@@ -101,8 +182,8 @@ impl Config {
         };
         let beside_tree = OTHER_MEMORY.saturating_add(self.threads.saturating_mul(THREAD_MEMORY));
         Budget {
-            playouts: self.playouts.map_or(u64::MAX / 2, spared),
-            time: self.time.or(self.playouts.is_none().then_some(USUAL_TIME)),
+            playouts: limit.map_or(u64::MAX / 2, spared),
+            time: self.time.or(limit.is_none().then_some(USUAL_TIME)),
             threads: self.threads,
             // The rest is for the small searches that check a choice, and for gaps in the heap.
             memory: self.memory.saturating_sub(beside_tree) / 4 * 3,

@@ -5,6 +5,8 @@ use crate::search::{Findings, Prospect, Situation};
 
 /// A chain whose colour has less of it than this is dead.
 const DEAD: f32 = 0.3;
+/// With a greater swing than this, more is at stake than a neutral point.
+const CALM: f32 = 2.5;
 /// About twice the fair komi, which is much the same on all boards from 9x9 up.
 const OPENING_TEMPERATURE: f32 = 13.0;
 
@@ -19,12 +21,13 @@ enum Chore {
     Sacrifice,
 }
 
-/// The board as the playouts divide it, from the side of the colour to play.
+/// The board as a search divides it, from the side of the colour to play.
 pub(super) struct Ground {
     /// The part of the points that have an owner, or are neutral for good.
     decided: f32,
     /// Whether the game has hardly begun. However lopsided it is, people play on.
     is_young: bool,
+    swing: Option<f32>,
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,
     chores: Vec<Option<Chore>>,
@@ -72,14 +75,17 @@ impl Ground {
         Self {
             decided: topology.spots().filter(is_decided).count() as f32 / topology.len() as f32,
             is_young: is_young(situation),
+            swing: prospect.swing,
             chores: topology.spots().map(chore).collect(),
             is_open,
         }
     }
 
-    /// Whether so little is in doubt that small differences in the lead can be measured.
-    pub fn is_decided(&self) -> bool {
-        !self.is_young && self.decided >= 0.8
+    /// Whether so little is in doubt that the search's `choice` is to be checked against what a person would do. The
+    /// network knows the owners long before the end, and until then its choices are natural enough.
+    pub fn is_ending(&self, choice: Spot) -> bool {
+        let is_calm = self.swing.is_none_or(|swing| swing < CALM) || choice == NOWHERE || !self.is_open.contains(&true);
+        !self.is_young && self.decided >= 0.8 && is_calm
     }
 
     /// Whether no more than a play or two are in doubt.
@@ -95,7 +101,7 @@ impl Ground {
     /// A guess at what a play adds to the area, while much is in doubt.
     pub fn likely_temperature(&self) -> Option<f32> {
         let in_doubt = (1.0 - self.decided) * self.is_open.len() as f32;
-        (!self.is_taking_shape()).then(|| guess_temperature(in_doubt))
+        self.swing.or((!self.is_taking_shape()).then(|| guess_temperature(in_doubt)))
     }
 
     /// Whether a play on `spot` is in no colour's territory. A pass is not.
@@ -112,11 +118,14 @@ impl Ground {
 
 /// Borders take chains, and a wall across a board is about as long as the root of its size. A handicap is given to
 /// a weaker player, whose mistakes are worth waiting for.
-fn is_young(Situation { goban, last, has_handicap, .. }: &Situation<'_>) -> bool {
+fn is_young(situation: &Situation<'_>) -> bool {
+    let goban = &situation.goban;
     let points = goban.topology().len();
     let in_chains = goban.topology().spots().filter(|&spot| goban.at(spot) != EMPTY && goban.size(spot) > 1).count();
     let is_roomy = goban.empties().len() as f32 > 0.55 * points as f32;
-    is_roomy && ((in_chains as f32) < 1.5 * (points as f32).sqrt() - 5.0 || (*has_handicap && *last != NOWHERE))
+    is_roomy
+        && ((in_chains as f32) < 1.5 * (points as f32).sqrt() - 5.0
+            || (situation.has_handicap && situation.follows_play()))
 }
 
 /// For each point without a living stone, the colours around its region, as bits.

@@ -24,7 +24,7 @@ use crate::fast::Topology;
 use crate::search::{Budget, Searcher, Situation};
 pub use analysis::{Analysis, Candidate};
 pub use clock::Clock;
-pub use config::{Bids, Config, LEVELS};
+pub use config::{Bids, Config, LEVELS, Search};
 pub use ground::guess_temperature;
 use memory::Memory;
 
@@ -67,7 +67,7 @@ impl Computer {
             Phase::Handicap => self.think(view).handicap_stone().map(|point| Action::Play { by: seat, point }),
             Phase::Bidding => Some(Action::Bid { by: seat, amount: self.think(view).bid(seat.color) }),
             Phase::Playing => Some(self.think(view).take_turn(seat)),
-            Phase::Counting => counting::settle(view, seat, self.think(view).budget),
+            Phase::Counting => counting::settle(view, seat, self.config.budget(view.rules().board.len(), false)),
             Phase::Finished => None,
         }
     }
@@ -90,12 +90,13 @@ impl Computer {
         let moment = (view.status().moves as u64) << 32 | (view.recent_tries().len() as u64) << 8;
         let color = view.seat().map_or(0, |seat| seat.color.index() as u64);
         let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
+        let network = self.config.network_for(view);
         Thought {
             view: *view,
             config: &self.config,
             topology,
-            budget: self.config.budget(board.len()),
-            searcher: Searcher { tuning: &self.config.tuning, rng },
+            budget: self.config.budget(board.len(), network.is_some()),
+            searcher: Searcher { tuning: &self.config.tuning, network, rng },
             memory: &mut self.memory,
         }
     }

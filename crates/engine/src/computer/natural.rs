@@ -35,7 +35,7 @@ impl Thought<'_> {
             ground.next_chore(findings).into_iter().chain(pass).take_while(|&spot| spot != best).peekable();
         let is_expected = best == findings.best() || natural.peek().is_none();
         let expected = if is_expected { expected.clone() } else { self.outcome(situation, best, budget) };
-        let is_under_attack = situation.last != NOWHERE && !stakes.is_for_points;
+        let is_under_attack = situation.follows_play() && !stakes.is_for_points;
         for spot in natural {
             let found = self.outcome(situation, spot, budget);
             // Capturing dead stones is worth its cost in ways that playouts, which capture them for nothing, miss.

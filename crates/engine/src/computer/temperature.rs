@@ -14,6 +14,7 @@ use crate::search::{Budget, Prospect, Situation, point};
 
 /// A bid is rare and counts for much, so each of its searches has at least so many playouts.
 const LEAST_PLAYOUTS: u64 = 100;
+const LEAST_VISITS: u64 = 16;
 const MOST_PLAYOUTS: u64 = 20_000;
 /// The searches for one estimate, with their checks, take about as long as this many.
 const SEARCHES: u64 = 6;
@@ -30,8 +31,8 @@ impl Thought<'_> {
         self.memory.forget();
         let samples = if self.view.field().is_some() { 1 } else { SAMPLES };
         let budget = self.budget.part(1.0 / (samples * SEARCHES) as f64);
-        let budget =
-            Budget { playouts: self.budget.playouts / samples, ..budget }.between(LEAST_PLAYOUTS, MOST_PLAYOUTS);
+        let least = if self.searcher.network.is_some() { LEAST_VISITS } else { LEAST_PLAYOUTS };
+        let budget = Budget { playouts: self.budget.playouts / samples, ..budget }.between(least, MOST_PLAYOUTS);
         let by_area = (0..samples).map(|_| self.worth_of_best(color, budget)).sum::<f32>() / samples as f32;
         // A neutral point adds 1 to the area, and any play worth more than that is one that territory counts too.
         let by_area = if by_area < 1.0 + LEAST_TEMPERATURE { by_area.clamp(0.0, 1.0).round() } else { by_area };
@@ -73,7 +74,7 @@ impl Thought<'_> {
     fn best_play(&mut self, situation: &Situation<'_>, budget: Budget) -> (Spot, Prospect) {
         let findings = self.searcher.search(situation, budget);
         let ground = Ground::new(situation, &findings.prospect, false);
-        if ground.is_decided() {
+        if ground.is_ending(findings.best()) {
             return self.most_natural(situation, &findings, &ground, budget.for_checking(1.0));
         }
         (findings.best(), findings.prospect)

@@ -48,7 +48,7 @@ impl Thought<'_> {
 
     fn judge_seen(&mut self) -> Verdict {
         let situation = self.situation();
-        let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.last != NOWHERE;
+        let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
         let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
@@ -83,8 +83,8 @@ impl Thought<'_> {
 
     fn judge(&mut self, situation: &Situation<'_>, findings: &Findings, budget: Budget) -> Verdict {
         let (color, check) = (situation.to_play, budget.for_checking(1.0 - MAIN_PART));
-        let is_well_on = 3 * situation.goban.empties().len() < 2 * self.topology.len() || situation.last == NOWHERE;
-        let is_shallow = findings.playouts < Budget::SURVEY / 2;
+        let is_well_on = 3 * situation.goban.empties().len() < 2 * self.topology.len() || !situation.follows_play();
+        let is_shallow = self.searcher.network.is_none() && findings.playouts < Budget::SURVEY / 2;
         if is_shallow && !is_well_on {
             return Verdict { spot: first_choice(situation, findings, false), is_lost: false };
         }
@@ -94,15 +94,20 @@ impl Thought<'_> {
         let ground = Ground::new(situation, prospect, self.must_capture());
         // In a game that is still open, the search weighs a paid pass better than any measurement.
         let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
-        let spot = if ground.is_decided() && (!situation.stakes.is_pass_paid || is_careful) {
+        let is_ending = ground.is_ending(findings.best());
+        let spot = if self.searcher.network.is_some() && situation.stakes.is_pass_paid {
+            findings.best()
+        } else if is_ending && (!situation.stakes.is_pass_paid || is_careful) {
             let (spot, _) = self.most_natural(situation, survey, &ground, check);
             self.play_or_take_pay(situation, spot, check)
         } else {
-            first_choice(situation, findings, ground.is_decided())
+            first_choice(situation, findings, is_ending)
         };
         let is_hopeless = prospect.win_rates[usize::from(color)] < HOPELESS && prospect.lead(color) < -CLOSE;
+        // The network gives a game up long before a person would.
+        let is_early = self.searcher.network.is_some() && 4 * situation.goban.empties().len() > 3 * self.topology.len();
         // With nothing left to play for, a person passes and counts.
-        Verdict { spot, is_lost: is_hopeless && ground.is_taking_shape() && spot != NOWHERE }
+        Verdict { spot, is_lost: is_hopeless && !is_early && ground.is_taking_shape() && spot != NOWHERE }
     }
 
     /// Late in a round, what a play is worth can be measured more exactly than the search has it.

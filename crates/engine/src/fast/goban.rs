@@ -110,6 +110,13 @@ impl<'t> Goban<'t> {
         self.tally.bans_cleared = true;
     }
 
+    /// Closes these points for this turn, as a ko does.
+    pub fn ban(&mut self, spots: impl Iterator<Item = Spot>) {
+        self.pass();
+        self.tally.banned = u8::MAX;
+        spots.for_each(|spot| self.cells[spot].banned_on = self.tally.turn);
+    }
+
     /// The board.
     pub fn topology(&self) -> &'t Topology {
         self.topology

@@ -8,6 +8,7 @@ use anygo_board::{Board, MAX_NEIGHBORS};
 use super::shape::{Kind, Shapes};
 use super::{NOWHERE, Spot, Table};
 use crate::knowledge::Patterns;
+use crate::network::Relations;
 use crate::steps::steps_from;
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
@@ -23,9 +24,11 @@ pub struct Topology {
     narrow: Table<[Spot; NARROW]>,
     degrees: Vec<u8>,
     heights: Vec<u8>,
+    from_corners: Vec<usize>,
     jumps: Vec<Vec<[Spot; 2]>>,
     pub(super) shapes: Shapes,
     patterns: OnceLock<Patterns>,
+    relations: OnceLock<Relations>,
 }
 
 impl Topology {
@@ -40,11 +43,13 @@ impl Topology {
         for (short, long) in narrow.first_mut(lists.len()).iter_mut().zip(padded.chunks(width)) {
             short.copy_from_slice(&long[..NARROW]);
         }
-        let heights = heights(board);
+        let heights: Vec<u8> = from_outside(board, 1).into_iter().map(|steps| steps.min(255) as u8).collect();
         let degrees = lists.iter().map(|list| list.len() as u8).collect();
         let shapes = Shapes::new(&lists, &heights);
         let jumps = (0..lists.len() as Spot).map(|spot| jumps(&lists, spot, shapes.surroundings(spot))).collect();
-        Self { len: lists.len(), padded, width, narrow, degrees, heights, jumps, shapes, patterns: OnceLock::new() }
+        let (len, from_corners) = (lists.len(), from_outside(board, 2));
+        let (patterns, relations) = Default::default();
+        Self { len, padded, width, narrow, degrees, heights, from_corners, jumps, shapes, patterns, relations }
     }
 
     /// The number of points.
@@ -81,6 +86,11 @@ impl Topology {
         self.patterns.get_or_init(|| Patterns::new(self))
     }
 
+    /// Who hears whom in the network.
+    pub fn relations(&self) -> &Relations {
+        self.relations.get_or_init(|| Relations::new(self))
+    }
+
     pub(crate) fn tabled_kinds(&self) -> impl Iterator<Item = &Kind> {
         self.shapes.tabled_kinds()
     }
@@ -88,6 +98,11 @@ impl Topology {
     /// The number of steps from `spot` to the edge, which is 255 if there is none.
     pub fn height(&self, spot: Spot) -> usize {
         self.heights[usize::from(spot)].into()
+    }
+
+    /// The number of steps from `spot` to a corner, which is `usize::MAX` if there is none.
+    pub fn steps_from_corner(&self, spot: Spot) -> usize {
+        self.from_corners[usize::from(spot)]
     }
 
     /// The neighbours of `spot`, padded with [`NOWHERE`].
@@ -118,13 +133,13 @@ fn jumps(neighbors: &[Vec<Spot>], from: Spot, surroundings: &[Spot]) -> Vec<[Spo
     paths.filter(|[_, to]| *to != from && !surroundings.contains(to)).take(MOST_JUMPS).collect()
 }
 
-/// The edge is the points with fewer neighbours than the inside has. The inside's number is the largest that more
-/// than a few points have: a geodesic ball's twelve odd points are an edge of sorts, but one hub makes no inside.
-fn heights(board: &Board) -> Vec<u8> {
+/// The steps from the points that have `lack` neighbours fewer than the inside, or fewer still: 1 for the edge, and 2
+/// for the corners. The inside's number is the largest that more than a few points have: a geodesic ball's twelve odd
+/// points are an edge of sorts, but one hub makes no inside.
+fn from_outside(board: &Board, lack: usize) -> Vec<usize> {
     let degree = |point| board.neighbors(point).len();
     let mut with_degree = [0; MAX_NEIGHBORS + 1];
     board.points().for_each(|point| with_degree[degree(point)] += 1);
     let inside = with_degree.iter().rposition(|&points| points * 10 >= board.len()).unwrap_or(0);
-    let steps = steps_from(board, board.points().filter(|&point| degree(point) < inside));
-    steps.into_iter().map(|steps| u8::try_from(steps).unwrap_or(u8::MAX)).collect()
+    steps_from(board, board.points().filter(|&point| degree(point) + lack <= inside))
 }

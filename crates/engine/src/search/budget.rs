@@ -4,11 +4,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-use super::node::{Node, Rewards};
-
 /// The limits of a search. It ends at the first that it meets.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
+    /// Or the network's visits.
     pub playouts: u64,
     pub time: Option<Duration>,
     pub threads: usize,
@@ -21,6 +20,8 @@ pub(crate) struct Budget {
 impl Budget {
     /// Fewer playouts than this do not show who owns what.
     pub const SURVEY: u64 = 48;
+    /// More would not fit in a tree's counts.
+    pub(super) const MOST_VISITS: u64 = (1 << 27) - (1 << 20);
     const LONGEST_CHECK: u64 = 2_000;
 
     /// This part of the playouts and the time.
@@ -50,37 +51,44 @@ pub(super) struct Purse {
 }
 
 impl Purse {
-    /// The larger the board, the smaller the batch, so that the clock is read every millisecond or so.
-    pub fn new(budget: Budget, began: Instant, points: usize) -> Self {
+    pub fn new(budget: Budget, began: Instant, batch: u64) -> Self {
         let budget = Budget { playouts: budget.playouts.max(1), ..budget };
-        let batch = (2048 / points as u64).clamp(1, 16);
         Self { budget, began, batch, spent: AtomicU64::new(0), is_closed: AtomicBool::new(false) }
     }
 
     /// The number of playouts to make next, if any. The first call always gives some.
-    pub fn draw(&self, root: &Node) -> Option<u64> {
+    pub fn draw(&self, standing: impl Fn() -> Standing) -> Option<u64> {
         let spent = self.spent.fetch_add(self.batch, Relaxed);
         let left = self.budget.playouts.saturating_sub(spent);
-        if spent > 0 && self.is_done(root, spent, left) {
+        if spent > 0 && self.is_done(standing(), spent, left) {
             self.is_closed.store(true, Relaxed);
             return None;
         }
         Some(left.min(self.batch))
     }
 
-    fn is_done(&self, root: &Node, spent: u64, left: u64) -> bool {
+    fn is_done(&self, root: Standing, spent: u64, left: u64) -> bool {
         let time_for = |time: Duration| time.div_duration_f64(self.began.elapsed()) - 1.0;
         let left = self.budget.time.map_or(left, |time| left.min((spent as f64 * time_for(time)) as u64));
         left == 0
             || self.is_closed.load(Relaxed)
-            || root.visits.load(Relaxed) >= Rewards::MOST
-            || (self.budget.is_thrifty && spent >= left / 2 && head_start(root) > left)
+            || root.visits >= Budget::MOST_VISITS
+            || (self.budget.is_thrifty && spent >= left / 2 && root.head_start > left)
     }
 }
 
-/// How many visits the first choice has more than the second.
-fn head_start(root: &Node) -> u64 {
-    let visits = root.edges.iter().map(|edge| edge.direct.count());
-    let (first, second) = visits.fold((0, 0), |(first, second), next| (next.max(first), next.min(first).max(second)));
-    (first - second).into()
+/// How the choices at the root stand.
+pub(super) struct Standing {
+    visits: u64,
+    /// How many visits the first choice has more than the second.
+    head_start: u64,
+}
+
+impl Standing {
+    /// From the visits of each choice.
+    pub fn new(visits: impl Iterator<Item = u32>) -> Self {
+        let rank = |[all, first, second]: [u64; 3], next| [all + next, first.max(next), first.min(next).max(second)];
+        let [visits, first, second] = visits.map(u64::from).fold([0; 3], rank);
+        Self { visits, head_start: first - second }
+    }
 }

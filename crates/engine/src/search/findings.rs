@@ -1,6 +1,5 @@
 //! What a search has found.
 
-use super::log::Ending;
 use super::stakes::{Scores, Stakes};
 use crate::fast::{EMPTY, NOWHERE, Spot, Stone};
 
@@ -14,6 +13,18 @@ pub(crate) struct Choice {
     pub visits: u32,
     pub reward: f32,
     pub prior: f32,
+}
+
+impl Choice {
+    /// The best first.
+    pub(super) fn ranked(choices: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut choices: Vec<Self> = choices.collect();
+        choices.sort_by(|one, other| {
+            let by_results = other.visits.cmp(&one.visits).then(other.reward.total_cmp(&one.reward));
+            by_results.then(other.prior.total_cmp(&one.prior))
+        });
+        choices
+    }
 }
 
 /// The outcome of a search.
@@ -42,33 +53,15 @@ pub(crate) struct Prospect {
     /// For each point, each colour's share of it.
     pub ownership: Vec<Scores>,
     pub win_rates: Scores,
-    /// The variance of a mean lead that is taken from these playouts.
+    /// Of the lead, as an estimate.
     pub variance: f32,
-    scores: Scores,
-    stakes: Stakes,
+    /// What the network thinks it is worth to be the one who starts.
+    pub swing: Option<f32>,
+    pub(super) scores: Scores,
+    pub(super) stakes: Stakes,
 }
 
 impl Prospect {
-    /// The mean of some endings, of which there is at least one.
-    pub(super) fn new(stakes: Stakes, endings: &[Ending<'_>]) -> Self {
-        let weight = 1.0 / endings.len() as f32;
-        let mut ownership = vec![Scores::default(); endings[0].holders.len()];
-        let (mut win_rates, mut scores) = (Scores::default(), Scores::default());
-        for ending in endings {
-            for (shares, &holder) in ownership.iter_mut().zip(ending.holders) {
-                shares[usize::from(holder) % 8] += weight;
-            }
-            for color in stakes.order.all() {
-                win_rates[usize::from(color)] += weight * stakes.win(ending.scores, color);
-                scores[usize::from(color)] += weight * ending.scores[usize::from(color)];
-            }
-        }
-        let color = stakes.order.all().next().unwrap_or_default();
-        let deviation = |ending: &Ending<'_>| stakes.lead(ending.scores, color) - stakes.lead(&scores, color);
-        let variance = endings.iter().map(|ending| (weight * deviation(ending)).powi(2)).sum();
-        Self { ownership, win_rates, variance, scores, stakes }
-    }
-
     /// How far `color` is ahead of the others' mean.
     pub fn lead(&self, color: Stone) -> f32 {
         self.stakes.lead(&self.scores, color)

@@ -5,6 +5,7 @@ use anygo_rules::{Ko, Position, View};
 
 use super::Stakes;
 use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
+use crate::network::Recent;
 use crate::playout::stone;
 
 /// The stones, whose turn it is, and what is at stake.
@@ -12,8 +13,7 @@ use crate::playout::stone;
 pub(crate) struct Situation<'t> {
     pub goban: Goban<'t>,
     pub to_play: Stone,
-    /// The point just played on, or [`NOWHERE`].
-    pub last: Spot,
+    pub recent: Recent,
     pub stakes: Stakes,
     pub has_handicap: bool,
     /// What the colour to play may not do for reasons that the stones do not show. A pass is [`NOWHERE`].
@@ -33,11 +33,12 @@ impl<'t> Situation<'t> {
         let empty = rules.board.points().filter(|&point| position.at(point).is_none());
         let mut barred: Vec<Spot> = empty.filter(is_barred).chain(view.recent_tries()).map(spot).collect();
         barred.extend(status.must_play.then_some(NOWHERE));
-        let last = view.last_play().map_or(NOWHERE, spot);
+        let mut moves = view.last_moves();
+        let recent = std::array::from_fn(|_| moves.next().flatten().map_or(NOWHERE, spot));
         Self {
             goban,
             to_play: stone(color),
-            last,
+            recent,
             stakes: Stakes::new(rules, status, position),
             has_handicap: rules.handicap >= 2,
             barred,
@@ -48,7 +49,7 @@ impl<'t> Situation<'t> {
     pub fn after(&self, spot: Spot) -> Self {
         let mut next = self.with_turn(self.stakes.order.after(self.to_play));
         next.goban.play(self.to_play, spot);
-        next.last = spot;
+        next.recent = [spot, self.recent[0], self.recent[1]];
         if spot != NOWHERE {
             next.stakes.banked[usize::from(self.to_play)] -= self.stakes.tax;
         }
@@ -57,12 +58,25 @@ impl<'t> Situation<'t> {
 
     /// The same stones with another colour to play, which has nothing to answer.
     pub fn with_turn(&self, to_play: Stone) -> Self {
-        Self { goban: self.goban.clone(), to_play, last: NOWHERE, barred: Vec::new(), ..*self }
+        Self { goban: self.goban.clone(), to_play, recent: [NOWHERE; 3], barred: Vec::new(), ..*self }
     }
 
     /// Whether the rules let the colour to play pass.
     pub fn may_pass(&self) -> bool {
         !self.barred.contains(&NOWHERE)
+    }
+
+    /// Whether the last move was a play that is known.
+    pub fn follows_play(&self) -> bool {
+        self.recent[0] != NOWHERE
+    }
+
+    /// Takes out of some moves those that the rules forbid. A pass stays if nothing else does.
+    pub fn bar<T>(&self, moves: &mut Vec<T>, spot: impl Fn(&T) -> Spot) {
+        moves.retain(|choice| spot(choice) == NOWHERE || !self.barred.contains(&spot(choice)));
+        if moves.len() > 1 && !self.may_pass() {
+            moves.retain(|choice| spot(choice) != NOWHERE);
+        }
     }
 
     /// The same, with the stakes that measure what plays are worth.

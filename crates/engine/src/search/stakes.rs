@@ -5,6 +5,7 @@
 
 use anygo_rules::{Color, Counting, Position, Rules, Status};
 
+use crate::Tuning;
 use crate::fast::{EMPTY, Goban, Spot, Stone};
 use crate::playout::{Order, stone};
 
@@ -94,6 +95,22 @@ impl Stakes {
         }
         if self.taxes_groups {
             tax_groups(scores, goban, holders, stack);
+        }
+    }
+
+    /// Takes off what the groups of these holders of the points must keep as eyes, where that is the rule.
+    pub fn charge_for_groups(&self, scores: &mut Scores, goban: &Goban<'_>, holders: impl Iterator<Item = Stone>) {
+        if self.taxes_groups {
+            tax_groups(scores, goban, &mut holders.collect::<Vec<_>>(), &mut Vec::new());
+        }
+    }
+
+    /// The part of a reward that is for the score, where in an ordinary game it is `usual`.
+    pub fn score_share(&self, usual: f32, tuning: &Tuning) -> f32 {
+        match (self.is_for_points, self.is_pass_paid) {
+            (true, _) => 1.0,
+            (false, true) => tuning.paid_score_share,
+            (false, false) => usual,
         }
     }
 

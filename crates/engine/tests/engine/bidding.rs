@@ -5,7 +5,7 @@ use anygo_testkit::{Table, diagram, table};
 use serde_json::json;
 
 use crate::endings::ONE_NEUTRAL_POINT;
-use crate::{answer, finish};
+use crate::{answers, finish};
 
 /// In each of these one play is left, on E5: Black captures, or White connects.
 const WORTH_2: &str = "
@@ -44,8 +44,12 @@ fn bid_go(picture: &str) -> Table {
 }
 
 fn bids(game: &Table) -> Vec<f64> {
-    let bid = |(color, seed)| answer(game, color, 1_000, seed).parse::<Points>().expect("a bid").to_f64();
-    [(Black, 1), (White, 2), (Black, 3), (White, 4)].map(bid).into()
+    let bids = [(Black, 1), (White, 2), (Black, 3), (White, 4)].map(|(color, seed)| answers(game, color, 1_000, seed));
+    bids.into_iter().flatten().map(amount).collect()
+}
+
+fn amount(bid: String) -> f64 {
+    bid.parse::<Points>().expect("a bid").to_f64()
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn it_passes_exactly_when_no_play_is_worth_more() {
             let mut game = bid_go(picture);
             game.bids(&format!("{temperature} {temperature}")).play(Black, "A9");
             for seed in 0..3 {
-                assert_eq!(answer(&game, White, 1_000, seed), expected, "worth {worth} at {temperature}");
+                assert_eq!(answers(&game, White, 1_000, seed), [expected; 2], "worth {worth} at {temperature}");
             }
         }
     }
@@ -91,9 +95,10 @@ fn it_passes_exactly_when_no_play_is_worth_more() {
 fn a_starter_plays_even_if_it_would_rather_pass() {
     let mut game = bid_go(ONE_NEUTRAL_POINT);
     game.bids("30 20");
-    let point = answer(&game, Black, 300, 0);
-    assert_ne!(point, "pass");
-    game.play(Black, &point);
+    for point in answers(&game, Black, 300, 0) {
+        assert_ne!(point, "pass");
+        Table(game.0.clone()).play(Black, &point);
+    }
 }
 
 #[test]
@@ -136,7 +141,7 @@ fn open_borders_are_worth_a_bid() {
 fn few_playouts_on_a_large_board_still_give_a_sensible_first_bid() {
     let game = table(json!({"board": "25", "rules": "bid"}));
     for seed in 0..3 {
-        let bid = answer(&game, Black, 20, seed).parse::<Points>().unwrap().to_f64();
-        assert!((8.0..=17.0).contains(&bid), "{bid}");
+        let bids = answers(&game, Black, 20, seed).map(amount);
+        assert!(bids.iter().all(|bid| (8.0..=17.0).contains(bid)), "{bids:?}");
     }
 }

@@ -4,9 +4,9 @@ use anygo_rules::{Action, Game};
 use anygo_testkit::{diagram, table};
 use serde_json::json;
 
-use crate::{answer, finish};
+use crate::{answers, both_searches, finish};
 
-const OVER: &str = "
+pub const OVER: &str = "
     . . . . . X O . .
     . . . . . X O . .
     . . X . . X O . .
@@ -28,16 +28,21 @@ pub const ONE_NEUTRAL_POINT: &str = "
     . . . X O . . . .
     . . . X O . . . .";
 
-fn played_out(mut game: Game) -> Game {
-    finish(&mut game, &Config { playouts: Some(500), resigns: false, ..Config::default() });
-    game
+/// The game as each search ends it.
+fn played_out(game: Game) -> [Game; 2] {
+    both_searches(500, 0).map(|config| {
+        let mut game = game.clone();
+        finish(&mut game, &Config { resigns: false, ..config });
+        game
+    })
 }
 
 #[test]
 fn with_nothing_left_winner_and_loser_pass_and_agree() {
     for (rules, result) in [("chinese", "B+19.5"), ("japanese", "B+19.5"), ("aga", "B+18.5"), ("mig-mang", "B+21.5")] {
-        let game = played_out(diagram(json!({"rules": rules}), OVER).0);
-        assert_eq!((game.status().moves, game.result().unwrap().as_str()), (2, result), "{rules}");
+        for game in played_out(diagram(json!({"rules": rules}), OVER).0) {
+            assert_eq!((game.status().moves, game.result().unwrap().as_str()), (2, result), "{rules}");
+        }
     }
 }
 
@@ -45,17 +50,18 @@ fn with_nothing_left_winner_and_loser_pass_and_agree() {
 fn it_takes_the_last_neutral_point_and_then_passes() {
     for rules in ["chinese", "japanese"] {
         let mut game = diagram(json!({"rules": rules}), ONE_NEUTRAL_POINT);
-        assert_eq!(answer(&game, Black, 500, 0), "D5");
+        assert_eq!(answers(&game, Black, 500, 0), ["D5"; 2]);
         game.play(Black, "D5");
-        assert_eq!(answer(&game, White, 500, 0), "pass");
+        assert_eq!(answers(&game, White, 500, 0), ["pass"; 2]);
     }
 }
 
 #[test]
 fn where_every_stone_stands_it_captures_the_dead_ones_first() {
-    let game = played_out(diagram(json!({"rules": "tromp-taylor"}), OVER).0);
-    assert_eq!((game.status().lost[White], game.result().unwrap().as_str()), (1, "B+19.5"));
-    assert!(game.status().moves <= 9);
+    for game in played_out(diagram(json!({"rules": "tromp-taylor"}), OVER).0) {
+        assert_eq!((game.status().lost[White], game.result().unwrap().as_str()), (1, "B+19.5"));
+        assert!(game.status().moves <= 9);
+    }
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn it_disputes_a_false_claim_and_proves_its_own() {
         game.accept(White, "");
         assert_eq!(decide(&game).verb(), "dispute");
         game.dispute(Black);
-        assert_eq!(played_out(game.0).result().unwrap(), "B+19.5", "{rules}");
+        assert_eq!(played_out(game.0).map(|game| game.result().unwrap()), ["B+19.5"; 2], "{rules}");
     }
 }
 
@@ -86,8 +92,9 @@ fn it_leaves_a_seki_alone() {
         . . O O O O X X
         . O . . . O X .",
     );
-    let game = played_out(game.0);
-    assert_eq!((game.status().lost[Black], game.status().lost[White], game.status().moves), (0, 0, 2));
+    for game in played_out(game.0) {
+        assert_eq!((game.status().lost[Black], game.status().lost[White], game.status().moves), (0, 0, 2));
+    }
 }
 
 #[test]
@@ -106,7 +113,7 @@ fn it_resigns_a_lost_game_unless_told_not_to() {
         . . . . . . . . .",
     );
     game.play(Black, "G1");
-    assert_eq!(answer(&game, White, 1_000, 0), "resign");
+    assert_eq!(answers(&game, White, 1_000, 0), ["resign"; 2]);
     let mut stubborn = Computer::new(Config { playouts: Some(1_000), resigns: false, ..Config::default() });
     assert_eq!(stubborn.decide(&game.view(Some(White.into()))).unwrap().verb(), "play");
 }

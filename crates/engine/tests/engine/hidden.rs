@@ -5,7 +5,7 @@ use anygo_testkit::table;
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::{answer, computer};
+use crate::{answers, computer};
 
 #[test]
 fn it_bids_the_same_whatever_the_sealed_bid_is() {
@@ -16,7 +16,7 @@ fn it_bids_the_same_whatever_the_sealed_bid_is() {
         let [low, high] = [range.min, range.max].map(|amount| {
             let mut game = game.clone();
             game.act(anygo_rules::Action::Bid { by: Black.into(), amount }).unwrap();
-            answer(&game, White, 50, seed)
+            answers(&game, White, 50, seed)
         });
         assert_eq!(low, high);
     }
@@ -33,7 +33,7 @@ fn it_plays_the_same_wherever_the_unseen_stones_are() {
             for (own, unseen) in ["C2", "E2", "D3"].into_iter().zip(unseen) {
                 game.play(Black, own).play(White, unseen);
             }
-            answer(&game, Black, 300, seed)
+            answers(&game, Black, 300, seed)
         });
         assert_eq!(one, other);
     }
@@ -49,5 +49,5 @@ fn it_learns_from_its_refused_tries() {
     // All three unseen stones are now known, so every sample has White there.
     let ownership = computer(300, 0).analyze(&game.view(Some(Black.into()))).ownership;
     assert!(ownership[game.board().point("C4").unwrap().index()][White] > 0.8);
-    assert!(!["C3", "C4", "B3"].contains(&answer(&game, Black, 300, 0).as_str()));
+    assert!(answers(&game, Black, 300, 0).iter().all(|point| !["C3", "C4", "B3"].contains(&point.as_str())));
 }

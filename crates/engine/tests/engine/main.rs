@@ -3,26 +3,36 @@
 mod bidding;
 mod endings;
 mod fast_board;
+mod guided;
 mod hidden;
+mod network;
 mod searching;
 mod seats;
 mod tactics;
 mod whole_games;
 
-use anygo_engine::{Computer, Config};
+use anygo_engine::{Computer, Config, Search};
 use anygo_rules::{Action, Code, Color, Game, Phase, Seat};
 
 fn computer(playouts: u64, seed: u64) -> Computer {
     Computer::new(Config { playouts: Some(playouts), seed, ..Config::default() })
 }
 
-/// What the computer does for `color`, in words: a point, an amount, or the verb.
-fn answer(game: &Game, color: Color, playouts: u64, seed: u64) -> String {
-    match computer(playouts, seed).decide(&game.view(Some(color.into()))).expect("the colour is waited for") {
-        Action::Play { point, .. } => game.board().name(point).to_owned(),
-        Action::Bid { amount, .. } => amount.to_string(),
-        action => action.verb().to_owned(),
-    }
+/// The playout search, and the network's with about as much time.
+fn both_searches(playouts: u64, seed: u64) -> [Config; 2] {
+    let usual = Config { playouts: Some(playouts), seed, ..Config::default() };
+    [usual.clone(), Config { visits: Some(playouts.div_ceil(3)), search: Search::Network, ..usual }]
+}
+
+/// What each search does for `color`, in words: a point, an amount, or the verb.
+fn answers(game: &Game, color: Color, playouts: u64, seed: u64) -> [String; 2] {
+    both_searches(playouts, seed).map(|config| {
+        match Computer::new(config).decide(&game.view(Some(color.into()))).expect("the colour is waited for") {
+            Action::Play { point, .. } => game.board().name(point).to_owned(),
+            Action::Bid { amount, .. } => amount.to_string(),
+            action => action.verb().to_owned(),
+        }
+    })
 }
 
 /// Lets the computer take every seat until the game is over, and fails at a refusal that it could have foreseen.

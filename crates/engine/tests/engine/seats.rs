@@ -3,12 +3,12 @@ use anygo_rules::{Action, Phase, Seat};
 use anygo_testkit::table;
 use serde_json::json;
 
-use crate::{answer, computer};
+use crate::{answers, computer};
 
 fn handicap_stones(board: &str, stones: usize) -> anygo_testkit::Table {
     let mut game = table(json!({"board": board, "handicap": stones, "placement": "free"}));
     while game.phase() == Phase::Handicap {
-        let point = answer(&game, Black, 10, 0);
+        let [point, _] = answers(&game, Black, 10, 0);
         game.play(Black, &point);
     }
     game

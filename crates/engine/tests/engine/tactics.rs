@@ -6,7 +6,7 @@ use anygo_testkit::{Table, diagram, table};
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::{answer, computer};
+use crate::{answers, computer};
 
 fn spot(game: &Table, name: &str) -> Spot {
     game.board().point(name).expect("a point").index() as Spot
@@ -48,7 +48,7 @@ fn it_kills_at_the_vital_point() {
         X X X X O O O
         . . . X O . .",
     );
-    assert_eq!(answer(&game, Black, 1_000, 0), "B7");
+    assert_eq!(answers(&game, Black, 1_000, 0), ["B7"; 2]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn it_captures_across_the_seam_of_a_torus() {
         . . . . . O .
         . . . . . . .",
     );
-    assert_eq!(answer(&game, Black, 1_000, 0), "G4");
+    assert_eq!(answers(&game, Black, 1_000, 0), ["G4"; 2]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
-use anygo_engine::{Config, LEVELS};
+use anygo_engine::{Config, LEVELS, Search};
 use anygo_rules::{Effect, Game};
 use anygo_testkit::random::{self, Options};
 use anygo_testkit::table;
 use serde_json::json;
 
-use crate::finish;
+use crate::{both_searches, finish};
 
 fn quick(seed: u64) -> Config {
     Config {
@@ -32,21 +32,37 @@ fn it_can_take_over_any_game_in_any_phase() {
 }
 
 #[test]
+fn with_the_network_too_it_acts_legally_and_ends_any_game() {
+    for seed in 2_000..2_160 {
+        let mut game = Game::new(random::rules(seed));
+        if seed % 2 == 0 {
+            game = random::game(seed, Options { host_actions: seed % 4 == 0, cut_off: true });
+            game.undo();
+        }
+        let visits = Some([1, 4, 20][seed as usize % 3]);
+        finish(&mut game, &Config { visits, search: Search::Network, ..quick(seed) });
+    }
+}
+
+#[test]
 fn a_seed_makes_a_game_repeatable() {
-    let game = |seed| {
+    let game = |config| {
         let mut game = table(json!({"board": "torus:5", "rules": "bid"})).0;
-        finish(&mut game, &Config { playouts: Some(200), seed, ..Config::default() });
+        finish(&mut game, &config);
         game.history_json()
     };
-    assert_eq!(game(1), game(1));
-    assert_ne!(game(1), game(2));
+    let [one, again, other] = [1, 1, 2].map(|seed| both_searches(200, seed).map(game));
+    assert_eq!(one, again);
+    assert!(one[0] != other[0] && one[1] != other[1]);
 }
 
 #[test]
 fn several_threads_play_a_whole_game() {
-    let mut game = table(json!({"board": "5", "komi": "0.5"})).0;
-    finish(&mut game, &Config { playouts: Some(2_000), threads: 3, ..Config::default() });
-    assert!(game.result().unwrap().starts_with("B+"));
+    for config in both_searches(2_000, 0) {
+        let mut game = table(json!({"board": "5", "komi": "0.5"})).0;
+        finish(&mut game, &Config { threads: 3, ..config });
+        assert!(game.result().unwrap().starts_with("B+"));
+    }
 }
 
 #[test]

@@ -4,16 +4,15 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use fastrand::Rng;
 
-use super::Situation;
 use super::goal::Goal;
 use super::log::{Ending, Log};
 use super::node::{Edge, Node, Rewards};
 use super::prior::Priors;
-use super::stakes::Scores;
 use super::tree::Room;
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
 use crate::playout::{Move, Playouts};
+use crate::search::{Scores, Situation};
 
 /// No line is read further, which ends a cycle and bounds the recursion that frees a tree.
 const DEEPEST: usize = 120;
@@ -86,7 +85,7 @@ impl<'a, 't> Worker<'a, 't> {
     }
 
     fn start(&mut self) -> Leaf {
-        let Situation { goban, to_play, last, stakes, .. } = self.situation;
+        let Situation { goban, to_play, recent: [last, ..], stakes, .. } = self.situation;
         self.goban.copy_from(goban);
         Leaf { to_play: *to_play, last: *last, is_final: false, scores: stakes.banked }
     }

@@ -1,8 +1,7 @@
 //! What the playouts from one position have shown, apart from what is in the tree.
 
-use super::Situation;
-use super::stakes::Scores;
 use crate::fast::{Spot, Stone};
+use crate::search::{Prospect, Scores, Situation, Stakes};
 
 /// So many of a thread's last playouts are kept whole, if they fit in so many bytes. The last know most.
 const MOST_KEPT: usize = 2048;
@@ -15,6 +14,26 @@ pub(super) struct Ending<'a> {
     pub scores: &'a Scores,
     /// Who held each point.
     pub holders: &'a [Stone],
+}
+
+/// The mean of some endings, of which there is at least one.
+pub(super) fn prospect(stakes: Stakes, endings: &[Ending<'_>]) -> Prospect {
+    let weight = 1.0 / endings.len() as f32;
+    let mut ownership = vec![Scores::default(); endings[0].holders.len()];
+    let (mut win_rates, mut scores) = (Scores::default(), Scores::default());
+    for ending in endings {
+        for (shares, &holder) in ownership.iter_mut().zip(ending.holders) {
+            shares[usize::from(holder) % 8] += weight;
+        }
+        for color in stakes.order.all() {
+            win_rates[usize::from(color)] += weight * stakes.win(ending.scores, color);
+            scores[usize::from(color)] += weight * ending.scores[usize::from(color)];
+        }
+    }
+    let color = stakes.order.all().next().unwrap_or_default();
+    let deviation = |ending: &Ending<'_>| stakes.lead(ending.scores, color) - stakes.lead(&scores, color);
+    let variance = endings.iter().map(|ending| (weight * deviation(ending)).powi(2)).sum();
+    Prospect { ownership, win_rates, variance, swing: None, scores, stakes }
 }
 
 /// One thread's playouts in one search.

@@ -1,7 +1,7 @@
 //! What a result is worth: part for the win, and part for the score.
 
-use super::stakes::{Scores, Stakes};
 use crate::Tuning;
+use crate::search::{Scores, Stakes};
 
 /// However settled a game is, leads closer together than this count as nearly alike.
 const LEAST_SPREAD: f32 = 3.0;
@@ -30,11 +30,7 @@ impl Goal {
         }
         // Where the winner is no longer in doubt, the win alone would make all plays look alike.
         let decided = ((wins.iter().copied().fold(0.0, f32::max) - 0.75) / 0.2).clamp(0.0, 1.0);
-        let usual_share = match (stakes.is_for_points, stakes.is_pass_paid) {
-            (true, _) => 1.0,
-            (false, true) => tuning.paid_score_share,
-            (false, false) => tuning.score_share,
-        };
+        let usual_share = stakes.score_share(tuning.score_share, tuning);
         let score_share = usual_share + decided * (tuning.decided_score_share - usual_share).max(0.0);
         Self {
             expected_leads,

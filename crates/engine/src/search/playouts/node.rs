@@ -6,16 +6,17 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use crate::Tuning;
 use crate::fast::{Spot, Stone};
+use crate::search::Budget;
 
 /// A number of rewards and their sum, in one word so that they change together.
 #[derive(Debug, Default)]
 pub(super) struct Rewards(AtomicU64);
 
+const _: () = assert!(Budget::MOST_VISITS < 1 << (64 - Rewards::SUM_BITS));
+
 impl Rewards {
     const SUM_BITS: u32 = 37;
     const ONE: f32 = 1024.0;
-    /// More would not fit.
-    pub const MOST: u32 = (1 << (64 - Self::SUM_BITS)) - (1 << 20);
 
     /// As if there had been `count` rewards of `mean`.
     pub fn imagined(count: f32, mean: f32) -> Self {

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use fastrand::Rng;
 
-use super::Stakes;
 use super::node::{Edge, Node, Rewards};
 use crate::Tuning;
 use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
 use crate::knowledge::{Glance, Patterns, Purpose, weights};
+use crate::search::{Stakes, whimsical_shift};
 
 pub(super) struct Priors<'t> {
     tuning: Tuning,
@@ -32,7 +32,7 @@ impl<'t> Priors<'t> {
             let mut weight = f32::from(patterns.weight(goban, color, spot, Purpose::Search)) * Patterns::UNIT;
             glance.features(goban, spot, |feature| weight += weights[usize::from(feature)]);
             if tuning.whim > 0.0 {
-                weight -= tuning.whim * (-rng.f32().clamp(1e-4, 1.0 - 1e-4).ln()).ln();
+                weight += whimsical_shift(tuning.whim, rng);
             }
             odds.push((spot, (weight * tuning.prior_power).exp()));
         }

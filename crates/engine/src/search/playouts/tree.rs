@@ -8,9 +8,9 @@ use anygo_rules::Color;
 use super::goal::Goal;
 use super::log::Totals;
 use super::node::{Edge, Node};
-use super::stakes::Scores;
 use crate::fast::Spot;
 use crate::playout::stone;
+use crate::search::Scores;
 
 /// The memory that is left for nodes. Without any, a search goes on in the tree as it is.
 pub(super) struct Room<'a> {

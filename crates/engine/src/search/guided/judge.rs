@@ -1,0 +1,102 @@
+//! Asks the network about the end of a line, and turns its answer into a result under the game's stakes.
+
+use super::tree::{Edge, ROOT};
+use crate::Tuning;
+use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
+use crate::network::{Evaluator, Network, Opinion, Question};
+use crate::search::Situation;
+
+/// A point that is so clearly one colour's counts as part of its groups.
+const HELD: f32 = 0.6;
+
+/// One thread's means to judge positions that follow from one situation.
+pub(super) struct Judge<'a, 't> {
+    situation: &'a Situation<'t>,
+    colors: [Stone; 2],
+    tuning: &'a Tuning,
+    goban: Goban<'t>,
+    evaluator: Evaluator<'a, 't>,
+}
+
+/// What has been made of a position.
+pub(super) struct Judgement<'a> {
+    /// For the colour to play there.
+    pub opinion: &'a Opinion,
+    /// For the first colour.
+    pub win_and_lead: (f32, f32),
+    side: usize,
+}
+
+impl<'a, 't> Judge<'a, 't> {
+    pub fn new(network: &'a Network, situation: &'a Situation<'t>, colors: [Stone; 2], tuning: &'a Tuning) -> Self {
+        let evaluator = Evaluator::new(network, situation.topology());
+        Self { situation, colors, tuning, goban: situation.goban.clone(), evaluator }
+    }
+
+    /// Judges what follows some moves, each of which is given with the side that is to play after it.
+    pub fn judge(&mut self, moves: &[(Spot, usize)], is_over: bool) -> Judgement<'_> {
+        let (Situation { stakes, .. }, colors) = (self.situation, self.colors);
+        let (mut scores, mut recent) = (stakes.banked, self.situation.recent);
+        let mut side = usize::from(self.situation.to_play != colors[0]);
+        self.goban.copy_from(&self.situation.goban);
+        if moves.is_empty() && !self.situation.barred.is_empty() {
+            self.goban.ban(self.situation.barred.iter().copied());
+        }
+        for &(spot, next) in moves {
+            self.goban.play(colors[side], spot);
+            scores[usize::from(colors[side])] -= if spot == NOWHERE { 0.0 } else { stakes.tax };
+            (recent, side) = ([spot, recent[0], recent[1]], next);
+        }
+        let (own, other) = (colors[side], colors[1 - side]);
+        let question = Question { goban: &self.goban, colors: [own, other], recent, tax: stakes.tax };
+        // Where play stops, a second look with the other colour to play says more than the network's guess at it.
+        let turned = is_over.then(|| self.evaluator.evaluate(&Question { colors: [other, own], ..question }).value);
+        let opinion = self.evaluator.evaluate(&question);
+        let value = opinion.value;
+        scores[usize::from(own)] += match turned {
+            Some(turned) => (value.lead - turned.lead) / 2.0,
+            None if stakes.is_auction => value.mean(),
+            None => value.lead_under(stakes.tax),
+        };
+        let holder = |&owner: &f32| {
+            if owner > HELD {
+                own
+            } else if owner < -HELD {
+                other
+            } else {
+                EMPTY
+            }
+        };
+        stakes.charge_for_groups(&mut scores, &self.goban, opinion.ownership.iter().map(holder));
+        let lead = stakes.lead(&scores, colors[0]);
+        let win = 1.0 / (1.0 + (-lead / (self.tuning.guided_spread * value.spread)).exp());
+        Judgement { opinion, win_and_lead: (win, lead), side }
+    }
+}
+
+impl Judgement<'_> {
+    /// For the first colour.
+    pub fn ownership(&self) -> impl ExactSizeIterator<Item = f32> {
+        let sign = if self.side == 0 { 1.0 } else { -1.0 };
+        self.opinion.ownership.iter().map(move |owner| sign * owner)
+    }
+
+    /// The likeliest plays, so many at most, and the pass, in order.
+    pub fn edges(&self, most: usize) -> Vec<Edge> {
+        let edge = |&(spot, prior): &(Spot, f32)| Edge { spot, prior, children: [ROOT; 2] };
+        let mut edges: Vec<Edge> = self.opinion.policy.iter().map(edge).collect();
+        let pass = edges.pop();
+        if edges.len() > most {
+            edges.select_nth_unstable_by(most, likelier);
+            edges.truncate(most);
+        }
+        edges.extend(pass);
+        edges.sort_unstable_by(likelier);
+        edges.shrink_to_fit();
+        edges
+    }
+}
+
+pub(super) fn likelier(one: &Edge, other: &Edge) -> std::cmp::Ordering {
+    other.prior.total_cmp(&one.prior).then(one.spot.cmp(&other.spot))
+}
