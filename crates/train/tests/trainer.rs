@@ -1,0 +1,41 @@
+//! The engine runs the built-in weights as the trainer did.
+
+use anygo_engine::network::{Evaluator, Kernel, Network};
+use anygo_train::probes;
+use serde::Deserialize;
+
+/// What PyTorch made of a probe, in floating point.
+#[derive(Deserialize)]
+struct Outputs {
+    policy: Vec<f32>,
+    ownership: Vec<f32>,
+    value: [f32; 3],
+}
+
+fn largest_difference(ours: &[f32], theirs: &[f32]) -> f32 {
+    assert_eq!(ours.len(), theirs.len());
+    ours.iter().zip(theirs).map(|(ours, theirs)| (ours - theirs).abs()).fold(0.0, f32::max)
+}
+
+#[test]
+fn the_portable_kernel_gives_the_trainers_outputs_but_for_rounding() {
+    let mut lines = include_str!("trainer_outputs.jsonl").lines();
+    probes::each(|spec, question| {
+        let expected: Outputs = serde_json::from_str(lines.next().unwrap()).unwrap();
+        let topology = question.goban.topology();
+        let mut evaluator = Evaluator::with_kernel(Network::built_in(), topology, Kernel::PORTABLE);
+        let opinion = evaluator.evaluate(question);
+        let mut policy = vec![0.0; topology.len() + 1];
+        opinion.policy.iter().for_each(|&(spot, share)| policy[usize::from(spot).min(topology.len())] = share);
+        let value = [opinion.value.lead, opinion.value.spread, opinion.value.swing];
+        let differences = [
+            largest_difference(&policy, &expected.policy),
+            largest_difference(&opinion.ownership, &expected.ownership),
+            largest_difference(&value, &expected.value),
+        ];
+        println!("{spec}: {differences:?}");
+        assert!(differences[0] < 0.02 && differences[1] < 0.04 && differences[2] < 0.5, "{spec}: {differences:?}");
+    })
+    .unwrap();
+    assert_eq!(lines.next(), None);
+}
