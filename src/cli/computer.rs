@@ -3,11 +3,14 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use anygo_arena::seconds;
-use anygo_engine::{Config, LEVELS};
+use anygo_arena::{seconds, weights};
+use anygo_engine::network::Network;
+use anygo_engine::{Config, LEVELS, Search};
 use clap::Args;
 
 use super::between;
@@ -21,16 +24,25 @@ pub struct ComputerFlags {
     /// The strength, from 1 (a beginner's first opponent) to 8; the flags below replace its limits
     #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Config>,
-    /// The most playouts for a decision
+    /// The most playouts for a decision. Without --visits this chooses the playout search
     #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_000_000_u64))]
     playouts: Option<u64>,
+    /// The most positions that the network judges for a decision
+    #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_000_000_u64))]
+    visits: Option<u64>,
+    /// How positions are judged: network, playouts, or auto for the stronger of them [default: auto]
+    #[arg(long, value_name = "KIND", value_parser = Search::from_str)]
+    search: Option<Search>,
+    /// A file with other weights for the network than those that are built in
+    #[arg(long, value_name = "FILE", value_parser = weights)]
+    weights: Option<Arc<Network>>,
     /// The most time for a decision [default: about a second, unless there is another limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     /// Threads that search [default: one for each core, or the level's]
     #[arg(long, value_name = "N", value_parser = between(THREADS))]
     threads: Option<u16>,
-    /// With one thread and a limit in playouts, the same seed gives the same play [default: a new one each run]
+    /// With one thread and a limit on playouts or visits, a seed repeats its play [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The most memory for the search [default: 512]
@@ -45,9 +57,12 @@ impl ComputerFlags {
     pub fn config(&self) -> Config {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let usual = self.level.clone().unwrap_or_else(|| Config { threads: cores, ..Config::default() });
-        let has_limit = self.playouts.is_some() || self.time.is_some();
+        let has_limit = self.playouts.is_some() || self.visits.is_some() || self.time.is_some();
         Config {
             playouts: if has_limit { self.playouts } else { usual.playouts },
+            visits: if has_limit { self.visits } else { usual.visits },
+            search: self.search.unwrap_or(usual.search),
+            weights: self.weights.clone(),
             time: if has_limit { self.time } else { usual.time },
             spares_large_boards: usual.spares_large_boards && !has_limit,
             threads: self.threads.map_or(usual.threads, usize::from),

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anygo_arena::seconds;
+use anygo_engine::Search;
+use anygo_engine::network::Kernel;
 use anygo_engine::speed::{self, LIKE_SIZED, TURNS};
 use anygo_rules::{Game, Rules, Settings};
 use anyhow::Result;
@@ -31,6 +33,9 @@ pub struct Args {
     /// The threads to compare with one [default: one for each core]
     #[arg(long, value_name = "N", value_parser = between(THREADS))]
     threads: Option<u16>,
+    /// Measure the neural network, with each kernel that this processor can run, instead of playouts
+    #[arg(long)]
+    network: bool,
     /// Print a line of JSON for each figure
     #[arg(long)]
     json: bool,
@@ -40,29 +45,12 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let specs = if self.board.is_empty() { vec!["9x9".to_owned(), "19x19".to_owned()] } else { self.board.clone() };
         let boards = specs.iter().map(|spec| open_board(spec)).collect::<Result<Vec<_>>>()?;
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let (threads, turn) = (self.threads.map_or(cores, usize::from), self.time / TURNS);
         for (spec, board) in specs.iter().zip(boards) {
-            let [moves, playouts, _] = speed::compare(|| {
-                let rates = speed::uniform(&board, turn);
-                [rates.moves, rates.playouts]
-            });
-            self.report(
-                format!("{spec}: {playouts:.0} uniform playouts a second, {:.1} million moves", moves / 1e6),
-                json!({"measure": "uniform", "board": spec, "playouts": playouts.round(), "moves": moves.round()}),
-            )?;
             let game = Game::new(Rules::new(&Settings { board: Some(Arc::new(board)), ..Settings::default() })?);
-            let [all, one, ratio] =
-                speed::compare(|| [threads, 1].map(|threads| speed::search(&game, threads, 2 * turn)));
-            self.report(
-                format!(
-                    "{spec}: {one:.0} playouts a second in search, and {all:.0} on {threads} threads: {ratio:.2} times"
-                ),
-                json!({"measure": "search", "board": spec, "playouts": one.round(), "threads": threads,
-                       "playouts_on_threads": all.round(), "ratio": ratio}),
-            )?;
+            if self.network { self.measure_network(spec, &game)? } else { self.measure_playouts(spec, &game)? }
         }
-        for (spec, grid) in LIKE_SIZED.into_iter().filter(|_| self.board.is_empty()) {
+        let turn = self.time / TURNS;
+        for (spec, grid) in LIKE_SIZED.into_iter().filter(|_| self.board.is_empty() && !self.network) {
             let boards = [open_board(spec)?, open_board(grid)?];
             let [moves, _, ratio] = speed::compare(|| boards.each_ref().map(|board| speed::uniform(board, turn).moves));
             self.report(
@@ -71,6 +59,44 @@ impl Args {
             )?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn measure_playouts(&self, spec: &str, game: &Game) -> io::Result<()> {
+        let [moves, playouts, _] = speed::compare(|| {
+            let rates = speed::uniform(game.board(), self.time / TURNS);
+            [rates.moves, rates.playouts]
+        });
+        self.report(
+            format!("{spec}: {playouts:.0} uniform playouts a second, {:.1} million moves", moves / 1e6),
+            json!({"measure": "uniform", "board": spec, "playouts": playouts.round(), "moves": moves.round()}),
+        )?;
+        self.measure_search(spec, game, Search::Playouts, "playouts")
+    }
+
+    fn measure_network(&self, spec: &str, game: &Game) -> io::Result<()> {
+        for kernel in Kernel::available() {
+            let rate = |kernel| speed::evaluations(game.board(), kernel, self.time / TURNS);
+            let [rate, _, ratio] = speed::compare(|| [kernel, Kernel::PORTABLE].map(rate));
+            self.report(
+                format!(
+                    "{spec}: {rate:.0} evaluations a second with the {kernel} kernel, {ratio:.1} times the portable"
+                ),
+                json!({"measure": "network", "board": spec, "kernel": kernel.to_string(),
+                       "evaluations": rate.round(), "ratio": ratio}),
+            )?;
+        }
+        self.measure_search(spec, game, Search::Network, "visits")
+    }
+
+    fn measure_search(&self, spec: &str, game: &Game, search: Search, unit: &str) -> io::Result<()> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let (threads, turn) = (self.threads.map_or(cores, usize::from), 2 * self.time / TURNS);
+        let [all, one, ratio] = speed::compare(|| [threads, 1].map(|count| speed::search(game, search, count, turn)));
+        self.report(
+            format!("{spec}: {one:.0} {unit} a second in search, and {all:.0} on {threads} threads: {ratio:.2} times"),
+            json!({"measure": "search", "board": spec, unit: one.round(), "threads": threads,
+                   format!("{unit}_on_threads"): all.round(), "ratio": ratio}),
+        )
     }
 
     fn report(&self, text: String, figures: Value) -> io::Result<()> {

@@ -19,9 +19,9 @@ use crate::cli::undo::before_move;
 /// Room for the largest graph, or a long record.
 const MAX_REQUEST_BYTES: usize = 16 << 20;
 const REQUESTS: [&str; 8] = ["new", "legal", "history", "view", "undo", "save", "load", "suggest"];
-const USUAL_PLAYOUTS: usize = 1000;
+const USUAL_PLAYOUTS: u64 = 1000;
 /// A suggestion cannot be interrupted, so it must not take all day.
-const MAX_PLAYOUTS: usize = 1_000_000;
+const MAX_STEPS: usize = 1_000_000;
 
 /// Referee games for another program: one JSON request a line, each answered with one line
 ///
@@ -126,7 +126,8 @@ impl Referee {
     /// What the computer would do in a seat. A new one on one thread is asked, so only the view and the seed matter.
     fn suggest(&self, mut request: Request) -> Result<Value, Refusal> {
         let seat = request.seat()?;
-        let playouts = request.optional("playouts", playouts)?.unwrap_or(USUAL_PLAYOUTS);
+        let visits = request.optional("visits", steps)?;
+        let playouts = request.optional("playouts", steps)?.or(visits.is_none().then_some(USUAL_PLAYOUTS));
         let seed = request.optional("seed", whole_number)?.unwrap_or(0);
         let resigns = request.optional("resign", yes_or_no)?.unwrap_or(true);
         request.finish()?;
@@ -134,7 +135,7 @@ impl Referee {
             return Err(Refusal::new(Code::Phase, "no suggestion now: the game is over"));
         }
         self.game.check_seat(seat)?;
-        let config = Config { playouts: Some(playouts as u64), seed: seed as u64, resigns, ..Config::default() };
+        let config = Config { playouts, visits, seed: seed as u64, resigns, ..Config::default() };
         let action = Computer::new(config).decide(&self.game.view(Some(seat))).ok_or_else(|| {
             let player = seat.player.map(|player| format!("'s player {player}")).unwrap_or_default();
             Refusal::new(Code::Turn, format!("{}{player} has nothing to do now", seat.color.title()))
@@ -160,10 +161,11 @@ impl Referee {
     }
 }
 
-fn playouts(value: &Value) -> Result<usize, String> {
+/// A number of playouts or visits.
+fn steps(value: &Value) -> Result<u64, String> {
     match whole_number(value)? {
-        playouts @ 1..=MAX_PLAYOUTS => Ok(playouts),
-        other => Err(format!("expected 1 to {MAX_PLAYOUTS}, not {other}")),
+        steps @ 1..=MAX_STEPS => Ok(steps as u64),
+        other => Err(format!("expected 1 to {MAX_STEPS}, not {other}")),
     }
 }
 

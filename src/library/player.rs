@@ -59,7 +59,13 @@ impl Computer {
         Self::new(Config { playouts: Some(playouts.max(1)), ..Config::default() })
     }
 
-    /// The same player with this seed. With a number of playouts, the same seed gives the same game.
+    /// The player whose neural network judges so many positions for each decision, and at least one. Among more than
+    /// two colours it makes playouts instead, for about as long.
+    pub fn visits(visits: u64) -> Self {
+        Self::new(Config { visits: Some(visits.max(1)), ..Config::default() })
+    }
+
+    /// The same player with this seed. With a number of playouts or visits, the same seed gives the same game.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self::new(Config { seed, ..self.0.config.clone() })

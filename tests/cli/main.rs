@@ -13,6 +13,7 @@ mod man;
 mod match_bots;
 mod match_gtp;
 mod matches;
+mod network;
 mod play;
 mod play_computer;
 mod program;

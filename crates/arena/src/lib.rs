@@ -28,4 +28,4 @@ pub use agreeable::Agreeable;
 pub use matches::{Entrant, Estimate, Forfeit, Match, Report, Side, Sprt, Standing, Unfit, Verdict};
 pub use player::{Fault, Player, choose, take_turn};
 pub use program::end_programs;
-pub use spec::{PlayerSpec, Seating, SpecError, seconds};
+pub use spec::{PlayerSpec, Seating, SpecError, seconds, weights};

@@ -2,9 +2,12 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
+use anygo_engine::network::Network;
 use anygo_engine::{Bids, Computer, Config, LEVELS};
 use anygo_rules::{View, excerpt, json};
 use thiserror::Error;
@@ -15,7 +18,7 @@ use crate::player::BuiltIn;
 use crate::program::Program;
 use crate::{Fault, Player};
 
-const KINDS: &str = "level:N, playouts:N, time:SECONDS, gtp:COMMAND or json:COMMAND";
+const KINDS: &str = "level:N, playouts:N, visits:N, time:SECONDS, gtp:COMMAND or json:COMMAND";
 const MAX_PLAYOUTS: usize = 1_000_000_000;
 const MAX_THREADS: usize = 1024;
 const MAX_MEGABYTES: usize = 1 << 20;
@@ -103,7 +106,7 @@ impl FromStr for PlayerSpec {
         let kind = match name.as_str() {
             "gtp" => words(rest).map(Kind::Gtp),
             "json" => words(rest).map(Kind::Json),
-            "level" | "playouts" | "time" => built_in(&name, rest),
+            "level" | "playouts" | "visits" | "time" => built_in(&name, rest),
             _ => return Err(SpecError(format!("{:?} is no player; write {KINDS}", excerpt(text)))),
         };
         Ok(Self { text: format!("{name}:{rest}"), kind: kind.map_err(SpecError)? })
@@ -145,7 +148,14 @@ fn set_option(config: &mut Config, name: &str, value: &str) -> Result<(), String
             let level = whole(value, usize::from(*LEVELS.start())..=usize::from(*LEVELS.end()))?;
             *config = Config::level(level as u8).ok_or("there is no such level")?;
         }
-        "playouts" => config.playouts = Some(whole(value, 1..=MAX_PLAYOUTS)? as u64),
+        "playouts" => {
+            config.playouts = Some(whole(value, 1..=MAX_PLAYOUTS)? as u64);
+            // A level's visits would leave this limit without effect.
+            config.visits.take_if(|_| config.spares_large_boards);
+        }
+        "visits" => config.visits = Some(whole(value, 1..=MAX_PLAYOUTS)? as u64),
+        "search" => config.search = value.parse()?,
+        "weights" => config.weights = Some(weights(value)?),
         "time" => config.time = Some(seconds(value)?),
         "memory" => config.memory = whole(value, 1..=MAX_MEGABYTES)?.saturating_mul(1 << 20),
         "resign" => config.resigns = json::yes_or_no(&value.into())?,
@@ -159,7 +169,8 @@ fn set_option(config: &mut Config, name: &str, value: &str) -> Result<(), String
             }
         }
         _ => {
-            let unknown = "there is no such option; choose from playouts, time, threads, memory, resign, bids";
+            let unknown = "there is no such option; choose from playouts, visits, time, threads, memory, search, \
+                           weights, resign, bids";
             let tuned = config.tuning.get_mut(name).ok_or(unknown)?;
             let number = value.trim().parse().ok().filter(|number: &f32| number.is_finite());
             *tuned = number.ok_or_else(|| format!("expected a number, not {:?}", excerpt(value)))?;
@@ -172,6 +183,11 @@ fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
     number
         .ok_or_else(|| format!("expected a number from {} to {}, not {:?}", range.start(), range.end(), excerpt(text)))
+}
+
+/// Reads the network in the file with this name.
+pub fn weights(path: &str) -> Result<Arc<Network>, String> {
+    Network::load(Path::new(path)).map(Arc::new).map_err(|error| format!("{path:?} {error}"))
 }
 
 /// Reads a positive number of seconds.

@@ -14,6 +14,7 @@ use crate::reading::{forbidden, needs_seat};
 use crate::views::{by_color, typed};
 
 const PLAYOUTS: u64 = 4_000;
+const VISITS: u64 = 1_000;
 /// For each of the up to three searches.
 const LONGEST_SEARCH: Duration = Duration::from_secs(1);
 
@@ -46,9 +47,9 @@ impl AdviceJob {
     pub fn run(self) -> Advice {
         let Self { game, seat, seq } = self;
         let (view, rules) = (game.view(Some(seat)), game.rules());
-        let (playouts, time) = (Some(PLAYOUTS), Some(LONGEST_SEARCH));
+        let (playouts, visits, time) = (Some(PLAYOUTS), Some(VISITS), Some(LONGEST_SEARCH));
         let mut computer =
-            Computer::new(Config { playouts, time, memory: MEMORY, resigns: false, ..Config::default() });
+            Computer::new(Config { playouts, visits, time, memory: MEMORY, resigns: false, ..Config::default() });
         let ownership = match game.phase() {
             Phase::Counting => assess(game.position(), game.status().playing, Effort::Thorough).ownership,
             _ => computer.analyze(&view).ownership,

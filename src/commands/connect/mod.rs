@@ -34,7 +34,7 @@ pub struct Args {
     /// The link of an invitation, or of a game with an open seat
     #[arg(value_name = "INVITATION_URL")]
     link: String,
-    /// level:N, playouts:N, time:SECONDS, gtp:COMMAND or json:COMMAND
+    /// level:N, playouts:N, visits:N, time:SECONDS, gtp:COMMAND or json:COMMAND
     player: PlayerSpec,
     /// What the others see [default: "Bot", or the built-in player's strength]
     #[arg(long)]

@@ -140,10 +140,10 @@ impl Engine {
         if let Some(stars) = game.board().fixed_handicap(stones as usize) {
             return self.table.set_free_handicap(&stars);
         }
-        let Config { playouts, time, .. } = self.limits(Color::Black);
-        let time = time.or(playouts.is_none().then_some(HANDICAP_TIME)).map(|time| time / stones);
-        let playouts = playouts.map(|playouts| playouts.div_ceil(stones.into()));
-        self.computer.config = Config { playouts, time, resigns: false, ..self.config.clone() };
+        let Config { playouts, visits, time, .. } = self.limits(Color::Black);
+        let steps = visits.or(playouts).map(|steps| steps.div_ceil(stones.into()));
+        let time = time.or(steps.is_none().then_some(HANDICAP_TIME)).map(|time| time / stones);
+        self.computer.config = Config { resigns: false, ..self.config.limited(steps, time) };
         while game.phase() == Phase::Handicap {
             self.act(&mut game, Color::Black)?;
         }
@@ -153,13 +153,13 @@ impl Engine {
 
     /// Searches on for `time`, whatever the flags' limits are.
     pub fn analyze(&mut self, game: &Game, time: Duration) -> Analysis {
-        self.computer.config = Config { playouts: None, time: Some(time), ..self.config.clone() };
+        self.computer.config = self.config.limited(None, Some(time));
         self.computer.analyze(&game.view(Some(game.status().to_play.into())))
     }
 
-    /// What the last search of this position has found, with a few more playouts.
+    /// What the last search of this position has found, with a few more playouts or visits.
     pub fn findings(&mut self, game: &Game, playouts: u64) -> Analysis {
-        self.computer.config = Config { playouts: Some(playouts), time: None, threads: 1, ..self.config.clone() };
+        self.computer.config = Config { threads: 1, ..self.config.limited(Some(playouts), None) };
         self.computer.analyze(&game.view(Some(game.status().to_play.into())))
     }
 

@@ -37,7 +37,7 @@ const EXAMPLES: &str = "\
 Examples:
   anygo gtp --time 5                               five seconds a move, on all cores
   anygo gtp --level 3 --rules japanese             a gentler opponent
-  anygo gtp --playouts 1000 --threads 1 --seed 7   the same moves every time
+  anygo gtp --visits 1000 --threads 1 --seed 7     the same moves every time
   anygo gtp --board torus:9                        the client's 9x9 board, with its edges joined";
 
 impl Args {

@@ -30,7 +30,7 @@ const INTERRUPTED: i32 = 130;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// level:N, playouts:N, time:SECONDS, gtp:COMMAND or json:COMMAND
+    /// level:N, playouts:N, visits:N, time:SECONDS, gtp:COMMAND or json:COMMAND
     #[arg(long, value_name = "PLAYER")]
     first: PlayerSpec,
     /// Its opponent, who takes all the other colours
@@ -73,11 +73,13 @@ pub struct Args {
     settings: SettingsFlags,
 }
 
-const EXAMPLES: &str = r#"A built-in player takes options after commas: playouts=N, time=SECONDS, threads=N, memory=MB,
-resign=no, bids=half|double|fixed. A COMMAND is split into words as a shell would, but no shell runs it.
+const EXAMPLES: &str = r#"A built-in player takes options after commas: playouts=N, visits=N, time=SECONDS, threads=N,
+memory=MB, search=auto|network|playouts, weights=FILE, resign=no, bids=half|double|fixed.
+A COMMAND is split into words as a shell would, but no shell runs it.
 
 Examples:
   anygo match --first playouts:4000 --second playouts:1000 --games 200 --sprt --board torus:9 --jobs 2
+  anygo match --first time:0.1 --second time:0.1,search=playouts --games 20 --board ball:4
   anygo match --first level:5 --second "gtp:gnugo --mode gtp" --games 20 --board 9 --rules japanese --out games
   anygo match --first "json:python3 examples/bot.py" --second level:1 --games 10 --board torus:9 --rules bid"#;
 

@@ -15,7 +15,7 @@ pub struct SeatFlags {
     /// The same, at a strength from 1 (a beginner's first opponent) to 8 [default: 4]
     #[arg(long, value_name = "N", value_parser = |level: &str| format!("level:{level}").parse::<Sitter>())]
     level: Option<Sitter>,
-    /// Who plays Black: human, level:N, playouts:N, gtp:COMMAND or json:COMMAND. Repeat it for each member of a team
+    /// Who plays Black: human, level:N, visits:N, playouts:N, gtp:COMMAND or json:COMMAND. Repeat it for a team
     #[arg(long, value_name = "PLAYER")]
     black: Vec<Sitter>,
     /// Who plays White; likewise --red, --blue, --yellow and --green

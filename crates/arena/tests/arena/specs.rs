@@ -30,6 +30,9 @@ fn a_faulty_spec_is_refused_with_the_cause() {
         ("time:1,threads=0", "threads: expected a number"),
         ("time:1,luck=2", "luck: there is no such option"),
         ("time:1,exploration=inf", "exploration: expected a number"),
+        ("visits:0", "visits: expected a number from 1"),
+        ("time:1,search=oracle", "search: expected auto, network or playouts"),
+        ("time:1,weights=no such file", "weights: \"no such file\" cannot be read"),
         ("json: ", "a command must follow"),
         ("gtp:engine 'open", "ends inside quotes"),
     ] {
