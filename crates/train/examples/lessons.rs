@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anygo_engine::network::{Inputs, Network};
 use anygo_train::lessons::{Answer, Lessons};
-use anygo_train::practice::Practice;
+use anygo_train::practice::{Exercise, Practice};
 use anygo_train::probes;
 use anygo_train::teacher::{self, Teacher};
 use anygo_train::teaching::{Class, draw_size};
@@ -46,6 +46,9 @@ enum Source {
     Practice {
         /// Its file.
         weights: PathBuf,
+        /// The games, each as BOARD=WEIGHT or BOARD+bids=WEIGHT.
+        #[arg(required = true)]
+        exercises: Vec<Exercise>,
         /// The least number of lessons.
         #[arg(long)]
         lessons: usize,
@@ -74,8 +77,8 @@ fn main() -> anyhow::Result<()> {
             }
             lessons = class.lessons;
         }
-        Source::Practice { weights, lessons: wanted, visits } => {
-            let mut practice = Practice { network: load(weights)?.into(), visits, lessons, rng };
+        Source::Practice { weights, exercises, lessons: wanted, visits } => {
+            let mut practice = Practice { network: load(weights)?.into(), exercises, visits, lessons, rng };
             while practice.lessons.count() < wanted {
                 practice.play()?;
             }

@@ -7,8 +7,8 @@ use anygo_rules::{Color, Game};
 use crate::lessons::Answer;
 
 /// The λ of TD(λ): how much of a surprise is put down to the position one move earlier.
-const LEAD_MEMORY: f32 = 0.85;
-const OWNERSHIP_MEMORY: f32 = 0.85;
+const LEAD_MEMORY: f32 = 0.92;
+const OWNERSHIP_MEMORY: f32 = 0.92;
 /// The most by which a search raises or lowers the logarithm of a move's odds.
 const LARGEST_SHIFT: f32 = 5.0;
 
@@ -21,8 +21,10 @@ pub struct Turn {
     /// As the network gives it.
     pub lead: f32,
     pub swing: Option<f32>,
-    /// The final margin that was expected of the best move, and of the one that was made.
-    pub margins: [f32; 2],
+    /// The final margin that was expected of the best move.
+    pub best: f32,
+    /// That of the move that was made, if the search had tried it.
+    pub made: Option<f32>,
 }
 
 /// The network's policy, with each move that was tried raised or lowered by how it did. With few visits this is a far
@@ -53,11 +55,11 @@ pub fn answers(turns: Vec<Turn>, ending: Option<&Game>) -> Vec<Answer> {
         (0, (black - white).to_f64() as f32, 0.0, holders.map(|holder| holder.map_or(0.0, sign)).collect::<Vec<_>>())
     });
     let mut answers = Vec::new();
-    for Turn { color, round, policy, mut ownership, lead, swing, margins: [best, made] } in turns.into_iter().rev() {
+    for Turn { color, round, policy, mut ownership, lead, swing, best, made } in turns.into_iter().rev() {
         let (sign, mut surprise) = (sign(color), 0.0);
         if let Some((later_round, margin, later_surprise, later_ownership)) = &next {
             // What changes from one round to the next is due to the bids, and no news about the position.
-            let news = if *later_round == round { margin - sign * made } else { 0.0 };
+            let news = made.filter(|_| *later_round == round).map_or(0.0, |made| margin - sign * made);
             surprise = LEAD_MEMORY * (news + later_surprise);
             for (owner, later) in ownership.iter_mut().zip(later_ownership) {
                 *owner += OWNERSHIP_MEMORY * (sign * later - *owner);

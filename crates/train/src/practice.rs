@@ -1,8 +1,9 @@
 //! Self-play, for what the teacher does not know: other boards, and bidding. The search is the teacher here.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
-use anygo_board::Point;
+use anygo_board::{Board, Point};
 use anygo_engine::fast::{Goban, NOWHERE, Spot, Topology};
 use anygo_engine::network::{Evaluator, Inputs, Network, Opinion, Question, Recent};
 use anygo_engine::{Analysis, Candidate, Computer, Config, Tuning};
@@ -15,39 +16,39 @@ use crate::draw::weighted;
 use crate::hindsight::{Turn, answers, improved_policy};
 use crate::lessons::Lessons;
 
-/// The boards, how often each is played on, and how often with bids. Geodesic balls and the snub tiling are kept out,
-/// to measure how the network does on boards that it has never seen.
-const BOARDS: [(&str, f32, f32); 20] = [
-    ("9x9", 12.0, 1.0),
-    ("7x7", 1.0, 1.0),
-    ("torus:9", 13.0, 0.5),
-    ("torus:7", 4.0, 0.3),
-    ("torus:11", 1.0, 0.2),
-    ("tube:9x7", 1.0, 0.2),
-    ("ball:3", 3.0, 0.1),
-    ("ball:4", 6.0, 0.1),
-    ("honeycomb:3", 3.0, 0.1),
-    ("honeycomb:4", 7.0, 0.1),
-    ("goldberg:2", 3.0, 0.1),
-    ("4x4x4", 17.0, 0.1),
-    ("4x4x3", 3.0, 0.1),
-    ("5x5x3", 2.0, 0.1),
-    ("3x3x3x2", 1.5, 0.1),
-    ("triangle:5", 5.0, 0.1),
-    ("triangle:6", 2.0, 0.1),
-    ("round:4x12", 1.5, 0.1),
-    ("disc:9", 1.0, 0.2),
-    ("2x12", 1.0, 0.2),
-];
 /// The part of the positions that are also searched with the other colour to play.
 const SWING_SHARE: f32 = 0.08;
+/// The part of the early moves that are passes, in a game without bids. Only they show what a stone more is worth.
+const PASS_SHARE: f32 = 0.1;
 /// Where the points are on average so clearly owned, a few visits will do, and few lessons.
 const SETTLED: f32 = 0.96;
+
+/// A game to practise, written `BOARD=WEIGHT`, or for Bid Go `BOARD+bids=WEIGHT`.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    spec: String,
+    has_bids: bool,
+    weight: f32,
+}
+
+impl FromStr for Exercise {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let (game, weight) = text.rsplit_once('=').context("expected BOARD=WEIGHT or BOARD+bids=WEIGHT")?;
+        let spec = game.strip_suffix("+bids").unwrap_or(game);
+        Board::from_spec(spec)?;
+        let weight = weight.parse().ok().filter(|weight: &f32| weight.is_finite() && *weight > 0.0);
+        Ok(Self { spec: spec.into(), has_bids: spec != game, weight: weight.context("expected a weight above 0")? })
+    }
+}
 
 /// A network that plays itself.
 pub struct Practice {
     /// Who plays.
     pub network: Arc<Network>,
+    /// What it plays, each as often as its weight says.
+    pub exercises: Vec<Exercise>,
     /// For each move.
     pub visits: u64,
     /// What has been found.
@@ -59,13 +60,12 @@ pub struct Practice {
 impl Practice {
     /// Plays a game, and adds its lessons.
     pub fn play(&mut self) -> anyhow::Result<()> {
-        let boards = BOARDS.into_iter().map(|(spec, weight, bidding)| ((spec, bidding), weight));
-        let (spec, bidding) = weighted(boards, &mut self.rng).context("there is no board")?;
-        let has_bids = self.rng.f32() < bidding;
+        let exercises = self.exercises.iter().map(|exercise| (exercise, exercise.weight));
+        let Exercise { spec, has_bids, .. } = weighted(exercises, &mut self.rng).context("there is no board")?.clone();
         let settings = json!({"board": spec, "rules": if has_bids { "bid" } else { "chinese" }});
         let mut game = Game::new(Rules::new(&Settings::from_json(&settings)?)?);
         let (topology, network) = (Topology::new(game.board()), self.network.clone());
-        let (board, mut inputs) = (self.lessons.board(spec, &topology), Inputs::new(&topology));
+        let (board, mut inputs) = (self.lessons.board(&spec, &topology), Inputs::new(&topology));
         let mut evaluator = Evaluator::new(&network, &topology);
         // Playing for points alone keeps a game instructive however lopsided it gets.
         let tuning = Tuning { guided_score_share: 1.0, paid_score_share: 1.0, guided_whim: 0.5, ..Tuning::BEST };
@@ -119,13 +119,18 @@ impl Practice {
             ownership: analysis.ownership.iter().map(|shares| 2.0 * shares[color] - 1.0).collect(),
             lead: best.lead - analysis.banked + tax.min(opinion.value.swing) / 2.0,
             swing,
-            margins: [best.lead, analysis.candidates.iter().find(|it| it.point == chosen).unwrap_or(best).lead],
+            best: best.lead,
+            made: analysis.candidates.iter().find(|tried| tried.point == chosen).map(|made| made.lead),
         })
     }
 
     /// Another move than the best, if one is called for.
     fn choose(&mut self, game: &Game, analysis: &Analysis, opinion: &Opinion) -> Option<Option<Point>> {
         let (color, board, best) = (game.status().to_play, game.board(), &analysis.candidates[0]);
+        let is_early = game.status().round_number == 0 && game.status().moves < 2 * board.len().isqrt();
+        if is_early && game.view(None).last_play().is_some() && self.rng.f32() < PASS_SHARE {
+            return Some(None);
+        }
         if best.point.is_some() {
             let power = if game.status().moves < board.len().isqrt() { 0.8 } else { 3.0 };
             let odds = |candidate: &Candidate| (candidate.point, (candidate.visits as f32).powf(power));

@@ -26,7 +26,7 @@ pub(super) struct Ground {
     /// The part of the points that have an owner, or are neutral for good.
     decided: f32,
     /// Whether the game has hardly begun. However lopsided it is, people play on.
-    is_young: bool,
+    pub is_young: bool,
     swing: Option<f32>,
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,

@@ -5,7 +5,7 @@ use anygo_rules::{Action, Motion, Seat};
 use super::Thought;
 use super::ground::Ground;
 use crate::fast::{NOWHERE, Spot};
-use crate::search::{Budget, Findings, Situation, point, spot};
+use crate::search::{Budget, Choice, Findings, Situation, point, spot};
 
 /// The part of a decision's time that is for the main search. The rest is for checking its choice.
 const MAIN_PART: f64 = 0.8;
@@ -84,7 +84,8 @@ impl Thought<'_> {
     fn judge(&mut self, situation: &Situation<'_>, findings: &Findings, budget: Budget) -> Verdict {
         let (color, check) = (situation.to_play, budget.for_checking(1.0 - MAIN_PART));
         let is_well_on = 3 * situation.goban.empties().len() < 2 * self.topology.len() || !situation.follows_play();
-        let is_shallow = self.searcher.network.is_none() && findings.playouts < Budget::SURVEY / 2;
+        let is_guided = self.searcher.network.is_some();
+        let is_shallow = !is_guided && findings.playouts < Budget::SURVEY / 2;
         if is_shallow && !is_well_on {
             return Verdict { spot: first_choice(situation, findings, false), is_lost: false };
         }
@@ -95,8 +96,10 @@ impl Thought<'_> {
         // In a game that is still open, the search weighs a paid pass better than any measurement.
         let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
         let is_ending = ground.is_ending(findings.best());
-        let spot = if self.searcher.network.is_some() && situation.stakes.is_pass_paid {
-            findings.best()
+        let spot = if is_guided && situation.stakes.is_pass_paid {
+            better_of_play_and_pass(findings)
+        } else if is_guided && ground.is_young {
+            findings.plays().next().map_or(NOWHERE, |play| play.spot)
         } else if is_ending && (!situation.stakes.is_pass_paid || is_careful) {
             let (spot, _) = self.most_natural(situation, survey, &ground, check);
             self.play_or_take_pay(situation, spot, check)
@@ -104,10 +107,12 @@ impl Thought<'_> {
             first_choice(situation, findings, is_ending)
         };
         let is_hopeless = prospect.win_rates[usize::from(color)] < HOPELESS && prospect.lead(color) < -CLOSE;
-        // The network gives a game up long before a person would.
-        let is_early = self.searcher.network.is_some() && 4 * situation.goban.empties().len() > 3 * self.topology.len();
+        // The network would give a game up long before a person does, or in place of filling a last neutral point.
+        let is_early = 4 * situation.goban.empties().len() > 3 * self.topology.len();
+        let is_tidying = is_ending && ground.is_open(spot) && situation.goban.empty_neighbors(spot) == 0;
+        let is_untimely = is_guided && (is_early || is_tidying);
         // With nothing left to play for, a person passes and counts.
-        Verdict { spot, is_lost: is_hopeless && !is_early && ground.is_taking_shape() && spot != NOWHERE }
+        Verdict { spot, is_lost: is_hopeless && !is_untimely && ground.is_taking_shape() && spot != NOWHERE }
     }
 
     /// Late in a round, what a play is worth can be measured more exactly than the search has it.
@@ -115,6 +120,14 @@ impl Thought<'_> {
         let has_choice = situation.stakes.is_pass_paid && play != NOWHERE && situation.may_pass();
         if has_choice && self.worth_of(situation, play, budget) <= situation.stakes.tax { NOWHERE } else { play }
     }
+}
+
+/// The network's priors know only roughly when a paid pass is right, so where both were looked at, rewards decide.
+fn better_of_play_and_pass(findings: &Findings) -> Spot {
+    let (best, is_pass) = (&findings.choices[0], findings.best() == NOWHERE);
+    let other = findings.choices.iter().find(|choice| (choice.spot == NOWHERE) != is_pass);
+    let is_better = |other: &&Choice| 6 * other.visits > best.visits.max(24) && other.reward > best.reward;
+    other.filter(is_better).unwrap_or(best).spot
 }
 
 fn first_choice(situation: &Situation<'_>, findings: &Findings, is_decided: bool) -> Spot {
