@@ -29,8 +29,8 @@ const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 const LARGEST_FULL_BOARD: u64 = 361;
 /// About so many playouts take as long as a visit.
 const PLAYOUTS_PER_VISIT: u64 = 3;
-/// On a board with a point that has more, playouts are stronger than the network.
-const MOST_NEIGHBORS: usize = 6;
+/// Where points have more neighbours than this on average, playouts are stronger than the network.
+const CROWDED: usize = 5;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// What the program and each thread need beside the tree.
 const OTHER_MEMORY: usize = 24 << 20;
@@ -127,7 +127,8 @@ impl Default for Config {
 /// Between two colours. `docs/computer.md` has the matches.
 fn is_network_stronger(view: &View<'_>) -> bool {
     let board = &view.rules().board;
-    view.field().is_some() && board.points().all(|point| board.neighbors(point).len() <= MOST_NEIGHBORS)
+    view.field().is_some()
+        && board.points().map(|point| board.neighbors(point).len()).sum::<usize>() <= CROWDED * board.len()
 }
 
 impl Config {

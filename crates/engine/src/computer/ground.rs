@@ -1,7 +1,7 @@
 //! What is left to do on a board, as a person would see it.
 
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
-use crate::search::{Findings, Prospect, Situation};
+use crate::search::{Findings, Prospect, Situation, Stakes};
 
 /// A chain whose colour has less of it than this is dead.
 const DEAD: f32 = 0.3;
@@ -26,7 +26,7 @@ pub(super) struct Ground {
     /// The part of the points that have an owner, or are neutral for good.
     decided: f32,
     /// Whether the game has hardly begun. However lopsided it is, people play on.
-    pub is_young: bool,
+    is_young: bool,
     swing: Option<f32>,
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,
@@ -88,6 +88,12 @@ impl Ground {
         !self.is_young && self.decided >= 0.8 && is_calm
     }
 
+    /// Whether it is too early to pass, whatever the network thinks. It gives a handicap game up at once, and on a
+    /// board without an edge it makes too little of a few stones' start.
+    pub fn calls_for_play(&self, stakes: &Stakes) -> bool {
+        self.is_young && (!stakes.is_pass_paid || stakes.tax < self.guess())
+    }
+
     /// Whether no more than a play or two are in doubt.
     pub fn is_all_but_settled(&self) -> bool {
         !self.is_young && self.decided >= 0.95
@@ -100,8 +106,11 @@ impl Ground {
 
     /// A guess at what a play adds to the area, while much is in doubt.
     pub fn likely_temperature(&self) -> Option<f32> {
-        let in_doubt = (1.0 - self.decided) * self.is_open.len() as f32;
-        self.swing.or((!self.is_taking_shape()).then(|| guess_temperature(in_doubt)))
+        self.swing.or((!self.is_taking_shape()).then(|| self.guess()))
+    }
+
+    fn guess(&self) -> f32 {
+        guess_temperature((1.0 - self.decided) * self.is_open.len() as f32)
     }
 
     /// Whether a play on `spot` is in no colour's territory. A pass is not.

@@ -96,10 +96,10 @@ impl Thought<'_> {
         // In a game that is still open, the search weighs a paid pass better than any measurement.
         let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
         let is_ending = ground.is_ending(findings.best());
-        let spot = if is_guided && situation.stakes.is_pass_paid {
-            better_of_play_and_pass(findings)
-        } else if is_guided && ground.is_young {
+        let spot = if is_guided && ground.calls_for_play(&situation.stakes) {
             findings.plays().next().map_or(NOWHERE, |play| play.spot)
+        } else if is_guided && situation.stakes.is_pass_paid {
+            better_of_play_and_pass(findings)
         } else if is_ending && (!situation.stakes.is_pass_paid || is_careful) {
             let (spot, _) = self.most_natural(situation, survey, &ground, check);
             self.play_or_take_pay(situation, spot, check)

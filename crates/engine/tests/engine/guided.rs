@@ -84,7 +84,7 @@ fn limits_and_settings_choose_the_search() {
     assert!(!is_guided(two.clone(), one_playout.limited(Some(1), None)));
     assert!(is_guided(two.clone(), Config { search: Search::Network, ..one_playout.clone() }));
     assert!(!is_guided(two, Config { search: Search::Playouts, visits: Some(1), ..one_playout.clone() }));
-    for settings in [json!({"board": "3x3x3x3"}), json!({"board": "7", "visibility": "phantom"})] {
+    for settings in [json!({"board": "geodesic:2"}), json!({"board": "7", "visibility": "phantom"})] {
         let either = Config { visits: Some(1), ..one_playout.clone() };
         assert!(!is_guided(settings.clone(), either.clone()));
         assert!(is_guided(settings, Config { search: Search::Network, ..either }));
