@@ -34,8 +34,8 @@ fn the_portable_kernel_gives_the_trainers_outputs_but_for_rounding() {
             largest_difference(&value, &expected.value),
         ];
         println!("{spec}: {differences:?} for {:?}", expected.value);
-        // Random stones make for wild fights, in which rounding counts for most. The lead is a sum over points.
-        let tolerances = [0.02, 0.1, 0.1 + 0.005 * topology.len() as f32];
+        // Random stones make for wild fights, in which rounding counts for most. The spread grows with them.
+        let tolerances = [0.02, 0.1, 0.1 + 0.25 * expected.value[1]];
         assert!(differences.iter().zip(tolerances).all(|(&difference, most)| difference < most), "{spec}");
     })
     .unwrap();

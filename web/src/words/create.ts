@@ -90,7 +90,7 @@ export const playerWords = {
   myName: "Your name",
   theirName: "Their name",
   level: (seat: string) => `Level of ${seat}`,
-  levels: ["22 kyu", "18 kyu", "13 kyu", "11 kyu", "9 kyu", "7 kyu", "5 kyu", "strongest"].map(
+  levels: ["22 kyu", "18 kyu", "13 kyu", "11 kyu", "7 kyu", "4 kyu", "1 dan", "strongest"].map(
     (rank, index) => `Level ${index + 1} · ${rank}`,
   ),
   addPartner: (color: string) => `Add a partner for ${color}`,

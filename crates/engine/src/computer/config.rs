@@ -20,8 +20,8 @@ const LOWER_LEVELS: [(u64, f32, Option<u64>); 7] = [
     (20, 0.6, None),
     (70, 0.2, None),
     (240, 0.0, Some(1)),
-    (800, 0.0, Some(4)),
-    (2_600, 0.0, Some(24)),
+    (800, 0.0, Some(8)),
+    (2_600, 0.0, Some(32)),
     (9_000, 0.0, Some(200)),
 ];
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
