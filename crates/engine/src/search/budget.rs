@@ -61,7 +61,8 @@ impl Purse {
         let spent = self.spent.fetch_add(self.batch, Relaxed);
         let left = self.budget.playouts.saturating_sub(spent);
         if spent > 0 && self.is_done(standing(), spent, left) {
-            self.is_closed.store(true, Relaxed);
+            // Once all is handed out, a thread that has drawn the last must still make them.
+            self.is_closed.fetch_or(left > 0, Relaxed);
             return None;
         }
         Some(left.min(self.batch))
