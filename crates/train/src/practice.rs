@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anygo_board::{Board, Point};
 use anygo_engine::fast::{Goban, NOWHERE, Spot, Topology};
 use anygo_engine::network::{Evaluator, Inputs, Network, Opinion, Question, Recent};
-use anygo_engine::{Analysis, Candidate, Computer, Config, Tuning};
+use anygo_engine::{Analysis, Candidate, Computer, Config, Search, Tuning};
 use anygo_rules::{Action, Color, Game, Phase, Points, Rules, Settings};
 use anyhow::Context;
 use fastrand::Rng;
@@ -70,7 +70,8 @@ impl Practice {
         // Playing for points alone keeps a game instructive however lopsided it gets.
         let tuning = Tuning { guided_score_share: 1.0, paid_score_share: 1.0, guided_whim: 0.5, ..Tuning::BEST };
         let (weights, seed) = (Some(network.clone()), self.rng.u64(..));
-        let mut computer = Computer::new(Config { weights, seed, tuning, ..Config::default() });
+        let mut computer =
+            Computer::new(Config { weights, seed, tuning, search: Search::Network, ..Config::default() });
 
         let (mut turns, mut positions) = (Vec::new(), Vec::new());
         while matches!(game.phase(), Phase::Bidding | Phase::Playing) && game.status().moves < 3 * topology.len() {
