@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod analyze;
 mod bench;
 mod board;
 mod check;
@@ -17,6 +18,7 @@ mod render;
 mod rules;
 mod score;
 mod serve;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -33,6 +35,8 @@ pub enum Command {
     Referee(referee::Args),
     Gtp(gtp::Args),
     Score(score::Args),
+    Analyze(analyze::Args),
+    Solve(solve::Args),
     Check(check::Args),
     Convert(convert::Args),
     Render(render::Args),
@@ -57,6 +61,8 @@ impl Command {
             Self::Referee(args) => args.run(),
             Self::Gtp(args) => args.run(),
             Self::Score(args) => args.run(),
+            Self::Analyze(args) => args.run(),
+            Self::Solve(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Board(args) => args.run(),
             Self::Check(args) => args.run(),

@@ -1,6 +1,7 @@
 //! Tests of the `anygo` program, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod analyze;
 mod bench;
 mod board;
 mod check;
@@ -23,4 +24,5 @@ mod render;
 mod rules;
 mod score;
 mod serve;
+mod solve;
 mod wild;

@@ -29,6 +29,8 @@ pub struct App {
     pub workers: Pool<ClientKey>,
     /// For advice and dead stones, which would otherwise wait behind every game of the computer's.
     pub advisers: Pool<ClientKey>,
+    /// For reviews, regions and problems, which no live game waits for.
+    pub students: Pool<ClientKey>,
     pub previews: Previews,
     pub files: Files,
     pub metrics: Arc<Metrics>,
@@ -43,12 +45,15 @@ impl App {
         let workers = Shape { threads, running_each: threads / 2, waiting_each: 512, waiting: 2_048, gentle: true };
         let threads = config.computer_threads.div_ceil(2);
         let advisers = Shape { threads, running_each: threads, waiting_each: 48, waiting: 96, gentle: true };
+        let threads = config.computer_threads;
+        let students = Shape { threads, running_each: threads, waiting_each: 48, waiting: 256, gentle: true };
         Ok(Self {
             address,
             games: Arc::new(Games::new(store, &config, &metrics, &tasks)?),
             guards: Guards::new(&config.limits),
             workers: Pool::new("workers", workers, &metrics)?,
             advisers: Pool::new("advisers", advisers, &metrics)?,
+            students: Pool::new("students", students, &metrics)?,
             previews: Previews::default(),
             files: Files::new(&config.client),
             metrics,

@@ -4,15 +4,18 @@
 //! JSON is a promise: fields may be added, but never renamed or removed.
 
 mod commands;
+pub mod comparison;
 mod geometry;
 mod opening;
 mod referee;
 mod refusal;
+pub mod review;
 mod settings;
 mod socket;
 mod state;
 mod study;
 mod typescript;
+pub mod values;
 mod words;
 
 pub use commands::{ActionRequest, Command};

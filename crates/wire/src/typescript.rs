@@ -37,6 +37,9 @@ pub fn typescript() -> String {
     }
     visit!(Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame);
     visit!(Preview, PreviewRequest, ServerInfo, ServerMessage, StoredRecord);
+    crate::comparison::visit_roots(&mut all);
+    crate::review::visit_roots(&mut all);
+    crate::values::visit_roots(&mut all);
     let declarations: Vec<String> = all.found.into_values().collect();
     let text = format!("{HEADER}\n{}\n", declarations.join("\n\n"));
     // Left as it is, a large union would be one long line.

@@ -31,7 +31,7 @@ function isRefusal(answer: unknown): answer is wire.Refusal {
   return typeof answer === "object" && answer !== null && "error" in answer && "message" in answer;
 }
 
-async function send<T>(path: string, { token, body, signal }: Sending, read: (answer: Response) => Promise<T>) {
+export async function send<T>(path: string, { token, body, signal }: Sending, read: (answer: Response) => Promise<T>) {
   const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });
   const request: RequestInit = { headers, signal: signal ?? AbortSignal.timeout(PATIENCE_MS) };
   if (body !== undefined) {
@@ -53,8 +53,9 @@ async function send<T>(path: string, { token, body, signal }: Sending, read: (an
   throw isRefusal(refusal) ? new Refused(refusal, answer.status) : new Unreachable(path);
 }
 
-const json = <T>(path: string, sending: Sending = {}) => send(path, sending, (answer) => answer.json() as Promise<T>);
-const game = (id: string, rest = "") => `/games/${encodeURIComponent(id)}${rest}`;
+export const json = <T>(path: string, sending: Sending = {}) =>
+  send(path, sending, (answer) => answer.json() as Promise<T>);
+export const game = (id: string, rest = "") => `/games/${encodeURIComponent(id)}${rest}`;
 
 export const createGame = (body: wire.NewGame) => json<wire.Created>("/games", { body });
 export const getOpenGames = async () => (await json<wire.GameList>("/games")).games;

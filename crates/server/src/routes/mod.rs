@@ -1,12 +1,15 @@
 //! The routes. Each handler's comment and attribute are its description in OpenAPI.
 
+mod comparison;
 mod description;
 mod live;
 mod opening;
 mod operating;
 mod playing;
 mod previews;
+mod review;
 mod study;
+mod values;
 mod viewing;
 
 use std::sync::Arc;
@@ -35,6 +38,9 @@ fn described() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(playing::invite))
         .routes(routes!(study::get_advice))
         .routes(routes!(study::count))
+        .merge(review::routes())
+        .merge(values::routes())
+        .merge(comparison::routes())
         .routes(routes!(opening::store_record))
         .routes(routes!(previews::preview))
         .routes(routes!(operating::get_server))

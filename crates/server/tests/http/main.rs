@@ -1,12 +1,15 @@
 //! Tests of a server in this process, over loopback.
 
 mod background;
+mod comparison;
 mod description;
 mod files;
 mod guards;
 mod harness;
 mod refusals;
+mod review;
 mod routes;
 mod shared;
 mod socket;
 mod sockets;
+mod values;

@@ -1,11 +1,13 @@
 //! Tests of a table, through what the server may call.
 
 mod clocks;
+mod comparison;
 mod computer;
 mod counting;
 mod log;
 mod opening;
 mod records;
+mod review;
 mod room;
 mod seats;
 mod undo;

@@ -1,0 +1,1 @@
+//! Internal to anygo, with no stable interface: exact values and thermographs.

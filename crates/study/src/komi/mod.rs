@@ -1,0 +1,1 @@
+//! The fair komi of any board.

@@ -1,0 +1,1 @@
+//! What plays are worth: regions and problems.

@@ -1,0 +1,6 @@
+//! Tests of the means of study.
+
+mod comparison;
+mod komi;
+mod review;
+mod values;

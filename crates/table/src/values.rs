@@ -1,0 +1,1 @@
+//! What a play is worth in a region.

@@ -1,0 +1,1 @@
+//! `anygo solve`.
