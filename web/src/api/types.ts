@@ -70,6 +70,30 @@ ownership: { [key in Color]?: Array<number> }, };
 export type Amount = string | number;
 
 /**
+ * A record with notes. Nothing is stored.
+ */
+export type Annotated = {
+/**
+ * The text of the file.
+ */
+sgf: string, };
+
+/**
+ * Asks for the record with notes: the body of `POST /api/games/{id}/annotated`, answered by an `Annotated`.
+ *
+ * What the record holds already is kept, and is not written twice.
+ */
+export type AnnotationRequest = {
+/**
+ * The reader's comments and variations.
+ */
+notes: Notes,
+/**
+ * Readings whose findings are to be written in too. Their `ownership` is not used, and may be `{}`.
+ */
+readings?: Array<Reading>, };
+
+/**
  * The amounts that may be bid.
  */
 export type BidRange = {
@@ -169,6 +193,23 @@ stones: number, };
  * The colours, in turn order.
  */
 export type Color = "black" | "white" | "red" | "blue" | "yellow" | "green";
+
+/**
+ * Plain text about a position.
+ */
+export type Comment = {
+/**
+ * The steps of the game before the position. In a variation it is the number of its own actions, from 1.
+ */
+steps: number,
+/**
+ * The text.
+ */
+text: string,
+/**
+ * In saving, whether it takes the place of the record's own comment there. Otherwise that is kept too.
+ */
+replace?: boolean, };
 
 /**
  * What the other colours receive for Black's handicap.
@@ -440,6 +481,11 @@ columns: Array<string>,
 layers: Array<Layer>, };
 
 /**
+ * Whether the first play in a region must be answered.
+ */
+export type Initiative = "settled" | "gote" | "black-sente" | "white-sente" | "double-sente" | "ko";
+
+/**
  * A secret that can be exchanged once for a token.
  */
 export type Invitation = {
@@ -492,6 +538,28 @@ ends: [number, number],
  * The places that it passes through, from end to end, unless it is straight.
  */
 path?: Array<[number, number]>, };
+
+/**
+ * A play in a region.
+ */
+export type LocalPlay = {
+/**
+ * Who makes it. The other colour may have passed.
+ */
+color: Color,
+/**
+ * Where.
+ */
+point: string,
+/**
+ * The stones that it takes.
+ */
+captured: Array<string>, };
+
+/**
+ * The wrong choice between a play and a paid pass.
+ */
+export type Misjudged = "should_play" | "should_pass";
 
 /**
  * A game to be created.
@@ -624,6 +692,19 @@ steps: number, }
   | { "note": "undo_refused", by: Seat, }
   | { "note": "undone", by: Seat, }
   | { "note": "rematch_asked", by: Seat, });
+
+/**
+ * Comments and variations: the answer of `GET /api/games/{id}/notes`, with those that an uploaded record holds.
+ */
+export type Notes = {
+/**
+ * The comments on the game itself.
+ */
+comments: Array<Comment>,
+/**
+ * Each line from where it leaves the game to its end. Lines that begin alike are branches of one tree.
+ */
+variations: Array<Variation>, };
 
 /**
  * A moment in a stored game.
@@ -764,6 +845,52 @@ pass_stones?: Switch,
  * Whether eyes in seki are territory.
  */
 seki_points?: Switch, };
+
+/**
+ * What a problem asks.
+ */
+export type ProblemKind = "bid" | "largest";
+
+/**
+ * What the computer makes of one position, and of the move that was made there. Every figure is an estimate.
+ */
+export type Reading = {
+/**
+ * The plays and passes before the position. The move that was made there has the next number.
+ */
+moves: number,
+/**
+ * The steps before that move, bids included. The last position has all steps.
+ */
+steps: number,
+/**
+ * The colour that moves, if any does.
+ */
+to_play: Color | null,
+/**
+ * By how many points each colour is expected to beat the mean of the others, komi and pass income included.
+ */
+lead: { [key in Color]?: number },
+/**
+ * What the best play is worth, in the game's own way of counting.
+ */
+temperature: number,
+/**
+ * For each colour, one digit a point in the order of the board's names: its expected share, from 0 to 9 for all.
+ */
+ownership: { [key in Color]?: string },
+/**
+ * The best move and those expected to follow, as points or `pass`, with the colours in turn. It may be empty.
+ */
+line: Array<string>,
+/**
+ * The move that was made.
+ */
+played: Verdict | null,
+/**
+ * Under bidding, the bids that were opened since the move before. `temperature` is the fair one.
+ */
+bids: { [key in Color]?: string }, };
 
 /**
  * What a record says of itself, and what is wrong with it.
@@ -945,6 +1072,74 @@ error: ErrorCode,
 message: string, };
 
 /**
+ * Asks what a play is worth in a part of a record or a finished game.
+ */
+export type RegionRequest = {
+/**
+ * The position after so many steps; the last unless given.
+ */
+steps?: number,
+/**
+ * A variation that goes on from there.
+ */
+actions?: Array<ActionRequest>,
+/**
+ * The empty points of the region, and the stones that are at stake. All their other neighbours must be stones,
+ * which are taken to be alive.
+ */
+points: Array<string>, };
+
+/**
+ * What follows if one colour starts in a region.
+ */
+export type RegionStart = {
+/**
+ * Its wall of the thermograph: the corners, from the lowest temperature up. Above the last it is upright.
+ */
+wall: Array<WallCorner>,
+/**
+ * Its best plays just below the region's temperature. There are none in a settled region.
+ */
+best: Array<string>,
+/**
+ * The plays that follow at that temperature, from the first of `best` on, until neither colour gains by one.
+ */
+line: Array<LocalPlay>,
+/**
+ * The mean of the region after that line, by the same count.
+ */
+mean_after: string, };
+
+/**
+ * What an enclosed region is worth.
+ */
+export type RegionValue = {
+/**
+ * Its points.
+ */
+points: Array<string>,
+/**
+ * `territory`, which counts stones captured from now on, or `area`.
+ */
+count: Counting,
+/**
+ * Its score on average, if nobody knows who will play first.
+ */
+mean: string,
+/**
+ * What the first play gains on that. A settled region has the lowest: -1 by territory, 0 by area.
+ */
+temperature: string,
+/**
+ * Whether that play must be answered.
+ */
+initiative: Initiative,
+/**
+ * For Black and for White, what follows if that colour starts.
+ */
+first: { [key in Color]?: RegionStart }, };
+
+/**
  * Another game between the same players, with the colours moved on by one unless there is a handicap.
  */
 export type Rematch = {
@@ -956,6 +1151,45 @@ asked: Array<Seat>,
  * Its id, once all do. The tokens of this game are good for it.
  */
 game: string | null, };
+
+/**
+ * Readings of positions that follow each other.
+ */
+export type Review = {
+/**
+ * The plays and passes of the whole game. It has one position more.
+ */
+moves: number,
+/**
+ * The readings, in order.
+ */
+readings: Array<Reading>,
+/**
+ * The `from` with which to go on, unless the last position has been read.
+ */
+next: number | null, };
+
+/**
+ * How long the computer looks at each position.
+ */
+export type ReviewEffort = "quick" | "full";
+
+/**
+ * Asks for readings: the body of `POST /api/games/{id}/review`, which answers with a `Review`.
+ */
+export type ReviewRequest = {
+/**
+ * The first position, by the number of moves before it; 0 unless given.
+ */
+from?: number,
+/**
+ * The most positions to read. The server reads fewer if that would take long, but at least one.
+ */
+count?: number,
+/**
+ * `full` unless given.
+ */
+effort?: ReviewEffort, };
 
 /**
  * What a token makes its holder.
@@ -1470,9 +1704,143 @@ notes_from: number,
 notes: Array<Note>, };
 
 /**
+ * An endgame with its answer, counted by territory. The same kind, level and number give the same problem.
+ */
+export type ValueProblem = {
+/**
+ * What it asks.
+ */
+kind: ProblemKind,
+/**
+ * From 1 to 3.
+ */
+level: number,
+/**
+ * Which one it is.
+ */
+number: number,
+/**
+ * The board.
+ */
+geometry: Geometry,
+/**
+ * Each colour's stones. Those outside the regions are alive.
+ */
+stones: { [key in Color]?: Array<string> },
+/**
+ * The colour that is asked.
+ */
+to_play: Color,
+/**
+ * All that is unsettled, the hottest first. The answer is that one's `temperature`, or its `best` plays.
+ */
+regions: Array<RegionValue>, };
+
+/**
+ * Another way in which the game could have gone on.
+ */
+export type Variation = {
+/**
+ * It leaves the game after so many steps.
+ */
+steps: number,
+/**
+ * Plays, passes and bids, as in a `VariationRequest`.
+ */
+actions: Array<ActionRequest>,
+/**
+ * The comments on its positions.
+ */
+comments: Array<Comment>, };
+
+/**
+ * Asks the referee to play out a variation: the body of `POST /api/games/{id}/variation`, answered by a `Varied`.
+ */
+export type VariationRequest = {
+/**
+ * It leaves the game after so many steps; after the last unless given. Steps that ended the game are left out.
+ */
+steps?: number,
+/**
+ * Plays, passes and bids, at most 1,000. One without a `color` is for the first colour that is waited for.
+ */
+actions: Array<ActionRequest>,
+/**
+ * With an effort, the position at the end is read too.
+ */
+read?: ReviewEffort, };
+
+/**
+ * A variation, played out.
+ */
+export type Varied = {
+/**
+ * The steps of the game that stand before it.
+ */
+from: number,
+/**
+ * What each action brought about.
+ */
+steps: Array<Step>,
+/**
+ * The state at its end.
+ */
+state: RefereeState,
+/**
+ * What may be bid, while the colours are bidding.
+ */
+bid_range: BidRange | null,
+/**
+ * The reading of its end, if that was asked for.
+ */
+reading: Reading | null, };
+
+/**
+ * A move, and what it cost.
+ */
+export type Verdict = {
+/**
+ * Who made it.
+ */
+color: Color,
+/**
+ * The point, or `pass`.
+ */
+point: string,
+/**
+ * The points that it lost against the first move of `line`; never below 0.
+ */
+cost: number,
+/**
+ * Whether a deeper search has confirmed the cost. Only such moves should be called mistakes.
+ */
+confirmed: boolean,
+/**
+ * Under bidding, what a pass earned there.
+ */
+pass_value: string | null,
+/**
+ * Under bidding, whether the other kind of move was worth clearly more.
+ */
+misjudged: Misjudged | null, };
+
+/**
  * What a seat sees.
  */
 export type Visibility = "open" | "blind" | "phantom" | "one-color";
+
+/**
+ * A corner of a thermograph's wall.
+ */
+export type WallCorner = {
+/**
+ * What a pass earns.
+ */
+temperature: string,
+/**
+ * The score then.
+ */
+score: string, };
 
 /**
  * How the opposite edges of a grid are joined.
