@@ -1,7 +1,8 @@
 //! Internal to anygo, with no stable interface: game records.
 //!
 //! A [`Reader`] turns SGF, GIB, NGF or UGI into one [`Tree`] for each game. [`clean`] tidies a tree for writing, and a
-//! [`Record`] is its main line, ready for the referee. [`save`] goes the other way, from a game to SGF.
+//! [`Record`] is its main line, ready for the referee. [`save`] goes the other way, from a game to SGF. A
+//! [`Notebook`] adds comments and variations.
 //!
 //! ```
 //! use anygo_record::{GameInfo, Record, save};
@@ -22,6 +23,7 @@ mod foreign;
 mod header;
 mod limits;
 mod main_line;
+mod notebook;
 mod numerals;
 mod opening;
 mod private;
@@ -37,6 +39,7 @@ mod window;
 pub use clean::{clean, relabel};
 pub use error::{Problem, RecordError};
 pub use header::GameInfo;
+pub use notebook::{Line, Notebook, Place};
 pub use private::FORMAT_VERSION;
 pub use reader::Reader;
 pub use record::{Move, Record};

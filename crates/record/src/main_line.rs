@@ -32,16 +32,34 @@ pub(crate) struct MainLine {
 impl MainLine {
     /// `free_handicap` is `Some` in a game that we saved, whose settings hold the root's setup.
     pub(crate) fn read(tree: &Tree, board: &Board, free_handicap: Option<usize>) -> Result<Self, RecordError> {
-        let line = Self { steps: Vec::with_capacity(tree.nodes().len()), ..Self::default() };
-        let handicap_left = free_handicap.unwrap_or(0);
-        let mut reader = NodeReader { line, board, size: Size::of(board), moves: 0, listed: 0, handicap_left };
+        Self::read_by_node(tree, board, free_handicap, |_| {})
+    }
+
+    /// The same, and after each node tells `count` how many steps there are.
+    pub(crate) fn read_by_node(
+        tree: &Tree,
+        board: &Board,
+        free_handicap: Option<usize>,
+        mut count: impl FnMut(usize),
+    ) -> Result<Self, RecordError> {
+        let mut reader = NodeReader::new(board, free_handicap.unwrap_or(0));
+        reader.line.steps.reserve(tree.nodes().len());
         for (index, node) in tree.main_line().enumerate() {
             let at_node =
                 |error: RecordError| RecordError::new(format!("node {} of the main line: {error}", index + 1));
             reader.node(node, index == 0 && free_handicap.is_some()).map_err(at_node)?;
+            count(reader.line.steps.len());
         }
         Ok(reader.line)
     }
+}
+
+/// What one node asks of the referee, unless it has a fault.
+pub(crate) fn actions_of(node: Node<'_>, board: &Board) -> Option<Vec<Action>> {
+    let mut reader = NodeReader::new(board, 0);
+    reader.node(node, false).ok().filter(|()| reader.line.problems.is_empty())?;
+    let action = |step| if let Step::Move(action) | Step::Other(action) = step { Some(action) } else { None };
+    Some(reader.line.steps.into_iter().filter_map(action).collect())
 }
 
 struct NodeReader<'a> {
@@ -53,7 +71,11 @@ struct NodeReader<'a> {
     handicap_left: usize,
 }
 
-impl NodeReader<'_> {
+impl<'a> NodeReader<'a> {
+    fn new(board: &'a Board, handicap_left: usize) -> Self {
+        Self { line: MainLine::default(), board, size: Size::of(board), moves: 0, listed: 0, handicap_left }
+    }
+
     fn node(&mut self, node: Node<'_>, skips_setup: bool) -> Result<(), RecordError> {
         let (mut has_setup, mut has_marks, mut stored) = (false, false, Vec::new());
         for property in node.properties() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anygo_board::{Board, Point};
-use anygo_rules::{Action, Bidding, Color, Points, RuleSet, Rules, Settings};
+use anygo_rules::{Action, Bidding, Color, Game, Points, RuleSet, Rules, Settings};
 
 use crate::error::quote;
 use crate::header::Header;
@@ -138,12 +138,31 @@ impl Record {
 
     /// As [`Record::replay`], up to the move after the first `moves`.
     pub fn replay_to(&self, overrides: &Settings, moves: usize) -> Result<Replay, RecordError> {
+        Ok(replay::replay(self.rules(overrides)?, &self.line, self.is_saved, moves, |_| {}))
+    }
+
+    /// The whole game, and how many of its actions are made by the end of each node on the main line of `tree`, from
+    /// which this was read.
+    pub(crate) fn replay_by_node(&self, tree: &Tree, overrides: &Settings) -> Result<(Game, Vec<usize>), RecordError> {
+        let (rules, mut ends, mut made) = (self.rules(overrides)?, Vec::new(), Vec::new());
+        let free_handicap = self.is_saved.then(|| rules.free_handicap());
+        let written = MainLine::read_by_node(tree, &self.board, free_handicap, |steps| ends.push(steps))?.steps;
+        let count = |game: &Game| made.push(game.entries().len());
+        let game = replay::replay(rules, &self.line, self.is_saved, usize::MAX, count).game;
+        made.push(game.entries().len());
+        // A plain record's first edits have become other steps, so its nodes are matched from the end.
+        let is_edit = |step: &&Step| !self.is_saved && matches!(step, Step::Other(Action::Edit { .. }));
+        let edits = written.iter().take_while(is_edit).count();
+        let by_node = ends.into_iter().map(|end| made[self.line.steps.len() + end.max(edits) - written.len()]);
+        Ok((game, by_node.collect()))
+    }
+
+    fn rules(&self, overrides: &Settings) -> Result<Rules, RecordError> {
         if overrides.board.as_ref().is_some_and(|board| *board != self.board) {
             return Err(RecordError::new(format!("the game was played on {}, and fits no other board", self.board)));
         }
         let own = under(self.settings.clone(), overrides.rules.unwrap_or(self.rule_set()));
-        let rules = Rules::new(&overrides.clone().or(own)).map_err(RecordError::new)?;
-        Ok(replay::replay(rules, &self.line, self.is_saved, moves))
+        Rules::new(&overrides.clone().or(own)).map_err(RecordError::new)
     }
 }
 

@@ -17,12 +17,19 @@ pub struct Replay {
     pub dead: Option<Vec<Point>>,
 }
 
-/// Takes the steps before the move that follows the first `last_move`.
-pub(crate) fn replay(rules: Rules, line: &MainLine, is_saved: bool, last_move: usize) -> Replay {
+/// Takes the steps before the move that follows the first `last_move`, and shows the game to `watch` before each.
+pub(crate) fn replay(
+    rules: Rules,
+    line: &MainLine,
+    is_saved: bool,
+    last_move: usize,
+    mut watch: impl FnMut(&Game),
+) -> Replay {
     let mut replay = Replay { game: Game::new(rules), problems: line.problems.clone(), dead: None };
     replay.game.reserve(line.steps.len());
     let mut moves = 0;
     for step in &line.steps {
+        watch(&replay.game);
         match step {
             Step::Move(_) if moves == last_move => return replay,
             Step::Move(action) => {

@@ -136,6 +136,6 @@ impl Writer<'_> {
     }
 }
 
-fn letter(color: Color) -> &'static str {
+pub(crate) fn letter(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }
 }

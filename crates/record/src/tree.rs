@@ -74,6 +74,11 @@ impl Tree {
         (0..self.nodes.len() as NodeId).map(|id| Node { tree: self, id })
     }
 
+    /// The node with this place among [`Tree::nodes`].
+    pub(crate) fn node(&self, index: usize) -> Option<Node<'_>> {
+        (index < self.nodes.len()).then_some(Node { tree: self, id: index as NodeId })
+    }
+
     /// The damage that the reader stepped over.
     pub fn problems(&self) -> &[Problem] {
         &self.problems

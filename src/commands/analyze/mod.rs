@@ -1,15 +1,188 @@
 //! `anygo analyze`.
 
+mod graph;
+mod page;
+mod report;
+mod sweep;
+mod text;
+
+use std::fs;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::thread;
 
-use anyhow::Result;
+use anygo_record::{Notebook, Record, Tree};
+use anygo_rules::{RuleSet, Settings};
+use anygo_study::review::{Course, Depth};
+use anygo_wire::review::ReviewEffort;
+use anyhow::{Result, bail, ensure};
+use serde_json::json;
 
-/// Review a game
+use crate::cli::computer::THREADS;
+use crate::cli::output::{has_extension, write_file};
+use crate::cli::records::{Records, Source};
+use crate::cli::settings::by_color;
+use crate::cli::{Usage, between};
+use report::Report;
+use sweep::Sweep;
+
+/// Review a game: the lead, the temperature, and the largest mistakes
+///
+/// The computer reads every position, and looks again where a move seems to cost much. In Bid Go it sets each bid
+/// beside the temperature, and names each pass or play that was worth less than the other. Every figure is an
+/// estimate. Ctrl-C stops the work, and what has been read is still reported and written.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A record, a folder of records, or - for standard input
+    file: PathBuf,
+    /// Also write annotated SGF, JSON, or a page that stands alone; - prints the SGF in place of the report
+    #[arg(short, long, value_name = "OUT.sgf|.json|.html")]
+    output: Option<PathBuf>,
+    /// Print a JSON object for each position as soon as it is read, and then one for the game
+    #[arg(long)]
+    json: bool,
+    /// Only sketch the lead and the temperature, in a second or two, and name no mistakes
+    #[arg(long)]
+    quick: bool,
+    /// The effort: the visits of a position's first search on 19x19. The time is in proportion [default: 160]
+    #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_u64))]
+    visits: Option<u64>,
+    /// Only these moves, such as 120 or 100-150, each with the position before it [default: all, and the end]
+    #[arg(long, value_name = "N|FIRST-LAST", value_parser = move_numbers)]
+    moves: Option<RangeInclusive<usize>>,
+    /// Judge by this rule set [default: the record's, or else japanese]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<RuleSet>,
+    /// White's komi, or each colour's: "white=3 red=6.5" [default: the record's]
+    #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
+    komi: Option<String>,
+    /// Positions that are read at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = between(THREADS))]
+    threads: Option<u16>,
+    /// The same seed gives the same review, on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  anygo analyze game.sgf                              a report in the terminal
+  anygo analyze game.sgf -o review.html               and a page with graphs and diagrams
+  anygo analyze game.sgf -o review.sgf                and the record with comments and better lines
+  anygo analyze game.sgf --moves 80-90 --visits 2000  a close look at one fight";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Sgf,
+    Json,
+    Page,
+}
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        Ok(ExitCode::FAILURE)
+        let (format, overrides) = (self.format()?, self.overrides()?);
+        let usual = Depth::from(if self.quick { ReviewEffort::Quick } else { ReviewEffort::Full });
+        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+        let mut sweep = Sweep::new(Depth { visits: self.visits.unwrap_or(usual.visits), ..usual }, self.seed, threads);
+        let (mut records, mut parts, mut gap) = (Records::new(std::slice::from_ref(&self.file)), Vec::new(), "");
+        while !sweep.is_stopped()
+            && let Some((source, tree)) = records.next_tree()
+        {
+            let (mut report, positions) = match self.open(&mut records, &source, &tree, &overrides) {
+                Ok(opened) => opened,
+                Err(error) => {
+                    records.fail(source, error);
+                    continue;
+                }
+            };
+            report.readings = sweep.read(&report.course, positions, |reading| match self.json {
+                true => writeln!(io::stdout(), "{}", report::to_json(reading)),
+                false => Ok(()),
+            })?;
+            if self.json {
+                writeln!(io::stdout(), "{}", report.summary())?;
+            } else if !self.prints_record() {
+                writeln!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), text::write(&report))?;
+            }
+            let part = match format {
+                Some(Format::Sgf) => Some(report.into_sgf()?),
+                Some(Format::Json) => Some(format!("{}\n", report.whole())),
+                Some(Format::Page) => Some(page::article(&report, parts.len() + 1)),
+                None => None,
+            };
+            parts.extend(part);
+        }
+        if let Some(path) = self.output.as_deref().filter(|_| !parts.is_empty()) {
+            let content = if format == Some(Format::Page) { page::frame(&self.file, &parts) } else { parts.concat() };
+            write_file(path, content.as_bytes())?;
+        }
+        let status = records.finish()?;
+        Ok(if sweep.is_stopped() { ExitCode::from(sweep::INTERRUPTED) } else { status })
+    }
+
+    fn prints_record(&self) -> bool {
+        self.output.as_deref() == Some(Path::new("-"))
+    }
+
+    /// What is to be written. A name that will not do is refused now, and not after a minute's work.
+    fn format(&self) -> Result<Option<Format>> {
+        let Some(path) = &self.output else { return Ok(None) };
+        if self.prints_record() {
+            ensure!(!self.json, Usage("--json and -o - both need standard output".to_owned()));
+            return Ok(Some(Format::Sgf));
+        }
+        let name = path.display();
+        let formats = [("sgf", Format::Sgf), ("json", Format::Json), ("html", Format::Page), ("htm", Format::Page)];
+        let Some((_, format)) = formats.into_iter().find(|(extension, _)| has_extension(path, extension)) else {
+            bail!(Usage(format!("{name}: the name of a review must end in .sgf, .json or .html")));
+        };
+        let is_input =
+            fs::canonicalize(path).is_ok_and(|out| fs::canonicalize(&self.file).is_ok_and(|file| file == out));
+        ensure!(!is_input, Usage(format!("{name} is the record itself; write the review to another file")));
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
+        Ok(Some(format))
+    }
+
+    fn overrides(&self) -> Result<Settings, Usage> {
+        let komi = self.komi.as_deref().map(|text| by_color("komi", text)).transpose()?;
+        let settings = Settings::from_json(&json!({"komi": komi})).map_err(|error| Usage(error.to_string()))?;
+        Ok(Settings { rules: self.rules, ..settings })
+    }
+
+    /// A report without readings, and the positions that it is to have.
+    fn open(
+        &self,
+        records: &mut Records,
+        source: &Source,
+        tree: &Tree,
+        overrides: &Settings,
+    ) -> Result<(Report, RangeInclusive<usize>)> {
+        let (record, notebook) = (Record::new(tree)?, Notebook::open(tree, overrides)?);
+        if self.rules.is_none() {
+            records.note_unknown_rules(source, &record);
+        }
+        if let Some(problem) = record.replay(overrides)?.problems.first() {
+            records.note(source, format_args!("reviewed as it stands, despite a problem (see anygo check): {problem}"));
+        }
+        let course = Course::new(notebook.game().clone());
+        let (moves, wanted) = (course.moves(), self.moves.clone().unwrap_or(1..=usize::MAX));
+        let first = *wanted.start();
+        ensure!(first <= moves.max(1), "there is no move {first}: the game ends at move {moves}");
+        let positions = first - 1..=moves.min(wanted.end() - 1);
+        let (source, asked) = (source.clone(), positions.clone().count());
+        Ok((Report { source, record, notebook, course, readings: Vec::new(), asked }, positions))
+    }
+}
+
+fn move_numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match [first, last].map(|number| number.trim().parse::<usize>()) {
+        [Ok(first @ 1..), Ok(last)] if first <= last => Ok(first..=last),
+        _ => Err("expected the number of a move, from 1, or a range such as 100-150".to_owned()),
     }
 }

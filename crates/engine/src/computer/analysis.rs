@@ -1,10 +1,12 @@
 //! A search, as it is shown to people.
 
 use anygo_board::Point;
-use anygo_rules::ByColor;
+use anygo_rules::{ByColor, Color, Phase, View};
 
-use super::Thought;
-use crate::search::{Budget, Choice, point};
+use super::ground::Ground;
+use super::{Computer, Thought};
+use crate::playout::stone;
+use crate::search::{Budget, Choice, Situation, point};
 
 /// What the computer thinks of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,75 @@ pub struct Candidate {
     pub line: Vec<Option<Point>>,
 }
 
+/// What a position is worth, if all play for points and not only to win.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Appraisal {
+    /// Each colour's lead over the others' mean.
+    pub leads: ByColor<f32>,
+    /// Of a lead, as far as it comes from the chance in playouts.
+    pub variance: f32,
+    /// The best move, and those that are expected to follow. While the colours bid there is none.
+    pub line: Vec<Option<Point>>,
+    /// The best board play, even where a pass is better.
+    pub best_play: Option<Point>,
+    /// What the network thinks at a glance that it is worth, in area, to be the one who starts.
+    pub swing: Option<f32>,
+    /// For each point, each colour's share of it, from 0 to 1.
+    pub ownership: Vec<ByColor<f32>>,
+}
+
+impl Computer {
+    /// Searches afresh, so that the answer depends on nothing but the game, the budget and the seed.
+    pub fn appraise(&mut self, view: &View<'_>) -> Appraisal {
+        self.think(view).appraise()
+    }
+}
+
 impl Thought<'_> {
+    fn appraise(mut self) -> Appraisal {
+        let (mut situation, status) = (self.situation(), self.view.status());
+        situation.stakes.is_for_points = true;
+        let budget = Budget { is_thrifty: false, ..self.budget };
+        if status.phase != Phase::Bidding {
+            return self.appraise_turn(&situation, budget);
+        }
+        // Fair bids make up for the start, so the position is worth its mean over all who might have it.
+        let share = 1.0 / status.playing.len() as f32;
+        let mut mean = Appraisal { ownership: vec![ByColor::default(); self.topology.len()], ..Appraisal::default() };
+        let add = |sums: &mut ByColor<f32>, terms: &ByColor<f32>| {
+            terms.iter().for_each(|(color, term)| sums[color] += share * term);
+        };
+        for starter in status.playing.iter() {
+            let turn = self.appraise_turn(&situation.with_turn(stone(starter)), budget.part(share.into()));
+            add(&mut mean.leads, &turn.leads);
+            mean.ownership.iter_mut().zip(&turn.ownership).for_each(|(sums, terms)| add(sums, terms));
+            mean.variance += share * share * turn.variance;
+            mean.swing = turn.swing.map(|swing| mean.swing.unwrap_or(0.0) + share * swing);
+        }
+        mean
+    }
+
+    fn appraise_turn(&mut self, situation: &Situation<'_>, budget: Budget) -> Appraisal {
+        let (findings, tree) = self.searcher.resume(situation, budget, None);
+        let (prospect, playing) = (&findings.prospect, self.view.status().playing);
+        let best_play = findings.plays().next().map(|play| play.spot);
+        let must_play = Ground::new(situation, prospect, false).calls_for_play(&situation.stakes);
+        let best = best_play.filter(|_| must_play).unwrap_or(findings.best());
+        let lead = |color: Color| if playing.contains(color) { prospect.lead(stone(color)) } else { 0.0 };
+        Appraisal {
+            leads: ByColor::from_fn(lead),
+            variance: if self.searcher.network.is_some() { 0.0 } else { prospect.variance },
+            line: std::iter::once(best).chain(tree.line(best).into_iter().skip(1)).map(point).collect(),
+            best_play: best_play.and_then(point),
+            swing: prospect.swing,
+            ownership: prospect
+                .ownership
+                .iter()
+                .map(|shares| ByColor::from_fn(|color| shares[color.index()]))
+                .collect(),
+        }
+    }
+
     pub(super) fn analyze(mut self) -> Analysis {
         let (situation, budget) = (self.situation(), Budget { is_thrifty: false, ..self.budget });
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));

@@ -1,0 +1,128 @@
+//! A record that is open for comments and variations. Whatever it held before stays in it.
+
+mod reading;
+mod writing;
+
+use anygo_rules::{Action, Game, Seat, Settings};
+
+use crate::coordinates::Size;
+use crate::main_line::actions_of;
+use crate::{Node, Record, RecordError, Tree, clean};
+pub use reading::Line;
+
+const PARAGRAPH: &str = "\n\n";
+
+/// A record with its game, whose positions are known by the number of actions, or steps, before them.
+pub struct Notebook {
+    tree: Tree,
+    game: Game,
+    /// The tree's nodes, in its order, and then those that were added.
+    pages: Vec<Page>,
+    /// Each node of the main line, with the steps up to its end.
+    main_line: Vec<(Place, usize)>,
+}
+
+/// A node of a [`Notebook`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(usize);
+
+#[derive(Default)]
+struct Page {
+    deed: Deed,
+    comment: String,
+    /// Whether the comment is no longer that of the tree's node.
+    is_rewritten: bool,
+    added: Vec<(&'static str, String)>,
+    children: Vec<Place>,
+}
+
+/// What a node does to the game.
+#[derive(Default, PartialEq)]
+enum Deed {
+    #[default]
+    Nothing,
+    One(Action),
+    /// Several actions, or one that cannot be read.
+    Other,
+}
+
+impl Deed {
+    /// Which member of a team acts makes no other variation.
+    fn of(action: &Action) -> Self {
+        let team = |seat: Seat| Seat::from(seat.color);
+        Self::One(match *action {
+            Action::Play { by, point } => Action::Play { by: team(by), point },
+            Action::Pass { by } => Action::Pass { by: team(by) },
+            Action::Bid { by, amount } => Action::Bid { by: team(by), amount },
+            ref other => other.clone(),
+        })
+    }
+}
+
+impl Notebook {
+    /// Opens the game of `tree`, under its own settings but for those in `overrides`.
+    pub fn open(tree: &Tree, overrides: &Settings) -> Result<Self, RecordError> {
+        let tree = clean(tree)?;
+        let (game, steps) = Record::new(&tree)?.replay_by_node(&tree, overrides)?;
+        let page = |node: Node<'_>| Page {
+            deed: match actions_of(node, game.board()).as_deref() {
+                Some([]) => Deed::Nothing,
+                Some([action]) => Deed::of(action),
+                _ => Deed::Other,
+            },
+            comment: node.get("C").map(|comment| comment.value().trim().to_owned()).unwrap_or_default(),
+            children: std::iter::successors(node.first_child(), |child| child.next_sibling()).map(place).collect(),
+            ..Page::default()
+        };
+        let mut pages: Vec<Page> = tree.nodes().map(page).collect();
+        let main_line: Vec<_> = tree.main_line().map(place).zip(steps).collect();
+        // On the main line, what counts is what the referee made of a node.
+        for (&(_, before), &(Place(index), after)) in main_line.iter().zip(main_line.iter().skip(1)) {
+            pages[index].deed = match after - before {
+                0 => Deed::Nothing,
+                1 => Deed::of(game.entry(before).action),
+                _ => Deed::Other,
+            };
+        }
+        Ok(Self { tree, game, pages, main_line })
+    }
+
+    /// The game on the main line.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The first node of the main line by whose end so many steps are made.
+    pub fn place(&self, steps: usize) -> Option<Place> {
+        self.first_reaching(steps).map(|(place, _)| place)
+    }
+
+    fn first_reaching(&self, steps: usize) -> Option<(Place, usize)> {
+        self.main_line.get(self.main_line.partition_point(|&(_, made)| made < steps)).copied()
+    }
+
+    /// `place`, and the nodes that follow it without changing the position.
+    fn alike(&self, place: Place) -> impl Iterator<Item = Place> {
+        let next = |&Place(index): &Place| self.pages[index].children.first().copied();
+        std::iter::successors(Some(place), move |place| next(place).filter(|next| self.is_idle(*next)))
+    }
+
+    fn is_idle(&self, Place(index): Place) -> bool {
+        self.pages[index].deed == Deed::Nothing
+    }
+
+    /// All that is said of the position at `place`.
+    fn comment_at(&self, place: Place) -> String {
+        let comments = self.alike(place).map(|Place(index)| self.pages[index].comment.as_str());
+        comments.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join(PARAGRAPH)
+    }
+
+    /// The size, if standard properties can describe the game.
+    fn size(&self) -> Option<Size> {
+        Size::of(self.game.board()).filter(|_| self.game.rules().colors.len() == 2)
+    }
+}
+
+fn place(node: Node<'_>) -> Place {
+    Place(node.id as usize)
+}

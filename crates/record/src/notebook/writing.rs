@@ -1,0 +1,131 @@
+//! Adds comments and variations to a record.
+
+use anygo_rules::{Action, Color};
+
+use super::{Deed, Notebook, PARAGRAPH, Page, Place};
+use crate::save::letter;
+use crate::sgf::text::{escape, unescape};
+use crate::{Node, Tree, private};
+
+/// SGF allows one of these on a move.
+const JUDGEMENTS: [&str; 4] = ["BM", "DO", "IT", "TE"];
+
+impl Notebook {
+    /// Adds `text` to what is said at `place`, as far as it is not said there already.
+    pub fn add_comment(&mut self, place: Place, text: &str) {
+        let (old, text) = (self.comment_at(place), as_stored(text));
+        let framed = |text: &str| format!("{PARAGRAPH}{text}{PARAGRAPH}");
+        if text.is_empty() || framed(&old).contains(&framed(&text)) {
+            return;
+        }
+        let last = self.alike(place).filter(|&Place(index)| !self.pages[index].comment.is_empty()).last();
+        let page = &mut self.pages[last.unwrap_or(place).0];
+        page.is_rewritten = true;
+        match text.strip_prefix(&old) {
+            Some(sequel) if old.is_empty() || sequel.starts_with(char::is_whitespace) => page.comment += sequel,
+            _ => page.comment += &format!("{PARAGRAPH}{text}"),
+        }
+    }
+
+    /// Takes away all that is said at `place`.
+    pub fn clear_comment(&mut self, place: Place) {
+        for Place(index) in self.alike(place).collect::<Vec<_>>() {
+            self.pages[index].comment.clear();
+            self.pages[index].is_rewritten = true;
+        }
+    }
+
+    /// Notes Black's expected lead, unless the record has its own idea of that.
+    pub fn add_lead(&mut self, place: Place, lead: f32) {
+        if !self.has(place, &["V"]) {
+            self.pages[place.0].added.push(("V", format!("{lead:.1}")));
+        }
+    }
+
+    /// Marks a move as bad, unless the record has judged it.
+    pub fn add_blame(&mut self, place: Place) {
+        if self.has(place, &["B", "W"]) && !self.has(place, &JUDGEMENTS) {
+            self.pages[place.0].added.push(("BM", "1".to_owned()));
+        }
+    }
+
+    /// Adds a variation, as far as the record lacks it, and gives the node of each action. It cannot begin amid the
+    /// steps of one node, such as handicap stones that are set up together.
+    pub fn add_variation(&mut self, steps: usize, actions: &[Action]) -> Option<Vec<Place>> {
+        let (mut place, _) = self.first_reaching(steps).filter(|&(_, made)| made == steps)?;
+        let follow = |action: &Action| {
+            place = self.next_by(place, &Deed::of(action)).unwrap_or_else(|| self.add_action(place, action));
+            place
+        };
+        Some(actions.iter().map(follow).collect())
+    }
+
+    fn next_by(&self, place: Place, deed: &Deed) -> Option<Place> {
+        let mut waiting = vec![place];
+        while let Some(Place(index)) = waiting.pop() {
+            let children = self.pages[index].children.iter().copied();
+            if let Some(found) = children.clone().find(|child| self.pages[child.0].deed == *deed) {
+                return Some(found);
+            }
+            waiting.extend(children.filter(|&child| self.is_idle(child)));
+        }
+        None
+    }
+
+    fn add_action(&mut self, parent: Place, action: &Action) -> Place {
+        // A first child of the game's last node would become part of the game.
+        if let Some(&(_, steps)) = self.main_line.last().filter(|&&(last, _)| last == parent) {
+            let end = self.add_page(parent, Page::default());
+            self.main_line.push((end, steps));
+        }
+        let board = self.game.board();
+        let turn = |color: Color, value| (letter(color), value);
+        let property = match (action, self.size()) {
+            (&Action::Play { by, point }, Some(size)) => turn(by.color, size.letters(board, point)),
+            (&Action::Pass { by }, Some(_)) => turn(by.color, String::new()),
+            _ => (private::ACTION, action.to_json(board).to_string()),
+        };
+        self.add_page(parent, Page { deed: Deed::of(action), added: vec![property], ..Page::default() })
+    }
+
+    fn add_page(&mut self, Place(parent): Place, page: Page) -> Place {
+        let place = Place(self.pages.len());
+        self.pages.push(page);
+        self.pages[parent].children.push(place);
+        place
+    }
+
+    fn has(&self, place: Place, names: &[&str]) -> bool {
+        let own = self.node(place).into_iter().flat_map(Node::properties).map(|property| property.name());
+        own.chain(self.pages[place.0].added.iter().map(|&(name, _)| name)).any(|name| names.contains(&name))
+    }
+
+    fn node(&self, Place(index): Place) -> Option<Node<'_>> {
+        self.tree.node(index)
+    }
+
+    /// The record as FF[4] in UTF-8.
+    pub fn to_sgf(&self) -> String {
+        let mut out = Tree::new();
+        let mut waiting = vec![(Place(0), None)];
+        while let Some((place, parent)) = waiting.pop() {
+            let (page, copy) = (&self.pages[place.0], parent.map_or(0, |parent| out.add_child(parent)));
+            let own = self.node(place).into_iter().flat_map(Node::properties);
+            for property in own.filter(|property| !(page.is_rewritten && property.name() == "C")) {
+                out.add_name(property.name());
+                property.raw_values().for_each(|raw| out.add_raw_value(raw));
+            }
+            page.added.iter().for_each(|(name, value)| out.add(name, value));
+            if page.is_rewritten {
+                out.add_given("C", &page.comment);
+            }
+            waiting.extend(page.children.iter().rev().map(|&child| (child, Some(copy))));
+        }
+        out.to_sgf()
+    }
+}
+
+/// `text` as it would come back from a file.
+fn as_stored(text: &str) -> String {
+    unescape(&escape(text)).trim().to_owned()
+}

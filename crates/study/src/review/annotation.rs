@@ -1,0 +1,104 @@
+//! Writes a reader's notes and a review's findings into a record.
+
+use anygo_record::{Notebook, Place};
+use anygo_rules::{Action, Game};
+use anygo_wire::review::{Comment, Notes, Reading, Variation};
+use anygo_wire::{Color, ErrorCode, Refusal};
+
+use super::course::Course;
+use super::findings::{Mistake, bid_words, largest_mistakes, lead_words, misjudged_words};
+use super::notes::MOST_VARIATIONS;
+use super::{PASS, play_out};
+
+/// So many of the largest mistakes are marked, and get the better line as a variation.
+const MARKED_MISTAKES: usize = 20;
+
+/// Adds `notes` and the findings of `readings` to `notebook`. After a refusal it may hold some of them.
+pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) -> Result<(), Refusal> {
+    if notes.variations.len() > MOST_VARIATIONS {
+        return Err(Refusal::new(ErrorCode::TooLarge, format!("notes may have {MOST_VARIATIONS} variations")));
+    }
+    let mut course = Course::new(notebook.game().clone());
+    let within = |what: &'static str, number: usize| {
+        move |refusal: Refusal| Refusal::new(refusal.error, format!("{what} {number}: {refusal}"))
+    };
+    for (number, comment) in (1..).zip(&notes.comments) {
+        write(notebook, place(notebook, comment.steps).map_err(within("comment", number))?, comment);
+    }
+    // In the order of the game, each position is reached from the one before.
+    let mut variations: Vec<_> = (1..).zip(&notes.variations).collect();
+    variations.sort_by_key(|(_, variation)| variation.steps);
+    for (number, variation) in variations {
+        add_variation(notebook, &mut course, variation).map_err(within("variation", number))?;
+    }
+    for (number, reading) in (1..).zip(readings) {
+        add_reading(notebook, reading).map_err(within("reading", number))?;
+    }
+    for mistake in largest_mistakes(readings, MARKED_MISTAKES) {
+        let steps = mistake.reading.steps;
+        notebook.add_blame(place(notebook, steps + 1)?);
+        let line = legal_part(course.after(steps as usize), &mistake.reading.line);
+        if let Some(&[first, ..]) = notebook.add_variation(steps as usize, &line).as_deref() {
+            notebook.add_comment(first, &format!("anygo: about {:.1} points better.", mistake.verdict.cost));
+        }
+    }
+    Ok(())
+}
+
+fn faulty(message: String) -> Refusal {
+    Refusal::new(ErrorCode::Request, message)
+}
+
+fn place(notebook: &Notebook, steps: u32) -> Result<Place, Refusal> {
+    notebook
+        .place(steps as usize)
+        .ok_or_else(|| faulty(format!("there are only {} steps", notebook.game().entries().len())))
+}
+
+fn write(notebook: &mut Notebook, place: Place, comment: &Comment) {
+    if comment.replace == Some(true) {
+        notebook.clear_comment(place);
+    }
+    notebook.add_comment(place, &comment.text);
+}
+
+fn add_variation(notebook: &mut Notebook, course: &mut Course, variation: &Variation) -> Result<(), Refusal> {
+    place(notebook, variation.steps)?;
+    let steps = course.open_steps(variation.steps as usize);
+    let mut game = course.after(steps);
+    play_out(&mut game, &variation.actions, |_| {})?;
+    let actions: Vec<Action> = game.entries().skip(steps).map(|entry| entry.action.clone()).collect();
+    let places = notebook.add_variation(steps, &actions).ok_or_else(|| {
+        faulty(format!("SGF cannot branch after {steps} steps, amid stones that the record sets up together"))
+    })?;
+    for comment in &variation.comments {
+        let place = comment.steps.checked_sub(1).and_then(|index| places.get(index as usize));
+        let outside = || faulty(format!("a comment's steps must be from 1 to {}, not {}", places.len(), comment.steps));
+        write(notebook, *place.ok_or_else(outside)?, comment);
+    }
+    Ok(())
+}
+
+fn add_reading(notebook: &mut Notebook, reading: &Reading) -> Result<(), Refusal> {
+    let before = place(notebook, reading.steps)?;
+    let bids = bid_words(reading).map(|bids| format!(" The bids were {bids}.")).unwrap_or_default();
+    let (lead, temperature) = (lead_words(reading), reading.temperature);
+    notebook.add_comment(before, &format!("anygo: {lead}, temperature {temperature:.1}.{bids}"));
+    if let Some(&lead) = reading.lead.get(&Color::Black).filter(|_| notebook.game().rules().colors.len() == 2) {
+        notebook.add_lead(before, lead);
+    }
+    for words in Mistake::of(reading).map(|mistake| mistake.words()).into_iter().chain(misjudged_words(reading)) {
+        notebook.add_comment(place(notebook, reading.steps + 1)?, &format!("anygo: {words}."));
+    }
+    Ok(())
+}
+
+/// The moves of `line` for as long as the referee allows them: a search knows neither superko nor a round's end.
+fn legal_part(mut game: Game, line: &[String]) -> Vec<Action> {
+    let make = |name: &String| {
+        let color = game.status().to_play;
+        let action = if name == PASS { Action::pass(color) } else { Action::play(color, game.board().point(name)?) };
+        game.act(action.clone()).ok().map(|()| action)
+    };
+    line.iter().map_while(make).collect()
+}

@@ -1,0 +1,86 @@
+//! What stands out among the readings, and the words for it.
+
+use anygo_rules::Color;
+use anygo_wire::review::{Misjudged, Reading, Verdict};
+
+/// A point that a colour overlooks again within so many moves is one mistake.
+const ONE_OVERSIGHT: u32 = 20;
+
+/// A move whose cost has been confirmed.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake<'a> {
+    /// The position before it.
+    pub reading: &'a Reading,
+    /// The move and its cost.
+    pub verdict: &'a Verdict,
+    /// The move to make instead.
+    pub better: &'a str,
+}
+
+impl<'a> Mistake<'a> {
+    /// The mistake that was made at `reading`, if any was.
+    pub fn of(reading: &'a Reading) -> Option<Self> {
+        let verdict = reading.played.as_ref().filter(|verdict| verdict.confirmed)?;
+        Some(Self { reading, verdict, better: reading.line.first()? })
+    }
+
+    /// The number of the move, from 1.
+    pub fn number(&self) -> u32 {
+        self.reading.moves.saturating_add(1)
+    }
+
+    /// Such as `Black D4 loses 5.2 points; better is Q3`.
+    pub fn words(&self) -> String {
+        let Verdict { color, point, cost, .. } = self.verdict;
+        format!("{} {point} loses {cost:.1} points; better is {}", Color::from(*color).title(), self.better)
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        (self.verdict.color, self.better) == (other.verdict.color, other.better)
+            && self.number().abs_diff(other.number()) <= ONE_OVERSIGHT
+    }
+}
+
+/// At most so many mistakes, the costliest first.
+pub fn largest_mistakes(readings: &[Reading], most: usize) -> Vec<Mistake<'_>> {
+    let mut all: Vec<_> = readings.iter().filter_map(Mistake::of).collect();
+    all.sort_by(|one, other| other.verdict.cost.total_cmp(&one.verdict.cost));
+    let mut largest: Vec<Mistake<'_>> = Vec::new();
+    for mistake in all {
+        if largest.len() < most && !largest.iter().any(|larger| mistake.repeats(larger)) {
+            largest.push(mistake);
+        }
+    }
+    largest
+}
+
+/// Who leads the second, and by how much: `B+3.5`, or with more colours `blue+3.5`.
+pub fn lead_words(reading: &Reading) -> String {
+    let mut leads: Vec<(Color, f32)> = reading.lead.iter().map(|(&color, &lead)| (color.into(), lead)).collect();
+    leads.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let [(first, best), (_, second), ..] = leads[..] else { return "unknown".to_owned() };
+    // Of n colours, a lead over the others' mean is n / (n - 1) times a lead over the mean of all.
+    let margin = (best - second) * (leads.len() - 1) as f32 / leads.len() as f32;
+    match reading.ownership.len().max(leads.len()) {
+        _ if margin < 0.05 => "even".to_owned(),
+        2 if first <= Color::White => format!("{}+{margin:.1}", &first.title()[..1]),
+        _ => format!("{}+{margin:.1}", first.name()),
+    }
+}
+
+/// The bids that were opened before a position, if any were: `Black 6.5, White 7`.
+pub fn bid_words(reading: &Reading) -> Option<String> {
+    let bids: Vec<_> =
+        reading.bids.iter().map(|(&color, bid)| format!("{} {bid}", Color::from(color).title())).collect();
+    (!bids.is_empty()).then(|| bids.join(", "))
+}
+
+/// What was wrong with the choice between a play and a paid pass, if anything was.
+pub fn misjudged_words(reading: &Reading) -> Option<String> {
+    let Verdict { color, point, pass_value, misjudged, .. } = reading.played.as_ref()?;
+    let (color, pay) = (Color::from(*color).title(), pass_value.as_ref()?);
+    Some(match (*misjudged)? {
+        Misjudged::ShouldPlay => format!("{color} passed for {pay}, but a play was worth more"),
+        Misjudged::ShouldPass => format!("{color} played {point}, which was worth less than a pass for {pay}"),
+    })
+}

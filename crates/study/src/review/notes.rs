@@ -1,0 +1,44 @@
+//! The comments and variations of a record, as far as a reader can follow them.
+
+use anygo_record::{Line, Notebook};
+use anygo_rules::Action;
+use anygo_wire::review::{Comment, Notes, Variation};
+
+use super::course::Course;
+use super::variation::LONGEST_VARIATION;
+
+/// The most variations that are read back, or added at once, and the most actions that are read back.
+pub(super) const MOST_VARIATIONS: usize = 1_000;
+const MOST_ACTIONS: usize = 10_000;
+
+/// What `notebook` holds. A variation ends before anything but a play, a pass or a bid that the referee allows.
+pub fn notes(notebook: &Notebook) -> Notes {
+    let mut course = Course::new(notebook.game().clone());
+    let lines = notebook.variations(MOST_ACTIONS).into_iter().take(MOST_VARIATIONS);
+    Notes {
+        comments: notebook.comments().into_iter().map(|(steps, text)| comment(steps, text)).collect(),
+        variations: lines.filter_map(|line| variation(&mut course, line)).collect(),
+    }
+}
+
+fn comment(steps: usize, text: String) -> Comment {
+    Comment { steps: steps as u32, text, replace: None }
+}
+
+fn variation(course: &mut Course, line: Line) -> Option<Variation> {
+    // One that leaves the game between two bids begins with the first of them.
+    let steps = course.open_steps(line.steps);
+    let mut game = course.after(steps);
+    let shared: Vec<Action> = (steps..line.steps).map(|index| course.game().entry(index).action.clone()).collect();
+    let mut actions = Vec::new();
+    for action in shared.iter().chain(&line.actions).take(LONGEST_VARIATION) {
+        let is_plain = matches!(action, Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. });
+        if !is_plain || game.act(action.clone()).is_err() {
+            break;
+        }
+        actions.push(serde_json::from_value(action.to_json(game.board())).ok()?);
+    }
+    let comments = line.comments.into_iter().map(|(after, text)| comment(shared.len() + after, text));
+    let comments = comments.filter(|comment| comment.steps as usize <= actions.len()).collect();
+    (actions.len() > shared.len()).then_some(Variation { steps: steps as u32, actions, comments })
+}

@@ -1,0 +1,128 @@
+//! Reads one position.
+
+use anygo_engine::{Computer, Config};
+use anygo_rules::{Action, ByColor, Color, Game, Phase};
+use anygo_wire::review::{Reading, ReviewEffort};
+
+use super::course::{Course, Move};
+use super::verdict::Options;
+use super::{move_name, tenths};
+
+/// A [`Depth`]'s visits are for a board of so many points. Others get about the same time.
+const USUAL_POINTS: f32 = 361.0;
+/// A smaller board gets at most this many times the visits.
+const MOST_GAIN: f32 = 2.0;
+const FEWEST_VISITS: u64 = 2;
+/// The share of the visits for each of the searches that measure the temperature.
+const FOR_TEMPERATURE: f32 = 0.15;
+/// A line's further moves have had a visit or two.
+const LONGEST_LINE: usize = 8;
+const MEMORY: usize = 128 << 20;
+
+/// How closely each position is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depth {
+    /// The visits of a position's first search on 19x19. Every other search is in proportion.
+    pub visits: u64,
+    /// Whether the temperature is searched for, and large costs are looked at again.
+    pub is_thorough: bool,
+}
+
+impl From<ReviewEffort> for Depth {
+    fn from(effort: ReviewEffort) -> Self {
+        match effort {
+            ReviewEffort::Quick => Self { visits: 8, is_thorough: false },
+            ReviewEffort::Full => Self { visits: 160, is_thorough: true },
+        }
+    }
+}
+
+/// Reads positions, on the caller's thread.
+pub struct Reviewer {
+    computer: Computer,
+    pub(super) depth: Depth,
+    seed: u64,
+}
+
+impl Reviewer {
+    /// The same depth and seed give the same readings.
+    pub fn new(depth: Depth, seed: u64) -> Self {
+        Self { computer: Computer::new(Config { memory: MEMORY, ..Config::default() }), depth, seed }
+    }
+
+    /// Reads the position after so many moves, or the last if there are fewer.
+    pub fn read(&mut self, course: &mut Course, moves: usize) -> Reading {
+        let (steps, played) = (course.steps_before(moves), course.move_after(moves));
+        let standing = if played.is_some() { steps } else { course.open_steps(steps) };
+        let mut game = course.real_after(standing);
+        let is_real = game.entries().len() == standing;
+        let status = game.status();
+        // A record may go on after the end, or give a colour two moves in a row.
+        let is_due = |color| status.phase == Phase::Playing && status.to_play == color;
+        let to_play = played.map(|(color, _)| color);
+        let is_ready = to_play.is_none_or(|color| !is_real || is_due(color))
+            || game.act(Action::Edit { stones: Vec::new(), empty: Vec::new(), to_play }).is_ok();
+        let mut reading = self.look(&game, played.filter(|_| is_real && is_ready));
+        let is_over = played.is_none() && course.game().phase() == Phase::Finished;
+        if is_over || !is_real {
+            reading.line.clear();
+        }
+        Reading {
+            moves: moves.min(course.moves()) as u32,
+            steps: steps as u32,
+            to_play: to_play.map(Into::into).or(reading.to_play).filter(|_| !is_over),
+            bids: course.bids_after(moves),
+            ..reading
+        }
+    }
+
+    /// Reads the position at which `game` stands.
+    pub fn read_end(&mut self, game: Game) -> Reading {
+        let mut course = Course::new(game);
+        let moves = course.moves();
+        self.read(&mut course, moves)
+    }
+
+    fn look(&mut self, game: &Game, played: Option<Move>) -> Reading {
+        let (status, view) = (game.status(), game.whole_view());
+        let found = self.computer(game, 1.0).appraise(&view);
+        let temperature = match found.swing.filter(|_| !self.depth.is_thorough) {
+            Some(swing) => swing.max(0.0) - f32::from(game.rules().filling_costs()),
+            None => self.computer(game, FOR_TEMPERATURE).temperature(&view),
+        };
+        let mut options = Options { line: found.line, best_play: found.best_play };
+        let played = played.map(|played| self.judge(game, played, &mut options));
+        let has_turn = matches!(status.phase, Phase::Playing | Phase::Handicap);
+        let line = options.line.iter().take(if has_turn { LONGEST_LINE } else { 0 });
+        Reading {
+            moves: status.moves as u32,
+            steps: game.entries().len() as u32,
+            to_play: has_turn.then(|| status.to_play.into()),
+            lead: status.playing.iter().map(|color| (color.into(), tenths(found.leads[color]))).collect(),
+            temperature: tenths(temperature),
+            ownership: game
+                .rules()
+                .colors
+                .iter()
+                .map(|color| (color.into(), digits(&found.ownership, color)))
+                .collect(),
+            line: line.map(|&point| move_name(game.board(), point)).collect(),
+            played,
+            bids: Default::default(),
+        }
+    }
+
+    /// The computer, set for a search with this share of the usual visits.
+    pub(super) fn computer(&mut self, game: &Game, share: f32) -> &mut Computer {
+        let for_size = (USUAL_POINTS / game.board().len() as f32).min(MOST_GAIN);
+        let visits = ((self.depth.visits as f32 * share * for_size) as u64).max(FEWEST_VISITS);
+        self.computer.config.visits = Some(visits);
+        // A second look must not repeat the luck of the first.
+        self.computer.config.seed = self.seed ^ visits.rotate_left(32);
+        &mut self.computer
+    }
+}
+
+fn digits(ownership: &[ByColor<f32>], color: Color) -> String {
+    ownership.iter().map(|shares| char::from(b'0' + (shares[color].clamp(0.0, 1.0) * 9.0).round() as u8)).collect()
+}

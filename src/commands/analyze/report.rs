@@ -1,0 +1,107 @@
+//! One game's review, and what every form of it says.
+
+use anygo_record::{Notebook, Record};
+use anygo_rules::{Color, excerpt};
+use anygo_study::review::{Course, Mistake, annotate, bid_words, largest_mistakes, misjudged_words};
+use anygo_wire::review::{Comment, Notes, Reading};
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::cli::records::Source;
+use crate::diagram::board_title;
+
+const LISTED_MISTAKES: usize = 10;
+
+pub struct Report {
+    pub source: Source,
+    pub record: Record,
+    pub notebook: Notebook,
+    pub course: Course,
+    pub readings: Vec<Reading>,
+    /// How many readings there would be if the work was not stopped.
+    pub asked: usize,
+}
+
+impl Report {
+    /// Who played, or else the file.
+    pub fn title(&self) -> String {
+        let info = self.record.info();
+        let names = [&info.black, &info.white].map(Option::as_ref).into_iter().chain(info.others.iter().map(Some));
+        let player = |(color, name): (&Color, Option<&String>)| {
+            Some(format!("{} ({})", excerpt(name.filter(|name| !name.is_empty())?), color.title()))
+        };
+        let players: Vec<String> = Color::ALL.iter().zip(names).filter_map(player).collect();
+        if players.is_empty() { self.source.to_string() } else { players.join(" against ") }
+    }
+
+    /// The game, and how much of it was read.
+    pub fn facts(&self) -> String {
+        let (rules, moves) = (self.course.game().rules(), self.course.moves());
+        let result = self.record.result().map(|result| format!(", recorded as {}", excerpt(result)));
+        let stopped = (self.readings.len() < self.asked)
+            .then(|| format!(" Stopped after {} of {} positions.", self.readings.len(), self.asked));
+        let [result, stopped] = [result, stopped].map(Option::unwrap_or_default);
+        format!("{}, {}, {moves} moves{result}.{stopped}", board_title(&rules.board), self.terms())
+    }
+
+    fn terms(&self) -> String {
+        let rules = self.course.game().rules();
+        let komi: Vec<String> = rules.colors.iter().skip(1).map(|color| rules.komi[color].to_string()).collect();
+        format!("{} rules, komi {}", rules.rule_set, komi.join(" and "))
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake<'_>> {
+        largest_mistakes(&self.readings, LISTED_MISTAKES)
+    }
+
+    /// What is said in place of an empty list of mistakes.
+    pub const NO_MISTAKE: &str = "No mistake was confirmed.";
+
+    /// Each round, by its first move: the bids, and the estimated temperature.
+    pub fn rounds(&self) -> impl Iterator<Item = (u32, String, f32)> {
+        self.readings.iter().filter_map(|reading| Some((reading.moves + 1, bid_words(reading)?, reading.temperature)))
+    }
+
+    /// Each pass or play that was worth less than the other, by its number.
+    pub fn misjudgements(&self) -> impl Iterator<Item = (u32, String)> {
+        self.readings.iter().filter_map(|reading| Some((reading.moves + 1, misjudged_words(reading)?)))
+    }
+
+    pub fn summary(&self) -> Value {
+        let rules = self.course.game().rules();
+        let mistake = |mistake: &Mistake<'_>| {
+            let (verdict, cost) = (mistake.verdict, to_json(&mistake.verdict.cost));
+            json!({
+                "move": mistake.number(), "color": verdict.color, "point": verdict.point, "cost": cost,
+                "better": mistake.better,
+            })
+        };
+        json!({
+            "file": self.source.file, "game": self.source.game, "rules": rules.rule_set.to_string(),
+            "recorded": self.record.result(), "moves": self.course.moves(),
+            "complete": self.readings.len() == self.asked,
+            "mistakes": self.mistakes().iter().map(mistake).collect::<Value>(),
+        })
+    }
+
+    /// The summary with the readings, and with the points in the order of their `ownership`.
+    pub fn whole(&self) -> Value {
+        let (mut whole, board) = (self.summary(), self.course.game().board());
+        whole["points"] = board.points().map(|point| board.name(point)).collect();
+        whole["readings"] = to_json(&self.readings);
+        whole
+    }
+
+    pub fn into_sgf(mut self) -> Result<String> {
+        let text = format!("anygo: the estimates are under {}.", self.terms());
+        let notes = Notes { comments: vec![Comment { text, ..Comment::default() }], variations: Vec::new() };
+        annotate(&mut self.notebook, &notes, &self.readings)?;
+        Ok(self.notebook.to_sgf())
+    }
+}
+
+/// By way of text, since a `Value` would widen an estimate of 0.1 to 0.10000000149.
+pub fn to_json(value: &impl Serialize) -> Value {
+    serde_json::to_string(value).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+}
