@@ -29,6 +29,10 @@ export interface Scene {
   ownership?: Readonly<Partial<Record<Color, readonly number[]>>> | undefined;
   /** A point shows one mark: of several, the one that is named last in `MARK_KINDS`. */
   marks?: Readonly<Partial<Record<MarkKind, Points | undefined>>> | undefined;
+  /** Points that are tinted, with or without a stone, beneath all other marks. */
+  region?: Points | undefined;
+  /** Each colour's best plays, as small stones. A point may be best for several. */
+  best?: Readonly<Partial<Record<Color, Points | undefined>>> | undefined;
   /** A few characters for a point, such as a move number. */
   labels?: Readonly<Record<string, string>> | undefined;
 }

@@ -19,14 +19,16 @@ export interface Content {
   /** The likeliest owner, and its lead over the next from 1 to `SHADES`. */
   owner?: { color: Color; shade: number };
   mark?: MarkKind;
+  inRegion?: boolean;
+  bestFor?: readonly Color[];
   label?: string;
 }
 
-const FLAT_FIELDS = ["stone", "last", "dead", "territory", "mark", "label"] as const;
+const FLAT_FIELDS = ["stone", "last", "dead", "territory", "mark", "inRegion", "label"] as const;
 
 export function isAlike(a: Content, b: Content): boolean {
   const hasSameOwner = a.owner?.color === b.owner?.color && a.owner?.shade === b.owner?.shade;
-  return hasSameOwner && FLAT_FIELDS.every((field) => a[field] === b[field]);
+  return hasSameOwner && a.bestFor?.join() === b.bestFor?.join() && FLAT_FIELDS.every((field) => a[field] === b[field]);
 }
 
 export interface Position {
@@ -56,6 +58,10 @@ export function resolve(geometry: Geometry, scene: Scene): Position {
   put(scene.dead, { dead: true });
   for (const territory of COLORS) put(scene.territory?.[territory], { territory });
   for (const mark of MARK_KINDS) put(scene.marks?.[mark], { mark });
+  put(scene.region, { inRegion: true });
+  for (const name of COLORS.flatMap((color) => scene.best?.[color] ?? [])) {
+    put([name], { bestFor: COLORS.filter((color) => scene.best?.[color]?.includes(name)) });
+  }
   for (const [name, label] of Object.entries(scene.labels ?? {})) put([name], { label });
   if (scene.ownership) shade(contents, scene.ownership);
   const shaped = (scene.colors ?? 2) > 2 || COLORS.slice(2).some((color) => scene.stones[color]?.length);

@@ -8,7 +8,7 @@ import { libertiesOf, neighborsOf, type Position, STONE_COLORS } from "./positio
 /** Unless `seesAll`, a point without a stone is not called empty, and liberties are not counted. */
 export function describePoint(geometry: Geometry, position: Position, point: number, seesAll: boolean): string {
   const { contents } = position;
-  const { stone, last, dead, territory, owner, mark, label } = at(contents, point);
+  const { stone, last, dead, territory, owner, mark, inRegion, bestFor, label } = at(contents, point);
   const name = at(geometry.names, point);
   if (mark === "hole") return words.point(name, [words.marks.hole], undefined);
   const vacant = seesAll ? words.empty : words.unseen;
@@ -20,6 +20,8 @@ export function describePoint(geometry: Geometry, position: Position, point: num
     liberties && words.liberties(liberties.length),
     territory ? words.territory(territory) : owner && words.leans(owner.color),
     mark && words.marks[mark],
+    inRegion && words.inRegion,
+    bestFor && words.bestFor(bestFor),
     label,
   ];
   const neighbors = neighborsOf(geometry, contents, point).map((neighbor) =>

@@ -1,6 +1,6 @@
 import type { RuleSet } from "../api/types";
 import { CountTable } from "../game/count/CountTable";
-import { Button } from "../ui/Button";
+import { Button, ButtonLink } from "../ui/Button";
 import { SelectField } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { common, errorInWords, listInWords, resultInWords, ruleSetNames } from "../words/common";
@@ -8,13 +8,14 @@ import { studyCountWords as words } from "../words/replay";
 import type { Count } from "./useCount";
 
 interface Props {
+  id: string;
   count: Count;
   played: RuleSet;
   recorded: string | null;
   isLast: boolean;
 }
 
-export function CountPanel({ count, played, recorded, isLast }: Props) {
+export function CountPanel({ id, count, played, recorded, isLast }: Props) {
   const { sheet, error } = count;
   const options = (Object.keys(ruleSetNames) as RuleSet[]).map((value) => ({
     value,
@@ -49,6 +50,9 @@ export function CountPanel({ count, played, recorded, isLast }: Props) {
           {words.reset}
         </Button>
       )}
+      <ButtonLink icon="grid" href={`/game/${id}/rules`}>
+        {words.sideBySide}
+      </ButtonLink>
     </div>
   );
 }

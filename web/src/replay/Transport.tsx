@@ -1,9 +1,13 @@
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { replayWords as words } from "../words/replay";
-import type { Stepper } from "./useStepper";
+import type { Course, Stepper } from "./useStepper";
 
-export function Transport({ move, last, go, isPlaying, togglePlaying }: Stepper) {
+/** It steps through the variation if there is one, and otherwise through the game. */
+export function Transport({ stepper, variation }: { stepper: Stepper; variation: Course | undefined }) {
+  const { isPlaying, togglePlaying } = stepper;
+  const { move, last, go } = variation ?? stepper;
+  const place = (variation ? words.placeInVariation : words.place)(move, last);
   // A button that is really disabled would lose the keyboard's focus at either end.
   const button = (icon: IconName, label: string, to: number) => (
     <Button
@@ -21,7 +25,7 @@ export function Transport({ move, last, go, isPlaying, togglePlaying }: Stepper)
         <Button
           icon={isPlaying ? "pause" : "play"}
           label={isPlaying ? words.pause : words.play}
-          disabled={last === 0}
+          disabled={last === 0 || variation !== undefined}
           onClick={togglePlaying}
         />
         {button("right", words.forward, move + 1)}
@@ -33,10 +37,10 @@ export function Transport({ move, last, go, isPlaying, togglePlaying }: Stepper)
         max={last}
         value={move}
         aria-label={words.slider}
-        aria-valuetext={words.place(move, last)}
+        aria-valuetext={place}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
-      <p class="small muted numeric">{words.place(move, last)}</p>
+      <p class="small muted numeric">{place}</p>
     </div>
   );
 }

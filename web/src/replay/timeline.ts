@@ -38,6 +38,16 @@ export function movesOf(steps: readonly Step[]): Move[] {
   return moves;
 }
 
+/** The steps before the move after `move`, its bids included. That is where a variation leaves the game. */
+export function stepsBeforeNext(steps: readonly Step[], move: number): number {
+  const next = steps.findIndex(({ moves }) => moves > move);
+  return next < 0 ? steps.length : next;
+}
+
+/** The move at which the position after `count` steps is shown. */
+export const moveAfter = (steps: readonly Step[], count: number) =>
+  steps[Math.min(count, steps.length) - 1]?.moves ?? 0;
+
 export interface Moment {
   stones: Stones;
   lastMove: string | null;

@@ -1,11 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { countGame } from "../api/http";
 import type { CountSheet, Geometry, RuleSet } from "../api/types";
+import { blockAt, toggledTogether } from "../game/blocks";
 import type { Stones } from "../game/positions";
-import { useLoaded } from "../ui/useLoaded";
-
-/** Stepping quickly through a game should not set the computer to work on each move. */
-const SETTLE_MS = 150;
+import { useSettled } from "../ui/useSettled";
 
 export interface Count {
   sheet: CountSheet | undefined;
@@ -25,14 +23,8 @@ export function useCount(id: string, steps: number | undefined, isWanted: boolea
   const [rules, setRules] = useState<RuleSet>();
   const [marks, setMarks] = useState<{ steps: number | undefined; dead: string[] | undefined }>();
   const marked = marks && marks.steps === steps ? marks.dead : undefined;
-  const request = { steps, dead: marked, rules };
-  const key = isWanted ? JSON.stringify(request) : "";
-  const latest = useRef(key);
-  latest.current = key;
-  const { value, error, reload } = useLoaded(key, async () => {
-    if (!marked) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    return isWanted && latest.current === key ? countGame(id, request) : undefined;
-  });
+  const request = isWanted ? { steps, dead: marked, rules } : undefined;
+  const { value, error, reload } = useSettled(request, (body) => countGame(id, body), marked !== undefined);
   const kept = useRef<{ steps: number | undefined; sheet: CountSheet }>(undefined);
   if (value) kept.current = { steps, sheet: value };
   const sheet = isWanted && error === undefined && kept.current?.steps === steps ? kept.current?.sheet : undefined;
@@ -42,11 +34,6 @@ export function useCount(id: string, steps: number | undefined, isWanted: boolea
 
 /** `dead`, with the chain on `point` changed from dead to alive or back. */
 export function toggled(dead: readonly string[], point: string, stones: Stones, board: Geometry): string[] {
-  const own = new Set(Object.values(stones).find((points) => points.includes(point)));
-  const chain = new Set(own.has(point) ? [board.names.indexOf(point)] : []);
-  for (const stone of chain) {
-    for (const next of board.neighbors[stone] ?? []) if (own.has(board.names[next] ?? "")) chain.add(next);
-  }
-  const names = new Set(board.names.filter((_, index) => chain.has(index)));
-  return dead.includes(point) ? dead.filter((name) => !names.has(name)) : [...dead, ...names];
+  const hasStone = Object.values(stones).some((points) => points.includes(point));
+  return toggledTogether(dead, point, hasStone ? blockAt(point, stones, board) : []);
 }

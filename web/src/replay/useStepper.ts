@@ -4,26 +4,17 @@ import { address, navigate } from "../ui/navigation";
 /** Safari throws if the address changes more than 100 times in half a minute. */
 const ADDRESS_MS = 350;
 const AUTOPLAY_MS = 800;
-const LEAP = 10;
 
-export interface Stepper {
+/** A place among the moves of a game or of a variation. */
+export interface Course {
   move: number;
   last: number;
   go: (move: number) => void;
+}
+
+export interface Stepper extends Course {
   isPlaying: boolean;
   togglePlaying: () => void;
-}
-
-function moveForKey(key: string, move: number, last: number): number | undefined {
-  const moves = { ArrowLeft: move - 1, ArrowRight: move + 1, PageUp: move - LEAP, PageDown: move + LEAP };
-  return new Map(Object.entries({ ...moves, Home: 0, End: last })).get(key);
-}
-
-/** Keys are left to a field, a dialog, or a board that is being explored. */
-function isSpokenFor({ target, defaultPrevented, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
-  const isInControl =
-    target instanceof Element && target.closest("input:not([type=checkbox]), select, dialog") !== null;
-  return isInControl || defaultPrevented || altKey || ctrlKey || metaKey || shiftKey;
 }
 
 /** The move that is shown, which the address follows. At the last move it keeps up with a game that goes on. */
@@ -44,11 +35,12 @@ export function useStepper(id: string, asked: number | undefined, last: number):
 
   useEffect(() => {
     if (move === (inAddress.current ?? last)) return;
-    const here = address.peek();
+    const here = address.peek().pathname;
     const timer = setTimeout(() => {
-      if (address.peek() !== here) return;
+      const { pathname, search } = address.peek();
+      if (pathname !== here) return;
       inAddress.current = move;
-      navigate(`/game/${id}/${move}`, { replace: true });
+      navigate(`/game/${id}/${move}${search}`, { replace: true });
     }, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [move]);
@@ -59,20 +51,6 @@ export function useStepper(id: string, asked: number | undefined, last: number):
     const timer = setTimeout(() => choose(settle(move + 1)), AUTOPLAY_MS);
     return () => clearTimeout(timer);
   }, [isPlaying, move]);
-
-  // A key that is held down repeats faster than effects are renewed.
-  const onKey = useRef<(event: KeyboardEvent) => void>(undefined);
-  onKey.current = (event) => {
-    const to = isSpokenFor(event) ? undefined : moveForKey(event.key, move, last);
-    if (to === undefined) return;
-    event.preventDefault();
-    go(to);
-  };
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey.current?.(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
 
   const togglePlaying = () => {
     if (!isPlaying && move === last) choose(settle(0));

@@ -1,6 +1,6 @@
 import type { Color } from "../api/types";
 import type { MarkKind, StoneColor } from "../board/model";
-import { colorNames, counted } from "./common";
+import { colorNames, counted, listInWords } from "./common";
 
 const stones: Record<StoneColor, string> = {
   black: "black stone",
@@ -45,6 +45,8 @@ export const board = {
   liberties: (count: number) => counted(count, "liberty", "liberties"),
   territory: (color: Color) => `${colorNames[color]}’s territory`,
   leans: (color: Color) => `likely ${colorNames[color]}’s`,
+  inRegion: "in the region",
+  bestFor: (colors: readonly Color[]) => `best for ${listInWords(colors.map((color) => colorNames[color]))}`,
   neighbor: (point: string, stone: StoneColor | undefined) => (stone ? `${point} ${stones[stone]}` : point),
   point: (point: string, facts: readonly string[], neighbors: readonly string[] | undefined) => {
     const around = neighbors?.length ? ` Next to ${neighbors.join(", ")}.` : " No neighbours.";

@@ -72,6 +72,7 @@ export const resultWords = {
   acceptRematch: "Accept rematch",
   rematchAsked: "Rematch offered",
   toRematch: "To the rematch",
+  review: "Review",
   newGame: "New game",
 };
 

@@ -14,7 +14,8 @@ export type Glyph =
   | { kind: "last"; on: StoneColor | undefined; wide: boolean }
   | { kind: "share"; color: Color; size: number; shaped: boolean }
   | { kind: "label"; on: StoneColor | undefined; text: string }
-  | { kind: MarkKind | "dead" | "neighbor"; on: StoneColor | undefined };
+  | { kind: "best"; colors: readonly Color[] }
+  | { kind: MarkKind | "dead" | "neighbor" | "region"; on: StoneColor | undefined };
 
 export function keyOf(glyph: Glyph): string {
   return Object.values(glyph).join();
@@ -32,7 +33,7 @@ export function stoneOf({ stone, dead = false, mark }: Content, point: number): 
 
 /** What is drawn on a point above its stone, from the bottom up. */
 export function marksOf(content: Content, shaped: boolean): Glyph[] {
-  const { stone, last, dead, territory, owner, mark, label } = content;
+  const { stone, last, dead, territory, owner, mark, inRegion, bestFor, label } = content;
   if (mark === "hole") return [];
   const on = dead ? undefined : stone;
   const glyphs: Glyph[] = [];
@@ -42,10 +43,11 @@ export function marksOf(content: Content, shaped: boolean): Glyph[] {
     glyphs.push({ kind: "share", color: owner.color, size: 0.04 + 0.03 * owner.shade, shaped });
   }
   if (mark) glyphs.push({ kind: mark, on });
+  if (bestFor && !stone) glyphs.push({ kind: "best", colors: bestFor });
   if (label) glyphs.push({ kind: "label", on, text: label });
   if (shaped && on && !label) glyphs.unshift({ kind: "shape", color: on });
   if (last && !dead) glyphs.push({ kind: "last", on, wide: stone !== undefined && glyphs.length > 0 });
-  return glyphs;
+  return inRegion ? [{ kind: "region", on }, ...glyphs] : glyphs;
 }
 
 /** The lights that pointing puts on each point. */

@@ -9,6 +9,7 @@ import type { Theme } from "./theme";
 export const REACH = 0.66;
 
 const HALO = "#fffaf0";
+const REGION = "#1d6fd0";
 
 function ring(pen: Pen, radius: number, width: number, color: string): void {
   pen.beginPath();
@@ -45,6 +46,28 @@ function paintLabel(pen: Pen, text: string, color: string, font: string): void {
   pen.textAlign = "center";
   pen.fillStyle = color;
   pen.fillText(text, 0, pen.measureText("0").actualBoundingBoxAscent / 2, 78);
+}
+
+/** On a stone it is only a rim, which leaves the stone's colour plain. */
+function paintRegion(pen: Pen, isOnStone: boolean): void {
+  pen.beginPath();
+  pen.roundRect(-0.46, -0.46, 0.92, 0.92, isOnStone ? 0.46 : 0.16);
+  pen.fillStyle = "#cfe6ff99";
+  if (!isOnStone) pen.fill();
+  stroke(pen, isOnStone ? 0.08 : 0.03, REGION);
+}
+
+/** A small stone, with a slice for each colour. */
+function paintBest(pen: Pen, fills: readonly string[], accent: string): void {
+  const slice = (2 * Math.PI) / fills.length;
+  fills.forEach((fill, index) => {
+    pen.beginPath();
+    pen.moveTo(0, 0);
+    pen.arc(0, 0, 0.27, Math.PI / 2 + index * slice, Math.PI / 2 + (index + 1) * slice);
+    pen.fillStyle = fill;
+    pen.fill();
+  });
+  ring(pen, 0.29, 0.07, accent);
 }
 
 function paintCursor(pen: Pen, accent: string): void {
@@ -118,6 +141,14 @@ export function paintGlyph(pen: Pen, glyph: Glyph, theme: Theme): void {
       ring(pen, 0.38, 0.08, theme.mark);
       disc(pen, 0.13, theme.mark);
       break;
+    case "region":
+      paintRegion(pen, on !== undefined);
+      break;
+    case "best": {
+      const fills = glyph.colors.map((color) => theme.stones[color]);
+      paintBest(pen, fills, theme.mark);
+      break;
+    }
     case "hole":
       traceShape(pen, "white", 0.46);
       pen.fillStyle = "#4a2e10aa";

@@ -35,6 +35,9 @@ export function ResultPrompt({ game }: { game: Situation }) {
       {state.count && <CountTable sheet={state.count} />}
       <div class="game-buttons" {...guard}>
         <Rematch game={game} />
+        {state.moves > 0 && (
+          <ButtonLink href={`/game/${game.session.id}/${state.moves}?show=review`}>{words.review}</ButtonLink>
+        )}
         <ButtonLink href="/new">{words.newGame}</ButtonLink>
       </div>
     </>

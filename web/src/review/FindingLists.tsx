@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { exact, shown } from "../game/exact";
+import { byColor } from "../game/seats";
+import { ColorChip } from "../ui/ColorChip";
+import { colorNames, COLORS } from "../words/common";
+import { findingWords as words } from "../words/review";
+import { estimated, type Judged, largestMistakes, misjudgedTurns, PASS } from "./findings";
+import type { Study } from "./useStudy";
+
+interface ListProps {
+  study: Study;
+  title: string;
+  found: readonly Judged[];
+  /** What is said if a whole review has found none. */
+  none: string;
+  remark: (reading: Judged) => string;
+}
+
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="stack review-findings">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, none, remark }: ListProps) {
+  return (
+    <Section title={title}>
+      {found.length === 0 && <p class="small muted">{review.isDone ? none : words.noneYet}</p>}
+      <ol class="plain-list small numeric" aria-label={title} hidden={found.length === 0}>
+        {found.map((reading) => {
+          const { color, point, cost } = reading.played;
+          const move = reading.moves + 1;
+          return (
+            <li key={move}>
+              <button
+                type="button"
+                aria-current={move === stepper.move && !isVaried ? "step" : undefined}
+                aria-label={words.label(move, colorNames[color], point, remark(reading), estimated(cost))}
+                onClick={() => go(move)}
+              >
+                <span class="muted">{move}</span> <ColorChip color={color} /> <bdi>{point}</bdi>
+                <span class="muted">{remark(reading)}</span> <strong>{words.cost(estimated(cost))}</strong>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}
+
+export function Mistakes({ study }: { study: Study }) {
+  const remark = ({ line: [better = PASS] }: Judged) => words.better(better === PASS ? null : better);
+  const found = largestMistakes(study.review.readings);
+  return <MoveFindings {...{ study, found, remark }} title={words.mistakes} none={words.noMistakes} />;
+}
+
+export function Misjudged({ study }: { study: Study }) {
+  const remark = ({ played, line: [better = ""] }: Judged) => {
+    const earned = shown(played.pass_value ?? "0");
+    return played.misjudged === "should_pass" ? words.shouldPass(earned) : words.shouldPlay(better, earned);
+  };
+  const found = misjudgedTurns(study.review.readings);
+  return <MoveFindings {...{ study, found, remark }} title={words.misjudged} none={words.noneMisjudged} />;
+}
+
+/** Each round's bids, with how far each was from the estimated temperature. */
+export function Bids({ study: { review, setup, go } }: { study: Study }) {
+  const rounds = review.readings.filter(({ bids }) => byColor(bids).length > 0);
+  const colors = COLORS.slice(0, setup.settings.colors);
+  if (rounds.length === 0) return null;
+  return (
+    <Section title={words.bids}>
+      <table class="small numeric" aria-label={words.bids}>
+        <thead>
+          <tr>
+            <th scope="col">{words.afterMove}</th>
+            <th scope="col">{words.estimate}</th>
+            {colors.map((color) => (
+              <th key={color} scope="col">
+                <ColorChip color={color} named />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map(({ moves, bids, temperature }) => (
+            <tr key={moves}>
+              <th scope="row">
+                <button type="button" aria-label={words.goTo(moves)} onClick={() => go(moves)}>
+                  {moves}
+                </button>
+              </th>
+              <td class="review-estimate">{estimated(temperature)}</td>
+              {colors.map((color) => (
+                <td key={color}>{bids[color] !== undefined && <Bid amount={bids[color]} fair={temperature} />}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function Bid({ amount, fair }: { amount: string; fair: number }) {
+  const excess = exact(amount).valueOf() - fair;
+  return (
+    <>
+      <strong>{shown(amount)}</strong> <span class="muted">{words.excess(estimated(excess))}</span>
+    </>
+  );
+}

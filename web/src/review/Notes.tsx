@@ -1,0 +1,80 @@
+import { useMemo } from "preact/hooks";
+import { annotate } from "../api/review";
+import { saveFile } from "../game/download";
+import { moveAfter } from "../replay/timeline";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { useTask } from "../ui/useTask";
+import { common, errorInWords } from "../words/common";
+import { noteWords as words } from "../words/review";
+import { isSamePlace, notesOf, type Place } from "./notebook";
+import type { Study } from "./useStudy";
+import { actionInWords } from "./VariationCard";
+
+/** A dictionary of openings has thousands of variations. */
+const MOST_LISTED = 60;
+const MOST_NAMED = 5;
+
+const lineInWords = ({ actions }: Place) =>
+  words.line(actions.slice(0, MOST_NAMED).map(actionInWords), actions.length > MOST_NAMED);
+
+/** The variations that leave the game at this move, and the other moves that have notes. */
+export function NoteIndex({ study: { notes, steps, stepper, variation, go } }: { study: Study }) {
+  const { comments, variations } = notes.all;
+  const moveOf = (place: Place) => moveAfter(steps, place.steps);
+  const noted = useMemo(
+    () => [...new Set([...comments, ...variations].map(moveOf))].sort((one, other) => one - other),
+    [notes.all],
+  );
+  const from = Math.max(0, noted.findLastIndex((move) => move <= stepper.move) - MOST_LISTED / 2);
+  const lines = variations.filter((line) => moveOf(line) === stepper.move).slice(-MOST_LISTED);
+  return (
+    <>
+      {notes.error !== undefined && <Notice kind="error">{words.notLoaded(errorInWords(notes.error))}</Notice>}
+      {notes.error !== undefined && <Button onClick={notes.retry}>{common.retry}</Button>}
+      {lines.length > 0 && (
+        <div class="move-buttons" role="group" aria-label={words.variations}>
+          <span class="muted">{words.variations}</span>
+          {lines.map((line, index) => (
+            <Button
+              key={index}
+              aria-pressed={variation.line !== undefined && isSamePlace(line, variation.line)}
+              onClick={() => variation.open(line, line.actions.length)}
+            >
+              <bdi>{lineInWords(line)}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+      {noted.length > 0 && (
+        <div class="move-buttons numeric" role="group" aria-label={words.noted}>
+          <span class="muted">{words.noted}</span>
+          {noted.slice(from, from + MOST_LISTED).map((move) => (
+            <Button key={move} aria-pressed={move === stepper.move} onClick={() => go(move)}>
+              {move}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Save({ study: { id, notes, review } }: { study: Study }) {
+  const task = useTask();
+  const save = () =>
+    task.run(async () => {
+      const readings = review.readings.map((reading) => ({ ...reading, ownership: {} }));
+      const { sgf } = await annotate(id, { notes: notesOf(notes.own), readings });
+      saveFile(`anygo-${id}-review.sgf`, new Blob([sgf], { type: "application/x-go-sgf" }));
+    });
+  return (
+    <>
+      <Button kind="primary" icon="download" aria-busy={task.isBusy} onClick={save}>
+        {words.save}
+      </Button>
+      {task.error && <Notice kind="error">{task.error}</Notice>}
+      <p class="small muted">{words.kept}</p>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import "./notes.css";
+import type { ActionRequest } from "../api/types";
+import { BidBox } from "../game/bids/BidBox";
+import { describeStep } from "../game/describe";
+import { shown } from "../game/exact";
+import { Button } from "../ui/Button";
+import { MoveButton } from "../ui/MoveButton";
+import { colorNames } from "../words/common";
+import { variationWords as words } from "../words/review";
+import { gistOf } from "./notebook";
+import type { Study } from "./useStudy";
+
+export const actionInWords = (action: ActionRequest) =>
+  action.do === "bid" ? words.bid(shown(gistOf(action))) : gistOf(action);
+
+/** Whose turn it is, with the actions that are no tap on the board. */
+function Turn({ study: { variation, setup } }: { study: Study }) {
+  const { here, toPlay, course, act } = variation;
+  const [bidder] = here?.state.to_act ?? [];
+  if (here?.bid_range && bidder) {
+    return (
+      <>
+        <p class="small">{words.toBid(colorNames[bidder])}</p>
+        <BidBox
+          range={here.bid_range}
+          bidding={setup.settings.bidding}
+          typical={setup.typical_bid}
+          last={here.state.temperature}
+          onBid={(amount) => act({ do: "bid", amount })}
+        />
+      </>
+    );
+  }
+  const hasEnded = here && ["counting", "finished"].includes(here.state.phase);
+  const turn = toPlay && words.toPlay(colorNames[toPlay]);
+  return (
+    <div class="variation-turn">
+      <p class="small muted">{hasEnded ? words.ended : course ? turn : [turn, words.invitation].join(" ")}</p>
+      {!hasEnded && <Button onClick={() => act({ do: "pass" })}>{words.pass}</Button>}
+    </div>
+  );
+}
+
+/** The variation on the board, or else the way to begin one. */
+export function VariationCard({ study }: { study: Study }) {
+  const { variation, notes, stepper } = study;
+  const { line, course, lastStep, cut, leave } = variation;
+  if (!line || !course) return <Turn study={study} />;
+  return (
+    <section class="stack variation" aria-label={words.name}>
+      <header>
+        <strong>{words.after(stepper.move)}</strong>
+        {notes.isOwn(line) && (
+          <>
+            <Button kind="quiet" icon="undo" label={words.takeBack} onClick={() => cut(course.last - 1)} />
+            <Button kind="quiet" icon="trash" label={words.remove} onClick={() => cut(0)} />
+          </>
+        )}
+        <Button kind="quiet" icon="close" label={words.leave} onClick={leave} />
+      </header>
+      <div class="move-buttons">
+        {line.actions.map((action, index) => (
+          <MoveButton
+            key={index}
+            number={index + 1}
+            color={action.color ?? "black"}
+            what={actionInWords(action)}
+            isShown={index + 1 === course.move}
+            onClick={() => course.go(index + 1)}
+          />
+        ))}
+      </div>
+      <p class="small" aria-live="polite">
+        {lastStep && describeStep(lastStep)}
+      </p>
+      <Turn study={study} />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import type { Reading } from "../api/types";
+import { estimated, largestMistakes } from "./findings";
+import {
+  EMPTY_NOTEBOOK,
+  merged,
+  notebookOf,
+  notesOf,
+  type Place,
+  withComment,
+  withCut,
+  withVariation,
+} from "./notebook";
+import { scaleOf, sideOf } from "./plot";
+
+const line = (...points: string[]): Place => ({ steps: 4, actions: points.map((point) => ({ do: "play", point })) });
+const bookOf = (...lines: Place[]) => lines.reduce(withVariation, EMPTY_NOTEBOOK);
+
+test("a line that is prolonged is kept once, and a branch beside it", () => {
+  const book = bookOf(line("A1"), line("A1", "B1"), line("A1"), line("A1", "C1"));
+  expect(book.variations).toEqual([line("A1", "B1"), line("A1", "C1")]);
+});
+
+test("cutting a line takes only the comments that no other line reaches", () => {
+  const lines = bookOf(line("A1", "B1"), line("A1", "C1"));
+  const book = withComment(withComment(lines, line("A1"), "shared"), line("A1", "B1"), "alone");
+  expect(withCut(book, line("A1", "B1"), 1, [])).toEqual({
+    variations: [line("A1", "C1")],
+    comments: [{ ...line("A1"), text: "shared" }],
+  });
+});
+
+test("the reader's comment replaces the record's, and an empty one removes it", () => {
+  const record = notebookOf({ comments: [4, 5].map((steps) => ({ steps, text: "old" })), variations: [] });
+  const own = withComment(withComment(EMPTY_NOTEBOOK, line(), "new"), { steps: 5, actions: [] }, "");
+  expect(merged(record, own).comments).toEqual([{ ...line(), text: "new" }]);
+});
+
+test("comments keep their places on the way to the server and back", () => {
+  const book = withComment(withComment(bookOf(line("A1", "B1")), line(), "game"), line("A1"), "variation");
+  expect(notebookOf(notesOf(book)).comments).toEqual(book.comments);
+});
+
+test("only confirmed costs are mistakes, the largest first", () => {
+  const costs = [2, 9, 0.4, 5];
+  const readings = costs.map((cost, moves) => ({ moves, played: { cost, confirmed: cost !== 9 } }) as Reading);
+  expect(largestMistakes(readings).map(({ moves }) => moves)).toEqual([3, 0]);
+});
+
+test("an estimate has one decimal, and no sign when it rounds to 0", () => {
+  expect([-0.04, -2.26, 3].map(estimated)).toEqual(["0.0", "−2.3", "3.0"]);
+});
+
+test("a scale has round ends around all its values", () => {
+  const { low, high, y } = scaleOf([-1, 27], { below: 5, above: 5 });
+  expect([low, high, y(30), y(-5)]).toEqual([-5, 30, 0, 100]);
+});
+
+test("a lead changes sides just where its line crosses 0", () => {
+  const leads = [3, -1].map((lead, move) => [move, lead] as const);
+  expect(sideOf(leads, 1).join(" ")).toBe("0,3 0.75,0 1,0");
+  expect(sideOf(leads, -1).join(" ")).toBe("0,0 0.75,0 1,-1");
+});

@@ -1,0 +1,92 @@
+import "./values.css";
+import type { Color, RegionStart, RegionValue } from "../api/types";
+import { shown, signOf } from "../game/exact";
+import { byColor } from "../game/seats";
+import { ColorChip } from "../ui/ColorChip";
+import { Icon } from "../ui/Icon";
+import { MoveButton } from "../ui/MoveButton";
+import { colorNames, listInWords } from "../words/common";
+import { valueWords as words } from "../words/values";
+import { arithmeticOf, type LinePlace } from "./lines";
+import { Thermograph } from "./Thermograph";
+
+interface Stepping {
+  /** What the board shows. */
+  place: LinePlace | undefined;
+  show: (place: LinePlace | undefined) => void;
+}
+
+const scoreInWords = (score: string) => words.score(shown(score.replace("-", "")), signOf(score));
+
+function Start({ starter, start, place, show }: Stepping & { starter: Color; start: RegionStart }) {
+  const { line, best, mean_after } = start;
+  const title = words.starts(colorNames[starter]);
+  const others = best.filter((point) => point !== line[0]?.point);
+  return (
+    <div class="value-start">
+      <p>
+        <ColorChip color={starter} /> <strong>{title}</strong>{" "}
+        <span class="muted">{line.length > 0 ? words.leaves(scoreInWords(mean_after)) : words.noPlay}</span>
+      </p>
+      <div class="move-buttons" role="group" aria-label={title}>
+        {line.map(({ color, point }, index) => {
+          const isShown = place?.starter === starter && place.plays === index + 1;
+          return (
+            <MoveButton
+              key={index}
+              {...{ color, isShown }}
+              number={index + 1}
+              what={point}
+              onClick={() => show(isShown ? undefined : { starter, plays: index + 1 })}
+            />
+          );
+        })}
+        {others.length > 0 && <span class="muted">{words.asGood(listInWords(others))}</span>}
+      </div>
+    </div>
+  );
+}
+
+function Sum({ region }: { region: RegionValue }) {
+  const sum = arithmeticOf(region);
+  if (!sum) return null;
+  const swing = shown(sum.swing);
+  return (
+    <dl class="value-sum">
+      <dt>{words.swing}</dt>
+      <dd class="numeric">{words.difference(shown(sum.black), shown(sum.white), swing)}</dd>
+      <dt>{words.shared(sum.tally)}</dt>
+      <dd class="numeric">{words.quotient(swing, sum.tally, shown(region.temperature))}</dd>
+    </dl>
+  );
+}
+
+/** What a region is worth, and why. */
+export function Valuation({ region, ...stepping }: Stepping & { region: RegionValue }) {
+  const { temperature, mean, initiative, count, first } = region;
+  const { name, meaning } = words.initiatives[initiative];
+  return (
+    <div class="stack valuation small">
+      <dl class="value-facts">
+        <div class="hot">
+          <dt>{words.temperature}</dt>
+          <dd>
+            <Icon name="flame" /> {shown(temperature)}
+          </dd>
+        </div>
+        <div>
+          <dt>{words.mean}</dt>
+          <dd>{scoreInWords(mean)}</dd>
+        </div>
+      </dl>
+      <p>
+        <strong>{name}.</strong> {meaning}
+      </p>
+      {initiative !== "settled" &&
+        byColor(first).map(([starter, start]) => <Start key={starter} {...{ starter, start }} {...stepping} />)}
+      <Sum region={region} />
+      <Thermograph region={region} />
+      <p class="muted">{count === "territory" ? words.byTerritory : words.byArea}</p>
+    </div>
+  );
+}

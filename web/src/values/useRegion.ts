@@ -1,0 +1,43 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Geometry, RegionRequest } from "../api/types";
+import { valueRegion } from "../api/values";
+import type { Scene } from "../board/model";
+import { blockAt, toggledTogether } from "../game/blocks";
+import type { Stones } from "../game/positions";
+import { useSettled } from "../ui/useSettled";
+import { type LinePlace, regionScene } from "./lines";
+
+/** What a tap on the board does. */
+export const TAPS = ["block", "point", "play"] as const;
+
+export type Region = ReturnType<typeof useRegion>;
+
+/** The marked points and their value. They stay marked from move to move, so that one can watch a region cool. */
+export function useRegion(
+  id: string,
+  position: Omit<RegionRequest, "points">,
+  stones: Stones,
+  geometry: Geometry,
+  isWanted: boolean,
+) {
+  const [tap, setTap] = useState<(typeof TAPS)[number]>("block");
+  const [points, setPoints] = useState<string[]>([]);
+  const request = isWanted && points.length > 0 ? { ...position, points } : undefined;
+  const { value, error, reload } = useSettled(request, (body) => valueRegion(id, body));
+  const [shown, setShown] = useState<{ of: typeof value; place: LinePlace | undefined }>();
+  // A line's stones are only a picture, on which nothing can be played.
+  const place = value && shown?.of === value && tap !== "play" ? shown.place : undefined;
+  const overlay = useMemo((): Partial<Scene> | undefined => {
+    if (!isWanted) return undefined;
+    return value ? regionScene(stones, value, place) : { region: points };
+  }, [isWanted, stones, points, value, place]);
+  const show = (next: LinePlace | undefined) => {
+    if (next && tap === "play") setTap("block");
+    setShown({ of: value, place: next });
+  };
+  const toggle = (point: string) => {
+    if (place) show(undefined);
+    else setPoints(toggledTogether(points, point, tap === "point" ? [point] : blockAt(point, stones, geometry)));
+  };
+  return { tap, setTap, points, toggle, clear: () => setPoints([]), value, error, retry: reload, place, show, overlay };
+}
