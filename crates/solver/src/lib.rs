@@ -1,1 +1,24 @@
-//! Internal to anygo, with no stable interface: exact values and thermographs.
+//! Internal to anygo, with no stable interface: exact values and thermographs, between two colours.
+//!
+//! ```
+//! use anygo_rules::{Game, Points, Rules, Settings};
+//! use anygo_solver::{Limits, solve};
+//!
+//! let settings = Settings::from_json(&serde_json::json!({"board": "2x2", "komi": 0}))?;
+//! let solution = solve(&Game::new(Rules::new(&settings)?), Limits::default())?;
+//! assert_eq!(solution.value(), Some(Points::whole(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod error;
+mod exact;
+mod region;
+mod safety;
+mod symmetry;
+mod thermo;
+
+pub use error::Unsolvable;
+pub use exact::{Limits, Solution, Turn, solve, solve_region};
+pub use region::{MOST_POINTS, Region};
+pub use thermo::{Initiative, LocalPlay, Start, Thermograph};

@@ -1,0 +1,41 @@
+//! Why a game or a region is refused.
+
+use thiserror::Error;
+
+use crate::MOST_POINTS;
+
+/// Why there is no answer. Points are given by name.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Unsolvable {
+    #[error("with more than two colours there is no perfect play, since any two can unite against a third")]
+    ManyColors,
+    #[error("with bidding nobody has the first play; a thermograph gives the mean value and what to bid")]
+    Bidding,
+    #[error("in phantom play the best move depends on guesses, and has no exact value")]
+    Hidden,
+    #[error("the handicap stones have yet to be placed; give them as a setup")]
+    Handicap,
+    #[error("play has stopped")]
+    Stopped,
+    #[error("the board has {0} points, and the limit is {MOST_POINTS}; mark an enclosed region of a position instead")]
+    LargeBoard(usize),
+    #[error("the region is too large: it has {0} points, and the limit is {MOST_POINTS}")]
+    LargeRegion(usize),
+    #[error("the region has no empty point")]
+    Full,
+    #[error(
+        "the region is not enclosed: {inside} is next to the empty point {outside}; mark that too, or close the gap"
+    )]
+    Open { inside: String, outside: String },
+    #[error("the region is not enclosed: the chain at {0} has no liberty outside it, so mark that chain too")]
+    WeakWall(String),
+    #[error("the stone at {0} is of a third colour, and only Black and White can be reckoned with")]
+    ThirdColor(String),
+    #[error("it is too large for a thermograph: more than {0} positions can arise")]
+    ManyPositions(usize),
+    #[error(
+        "it has no thermograph: the result depends on a cycle that is longer than a ko, or on a ko that nobody can win"
+    )]
+    Cycle,
+}

@@ -1,0 +1,197 @@
+//! The referee's rules on an arena: which moves there are, when play stops, and what a dispute leads to.
+//!
+//! Either side can force a dispute, so perfect players agree on just what a dispute would bring.
+
+use anygo_rules::{Disputes, Ko, LAST_DISPUTE, Rules};
+
+use super::past::{Mark, Past, Trace};
+use super::scoring::{Lead, Scoring};
+use super::state::{Stage, State};
+use crate::arena::{Arena, Set, Stones, for_side, hash, size};
+use crate::safety::Safety;
+use crate::symmetry::Symmetries;
+
+/// Under basic ko, the occurrence of a position that ends the game.
+const VOID_AT: u64 = 3;
+
+pub struct Course<'a> {
+    pub arena: &'a Arena,
+    pub scoring: Scoring<'a>,
+    pub symmetries: Symmetries,
+    safety: Safety,
+    ko: Ko,
+    disputes: Disputes,
+    suicide: bool,
+    pass_stones: bool,
+    plays_cost: bool,
+}
+
+/// A board play that the stones allow.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub after: State,
+    /// What forbids it if the past has it.
+    pub bans: [Option<Mark>; 2],
+    /// On a copy, the ko that it takes.
+    taken: Option<Mark>,
+}
+
+/// What follows a move.
+pub enum Sequel {
+    Over(Lead),
+    Next(State),
+}
+
+impl<'a> Course<'a> {
+    pub fn new(arena: &'a Arena, scoring: Scoring<'a>, rules: &Rules, follows_pass: bool) -> Self {
+        let disputes = rules.disputes;
+        // Where passes neither lift nor add a ban, resumed play offers nothing that play did not, unless the last
+        // pass was a mistake.
+        let is_moot =
+            disputes == Disputes::Play && rules.ko == Ko::Positional && !rules.filling_costs() && !follows_pass;
+        let is_symmetric = scoring.is_plain() && disputes != Disputes::Confirm;
+        Self {
+            arena,
+            scoring,
+            symmetries: if is_symmetric { Symmetries::of(arena) } else { Symmetries::default() },
+            safety: Safety::new(arena),
+            ko: rules.ko,
+            disputes: if is_moot { Disputes::None } else { disputes },
+            suicide: rules.suicide,
+            pass_stones: rules.pass_stones,
+            plays_cost: rules.filling_costs(),
+        }
+    }
+
+    pub fn ko(&self, stage: Stage) -> Ko {
+        if matches!(stage, Stage::Copy { .. }) { Ko::Spight } else { self.ko }
+    }
+
+    /// Whether a pass makes the rules forget the positions before it.
+    pub fn is_forgetful(&self, stage: Stage) -> bool {
+        matches!(self.ko(stage), Ko::Basic | Ko::Spight)
+    }
+
+    /// The same state with other stones.
+    #[inline]
+    pub fn with_stones(&mut self, state: &State, stones: Stones) -> State {
+        let safe = [0, 1].map(|side| self.safety.of(self.arena, side, stones[side]));
+        let has_fallen = [0, 1].map(|side| state.has_fallen[side] || state.safe[side].stones & !safe[side].stones != 0);
+        State { stones, image: self.symmetries.first_image(stones), safe, has_fallen, ..*state }
+    }
+
+    /// The mark that the past always has when this state stands.
+    #[inline]
+    pub fn own_mark(&self, state: &State) -> Mark {
+        let tells_turns = matches!(self.ko(state.stage), Ko::Situational | Ko::Basic);
+        state.mark(if tells_turns { 2 + state.side as u64 } else { 0 })
+    }
+
+    #[inline]
+    pub fn play(&mut self, state: &State, place: usize) -> Option<Play> {
+        let played = self.arena.play(state.stones, state.side, place, self.suicide)?;
+        let (mut after, ko) = (self.with_stones(state, played.stones), self.ko(state.stage));
+        after.barred = if played.takes_ko || ko == Ko::Tibetan { played.cleared } else { 0 };
+        (after.side, after.passes) = (1 - state.side, 0);
+        let ko_mark = |from: Set, to: Set| Mark::of_position(hash(1, [from, to]), hash(1, [from, to]), [0, 0]);
+        let (mut taken, mut retaken) = (None, None);
+        match &mut after.stage {
+            Stage::Main => after.bank -= for_side(state.side, self.plays_cost.into()),
+            Stage::Resumed { is_idle, .. } => *is_idle = false,
+            Stage::Copy { .. } if played.takes_ko => {
+                (taken, retaken) =
+                    (Some(ko_mark(played.cleared, 1 << place)), Some(ko_mark(1 << place, played.cleared)));
+            }
+            Stage::Copy { .. } => {}
+        }
+        Some(Play { bans: [(ko != Ko::Basic).then(|| self.own_mark(&after)), retaken], after, taken })
+    }
+
+    /// Makes a play that is not banned.
+    pub fn make(&self, play: &Play, past: &mut Past, trace: &mut Trace) -> Sequel {
+        let Play { after, bans: [stands, _], taken } = play;
+        [stands, taken].into_iter().flatten().for_each(|&mark| trace.add(past, mark));
+        if stands.is_none() && trace.count(past, |nth| after.mark(2 * nth + after.side as u64)) >= VOID_AT {
+            return Sequel::Over(self.scoring.draw());
+        }
+        Sequel::Next(*after)
+    }
+
+    pub fn pass(&mut self, state: &State, past: &mut Past, trace: &mut Trace) -> Sequel {
+        let mut after = State { side: 1 - state.side, barred: 0, passes: state.passes + 1, ..*state };
+        let is_round = state.stage != Stage::Main && (self.plays_cost || self.disputes == Disputes::Confirm);
+        // Under superko no position comes back once somebody has passed in it.
+        let passes_here = match self.is_forgetful(state.stage) {
+            true => trace.count(past, |nth| state.pass_mark(nth)),
+            false => u64::from(after.passes.div_ceil(2)),
+        };
+        if if is_round { passes_here >= 2 } else { after.passes == 2 || passes_here >= 3 } {
+            match self.stop(after, is_round) {
+                Sequel::Next(resumed) => after = resumed,
+                over => return over,
+            }
+        }
+        if self.is_forgetful(after.stage) {
+            trace.forget_positions(past);
+        }
+        trace.add(past, self.own_mark(&after));
+        Sequel::Next(after)
+    }
+
+    fn stop(&mut self, state: State, is_round: bool) -> Sequel {
+        let (disputes, side) = match state.stage {
+            Stage::Copy { real } => return Sequel::Over(self.confirmed(real, state.stones, state.bank)),
+            Stage::Resumed { is_idle: true, .. } => return Sequel::Over(self.standing(&state)),
+            Stage::Resumed { disputes, starter, .. } if is_round => (disputes + 1, starter.into()),
+            Stage::Resumed { disputes, .. } => (disputes + 1, if self.pass_stones { 0 } else { state.side }),
+            Stage::Main => (1, if self.pass_stones { 0 } else { state.side }),
+        };
+        let stage = match self.disputes {
+            Disputes::Confirm => Stage::Copy { real: state.stones },
+            Disputes::Play if usize::from(disputes) < LAST_DISPUTE => {
+                Stage::Resumed { disputes, starter: if self.plays_cost { side as u8 } else { 0 }, is_idle: true }
+            }
+            _ => return Sequel::Over(self.standing(&state)),
+        };
+        Sequel::Next(State { side, stage, passes: 0, ..state })
+    }
+
+    /// The lead if all ended as it stands.
+    pub fn standing(&mut self, state: &State) -> Lead {
+        match state.stage {
+            Stage::Copy { real } => self.confirmed(real, state.stones, state.bank),
+            _ => 2 * (self.scoring.area(state.stones, 0) + state.bank),
+        }
+    }
+
+    fn confirmed(&mut self, real: Stones, copy: Stones, bank: i32) -> Lead {
+        let dead = |side: usize| real[side] & !self.arena.flood(self.arena.reach(copy, side), real[side]);
+        2 * (self.scoring.area(real, dead(0) | dead(1)) + bank)
+    }
+
+    /// The lead if `side` always passes, and so loses no more than the board.
+    pub fn by_passing(&self, state: &State, side: usize) -> Lead {
+        2 * (state.bank - for_side(side, size(self.arena.all)))
+    }
+
+    /// The lead that `side` can be sure of if it does no more than capture invaders, and only where that is free.
+    #[inline]
+    pub fn assured(&mut self, state: &State, side: usize) -> Option<Lead> {
+        let (held, points) = (state.safe[side].held, size(self.arena.all));
+        // Else the other side might stop play before the invaders are gone.
+        let has_time = state.side == side || (state.passes == 0 && !self.is_forgetful(state.stage));
+        let by_passing = has_time.then(|| self.by_passing(state, side));
+        if held == 0 || state.has_fallen[side] || !has_time || (self.plays_cost && self.disputes == Disputes::None) {
+            return by_passing;
+        }
+        let area = if self.scoring.is_plain() && self.disputes != Disputes::Confirm {
+            for_side(side, 2 * size(held) - points)
+        } else if held == self.arena.all {
+            let real = if let Stage::Copy { real } = state.stage { real } else { state.stones };
+            self.scoring.area(real, real[1 - side])
+        } else {
+            return by_passing;
+        };
+        Some(2 * (area + state.bank))
+    }
+}
