@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anygo_record::{Reader, Record, Tree};
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use walkdir::WalkDir;
 
 use super::complain;
+use super::output::has_extension;
 
 const EXTENSIONS: [&str; 6] = ["sgf", "sgfs", "gib", "ngf", "ugi", "ugf"];
 /// Fewer files than this are done before a progress bar could be read.
@@ -167,6 +168,25 @@ impl Records {
 /// The games of one file, or for `-` of standard input.
 pub fn open(path: &Path) -> io::Result<Reader<'static>> {
     Ok(if path == Path::new("-") { Reader::new(io::stdin()) } else { Reader::new(File::open(path)?) })
+}
+
+/// The game of one file. Of several it is the first, with a remark that only that is `used` so.
+pub fn only_game(path: &Path, used: &str) -> Result<Record> {
+    if path.is_dir() {
+        bail!("this is a folder, but only one game can be {used}");
+    }
+    let mut games = open(path)?;
+    let tree = match games.next().context("the file is empty")? {
+        Ok(tree) => tree,
+        Err(error) if has_extension(path, "json") || has_extension(path, "txt") => {
+            bail!("{error}; if this is a board, write file:{}", path.display())
+        }
+        Err(error) => bail!(error),
+    };
+    if games.has_more() {
+        complain(format_args!("{}: only the first game is {used}", path.display()));
+    }
+    Ok(Record::new(&tree)?)
 }
 
 fn is_record(path: &Path) -> bool {

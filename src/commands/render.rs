@@ -69,7 +69,7 @@ impl Args {
     }
 
     fn draw_file(&self) -> Result<String> {
-        let record = self.read_record()?;
+        let record = records::only_game(&self.source, "drawn")?;
         let total = record.moves().count();
         let moves = self.moves.unwrap_or(total);
         if moves > total {
@@ -89,24 +89,6 @@ impl Args {
         };
         let last_move = record.moves().take(moves).last().and_then(|last| last.point);
         Ok(svg::draw(record.board(), cell, last_move, &caption(&record, moves, total)))
-    }
-
-    fn read_record(&self) -> Result<Record> {
-        if self.source.is_dir() {
-            bail!("this is a folder, but a diagram shows one game");
-        }
-        let mut games = records::open(&self.source)?;
-        let tree = match games.next().context("the file is empty")? {
-            Ok(tree) => tree,
-            Err(error) if has_extension(&self.source, "json") || has_extension(&self.source, "txt") => {
-                bail!("{error}; if this is a board, write file:{}", self.source.display())
-            }
-            Err(error) => bail!(error),
-        };
-        if games.has_more() {
-            self.remark("only the first game is drawn");
-        }
-        Ok(Record::new(&tree)?)
     }
 
     fn remark(&self, message: &str) {

@@ -5,6 +5,7 @@ mod notes;
 pub mod png;
 pub mod svg;
 pub mod text;
+pub mod thermograph;
 
 pub use cell::Cell;
 pub use notes::board_title;

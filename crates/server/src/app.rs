@@ -15,7 +15,7 @@ use crate::guards::Guards;
 use crate::guards::clients::ClientKey;
 use crate::http::files::Files;
 use crate::metrics::Metrics;
-use crate::pool::{Pool, Shape};
+use crate::pool::{Pool, Priority, Shape};
 use crate::routes::Previews;
 
 pub type Shared = axum::extract::State<Arc<App>>;
@@ -41,12 +41,13 @@ impl App {
     pub fn new(store: Store, config: Config, address: SocketAddr) -> io::Result<Self> {
         let (metrics, tasks) = (Arc::new(Metrics::new()), Tasks::default());
         // One client gets half of the workers at most, so that the next finds a thread free.
-        let threads = cores().max(4);
-        let workers = Shape { threads, running_each: threads / 2, waiting_each: 512, waiting: 2_048, gentle: true };
+        let (threads, priority) = (cores().max(4), Priority::Gentle);
+        let workers = Shape { threads, running_each: threads / 2, waiting_each: 512, waiting: 2_048, priority };
         let threads = config.computer_threads.div_ceil(2);
-        let advisers = Shape { threads, running_each: threads, waiting_each: 48, waiting: 96, gentle: true };
+        let advisers = Shape { threads, running_each: threads, waiting_each: 48, waiting: 96, priority };
         let threads = config.computer_threads;
-        let students = Shape { threads, running_each: threads, waiting_each: 48, waiting: 256, gentle: true };
+        let students =
+            Shape { threads, running_each: threads, waiting_each: 48, waiting: 256, priority: Priority::Least };
         Ok(Self {
             address,
             games: Arc::new(Games::new(store, &config, &metrics, &tasks)?),

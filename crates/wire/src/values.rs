@@ -58,8 +58,6 @@ pub enum Initiative {
     BlackSente,
     /// White's play is answered, and Black's is reverse sente.
     WhiteSente,
-    /// The play of either colour is answered.
-    DoubleSente,
     /// A colour needs more than one play to win a ko.
     Ko,
 }

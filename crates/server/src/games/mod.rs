@@ -20,7 +20,7 @@ use crate::app::{Tasks, lock};
 use crate::config::{Config, Limits, cores};
 use crate::failure::{Failure, Outcome};
 use crate::metrics::Metrics;
-use crate::pool::{Pool, Shape};
+use crate::pool::{Pool, Priority, Shape};
 pub use access::Effort;
 pub use memory::Slot;
 
@@ -50,13 +50,13 @@ impl Games {
             running_each: threads,
             waiting_each: usize::MAX,
             waiting: usize::MAX,
-            gentle: true,
+            priority: Priority::Gentle,
         };
         Ok(Self {
             store,
             limits: config.limits,
             slots: Mutex::default(),
-            ordinary: Pool::new("games", Shape { gentle: false, ..shape(cores().max(2)) }, metrics)?,
+            ordinary: Pool::new("games", Shape { priority: Priority::Usual, ..shape(cores().max(2)) }, metrics)?,
             large: Pool::new("large_games", shape(cores().max(4)), metrics)?,
             computer: Pool::new("computer", shape(config.computer_threads), metrics)?,
             last_complaint: Mutex::default(),

@@ -19,8 +19,6 @@ use crate::failure::{Failure, Outcome};
 use crate::metrics::Metrics;
 use queue::Queue;
 
-/// From 0 to 99. On Linux this is a niceness of 9: requests come first, yet a busy machine does not starve the pool.
-const GENTLE_PRIORITY: u8 = 25;
 /// A main thread's, on which the same code runs in the other commands.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -33,8 +31,28 @@ pub struct Shape {
     pub waiting_each: usize,
     /// The jobs that may wait in all.
     pub waiting: usize,
-    /// Whether the threads have a low priority.
-    pub gentle: bool,
+    pub priority: Priority,
+}
+
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// That of requests.
+    Usual,
+    /// On Linux a niceness of 9: requests come first, yet a busy machine does not starve the pool.
+    Gentle,
+    /// A niceness of 19, which gets about a tenth of what a gentle thread does.
+    Least,
+}
+
+impl Priority {
+    /// From 0 to 99, if it is not the usual one.
+    fn level(self) -> Option<u8> {
+        match self {
+            Self::Usual => None,
+            Self::Gentle => Some(25),
+            Self::Least => Some(0),
+        }
+    }
 }
 
 type Job = Box<dyn FnOnce(Rush) + Send>;
@@ -125,7 +143,7 @@ impl<K: Clone + Eq + Hash> Inner<K> {
     }
 
     fn work(&self) {
-        if let (true, Ok(priority)) = (self.shape.gentle, GENTLE_PRIORITY.try_into()) {
+        if let Some(Ok(priority)) = self.shape.priority.level().map(TryInto::try_into) {
             // This fails if the whole process is gentler still, which is as good.
             let _ = set_current_thread_priority(ThreadPriority::Crossplatform(priority));
         }
@@ -156,7 +174,7 @@ mod tests {
 
     use super::*;
 
-    const SHAPE: Shape = Shape { threads: 2, running_each: 1, waiting_each: 1, waiting: 8, gentle: true };
+    const SHAPE: Shape = Shape { threads: 2, running_each: 1, waiting_each: 1, waiting: 8, priority: Priority::Gentle };
 
     #[tokio::test]
     async fn a_panic_fails_its_own_job_and_no_other() {

@@ -1,0 +1,125 @@
+//! What `anygo solve` prints.
+
+use std::time::Duration;
+
+use anygo_rules::{Color, Counting, Game, Points};
+use anygo_solver::{Region, Solution, Turn};
+use anygo_wire::values::{Initiative, RegionStart, RegionValue};
+use serde_json::{Map, Value, json};
+
+use crate::cli::output::printable;
+use crate::diagram::board_title;
+
+pub struct Report<'a> {
+    pub game: &'a Game,
+    pub region: Option<&'a Region>,
+    /// Each with the colour that starts.
+    pub solutions: Vec<(Color, Solution)>,
+    pub thermograph: Option<RegionValue>,
+    pub time: Duration,
+}
+
+impl Report<'_> {
+    pub fn to_json(&self) -> Value {
+        let (board, to_play) = (self.game.board(), self.game.status().to_play);
+        let turn = |turn: &Turn| match *turn {
+            Turn::Play(color, point) => json!({"do": "play", "color": color, "point": board.name(point)}),
+            Turn::Pass(color) => json!({"do": "pass", "color": color}),
+            Turn::Dispute => json!({"do": "dispute"}),
+        };
+        let solved = |solution: &Solution| {
+            json!({
+                "value": solution.value(),
+                "exact": solution.value().is_some(),
+                "at_least": solution.at_least,
+                "at_most": solution.at_most,
+                "line": solution.line.iter().map(turn).collect::<Vec<_>>(),
+                "whole_line": solution.is_line_whole,
+                "nodes": solution.nodes,
+            })
+        };
+        let own = self.solutions.iter().find(|(first, _)| *first == to_play);
+        let mut all = own.map_or(json!({"value": null, "exact": false}), |(_, solution)| solved(solution));
+        all["to_play"] = json!((!self.solutions.is_empty()).then_some(to_play));
+        if let Some(region) = self.region {
+            all["region"] = region.points().iter().map(|&point| board.name(point)).collect();
+            let first = self.solutions.iter().map(|(first, solution)| (first.to_string(), solved(solution)));
+            all["first"] = first.collect::<Map<_, _>>().into();
+        }
+        all["thermograph"] = json!(self.thermograph);
+        all["seconds"] = json!(self.time.as_millis() as f64 / 1000.0);
+        all
+    }
+
+    pub fn to_text(&self) -> String {
+        let rules = self.game.rules();
+        let count = match rules.count {
+            Counting::Territory => "territory and the stones captured from now on",
+            _ => "area",
+        };
+        let mut lines = vec![match self.region {
+            Some(region) => format!("A region of {} points, counted by {count}.", region.points().len()),
+            None if self.solutions.is_empty() => {
+                format!("{}, counted by {count}, without komi.", board_title(&rules.board))
+            }
+            None => {
+                let komi = rules.komi[Color::White] - rules.komi[Color::Black];
+                format!("{} under {} rules, with a komi of {komi}.", board_title(&rules.board), rules.rule_set)
+            }
+        }];
+        for (first, solution) in &self.solutions {
+            lines.push(String::new());
+            lines.extend(self.solution(*first, solution));
+        }
+        if let Some(value) = &self.thermograph {
+            lines.push(String::new());
+            lines.extend(thermograph(value));
+        }
+        if !self.solutions.is_empty() {
+            let nodes: u64 = self.solutions.iter().map(|(_, solution)| solution.nodes).sum();
+            lines.push(format!("\nPositions searched: {nodes}, in {:.2} s.", self.time.as_secs_f64()));
+        }
+        lines.iter().flat_map(|line| line.split('\n')).map(|line| printable(line) + "\n").collect()
+    }
+
+    fn solution(&self, first: Color, solution: &Solution) -> Vec<String> {
+        let opening = format!("With {} to play", first.title());
+        let Some(value) = solution.value() else {
+            let Solution { at_least, at_most, .. } = solution;
+            return vec![
+                format!("{opening}, Black's lead is at least {at_least} and at most {at_most}."),
+                "These are proven bounds, not the value: the search met its limit. More --time may narrow them.".into(),
+            ];
+        };
+        let turn = |turn: &Turn| match *turn {
+            Turn::Play(color, point) => format!("{} {}", &color.title()[..1], self.game.board().name(point)),
+            Turn::Pass(color) => format!("{} pass", &color.title()[..1]),
+            Turn::Dispute => "a dispute".into(),
+        };
+        let unfinished = (!solution.is_line_whole).then(|| "... (no time was left for the rest)".to_owned());
+        let line: Vec<_> = solution.line.iter().map(turn).chain(unfinished).collect();
+        vec![format!("{opening}, perfect play gives {}.", lead(value)), format!("Best line: {}", line.join(", "))]
+    }
+}
+
+fn lead(value: Points) -> String {
+    let leader = if value.is_positive() { "Black" } else { "White" };
+    if value.is_zero() { "neither colour a lead".into() } else { format!("{leader} a lead of {}", value.abs()) }
+}
+
+fn thermograph(value: &RegionValue) -> Vec<String> {
+    let initiative = match value.initiative {
+        Initiative::Settled => "It is settled: no play gains anything",
+        Initiative::Gote => "The first play is gote for either colour",
+        Initiative::BlackSente => "The first play is sente for Black, and reverse sente for White",
+        Initiative::WhiteSente => "The first play is sente for White, and reverse sente for Black",
+        Initiative::Ko => "It is a ko",
+    };
+    let start = |(&color, start): (&anygo_wire::Color, &RegionStart)| {
+        let plays = start.line.iter().map(|play| format!("{} {}", &Color::from(play.color).title()[..1], play.point));
+        let (title, plays) = (Color::from(color).title(), plays.collect::<Vec<_>>().join(", "));
+        (!plays.is_empty()).then(|| format!("If {title} starts: {plays}, which leaves a mean of {}.", start.mean_after))
+    };
+    let summary = format!("Mean of Black's lead: {}. Temperature: {}. {initiative}.", value.mean, value.temperature);
+    [summary].into_iter().chain(value.first.iter().filter_map(start)).collect()
+}
