@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anygo_rules::{Bidding, Compensation, Counting, Disputes, Ko, Placement, RuleSet};
+use anygo_study::comparison::row;
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -36,21 +37,7 @@ impl Args {
 }
 
 fn to_json(rule_set: RuleSet) -> Value {
-    let switches = rule_set.switches();
-    json!({
-        "rules": rule_set,
-        "aliases": rule_set.aliases(),
-        "count": switches.count,
-        "seki_points": switches.seki_points,
-        "suicide": switches.suicide,
-        "ko": switches.ko,
-        "pass_stones": switches.pass_stones,
-        "disputes": switches.disputes,
-        "komi": rule_set.komi(),
-        "placement": switches.placement,
-        "compensation": switches.compensation,
-        "bidding": switches.bidding,
-    })
+    json!(row(rule_set))
 }
 
 fn overview() -> String {
@@ -60,8 +47,8 @@ fn overview() -> String {
         word => word.as_str().unwrap_or_default().to_owned(),
     };
     let mut rows: Vec<Vec<String>> = vec![header.split(',').map(str::to_owned).collect()];
-    for row in RuleSet::ALL.iter().map(|&rule_set| to_json(rule_set)) {
-        rows.push(header.split(',').map(|column| cell(&row[column.replace(' ', "_")])).collect());
+    for switches in RuleSet::ALL.iter().map(|&rule_set| to_json(rule_set)) {
+        rows.push(header.split(',').map(|column| cell(&switches[column.replace(' ', "_")])).collect());
     }
     table(&rows, usize::MAX)
         + "\nThe first eight follow Craig R. Hutchinson's comparison, and bid is Bill Spight's Bid Go.\n\

@@ -2,8 +2,9 @@
 
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_record::{GameInfo, Record, RecordError, save};
-use anygo_rules::{Disputes, Game, Outcome, Phase, RuleSet, Settings};
+use anygo_record::{GameInfo, Record, RecordError, Replay, save};
+use anygo_rules::{Game, Outcome, Phase, RuleSet, Settings};
+use anygo_study::comparison::all_stand;
 use anygo_wire::{CountRequest, CountSheet, ErrorCode, Refusal, Seat};
 
 use crate::Table;
@@ -37,20 +38,28 @@ impl Table {
 
     /// Prepares a count of a record or a finished game. It replays the game, so it may be slow.
     pub fn count(&self, request: &CountRequest) -> Result<CountJob, Refusal> {
+        let (game, dead) = self.to_count(request.steps, request.dead.as_deref())?;
+        let rule_set = request.rules.map_or(self.rules.rule_set, RuleSet::from);
+        let game = if rule_set == self.rules.rule_set { game } else { Recount::new(&game)?.under(rule_set)?.game };
+        Ok(CountJob { game, dead, all_stand: all_stand(&self.rules, rule_set) })
+    }
+
+    /// The game after so many steps or at its end, and its dead stones if they are `named`, agreed or marked.
+    pub(crate) fn to_count(
+        &self,
+        steps: Option<u32>,
+        named: Option<&[String]>,
+    ) -> Result<(Game, Option<Vec<Point>>), Refusal> {
         let last = self.steps.len() as u32;
-        let game = self.at_step(request.steps.unwrap_or(last))?;
+        let game = self.at_step(steps.unwrap_or(last))?;
         let marked = self.opening.upload.as_ref().and_then(|upload| upload.dead.as_deref());
-        let dead = match (&request.dead, game.outcome()) {
+        let dead = match (named, game.outcome()) {
             (Some(names), _) => Some(names.iter().map(|name| stone(&game, name)).collect::<Result<_, _>>()?),
             (None, Some(Outcome::Counted { dead, .. })) => Some(dead.clone()),
-            (None, _) if request.steps.is_some_and(|steps| steps < last) => None,
+            (None, _) if steps.is_some_and(|steps| steps < last) => None,
             (None, _) => marked.and_then(|names| points(game.board(), names).ok()),
         };
-        let Some(other) = request.rules.map(RuleSet::from).filter(|&other| other != self.rules.rule_set) else {
-            return Ok(CountJob { game, dead, all_stand: self.rules.disputes == Disputes::None });
-        };
-        let game = recounted(&game, other).map_err(|error| Refusal::new(ErrorCode::Settings, error.to_string()))?;
-        Ok(CountJob { game, dead, all_stand: other.switches().disputes == Disputes::None })
+        Ok((game, dead))
     }
 }
 
@@ -67,10 +76,21 @@ impl CountJob {
     }
 }
 
-/// The same moves under another rule set, which may add passes or allow for a handicap.
-fn recounted(game: &Game, rule_set: RuleSet) -> Result<Game, RecordError> {
-    let record = Record::parse(save(game, &GameInfo::default()).as_bytes())?;
-    Ok(record.replay(&Settings { rules: Some(rule_set), ..Settings::default() })?.game)
+/// A game's moves, to be replayed under other rule sets, which may add passes or allow for a handicap.
+pub(crate) struct Recount(Record);
+
+impl Recount {
+    pub fn new(game: &Game) -> Result<Self, Refusal> {
+        Record::parse(save(game, &GameInfo::default()).as_bytes()).map(Self).map_err(unfit)
+    }
+
+    pub fn under(&self, rule_set: RuleSet) -> Result<Replay, Refusal> {
+        self.0.replay(&Settings { rules: Some(rule_set), ..Settings::default() }).map_err(unfit)
+    }
+}
+
+fn unfit(error: RecordError) -> Refusal {
+    Refusal::new(ErrorCode::Settings, error.to_string())
 }
 
 fn stone(game: &Game, name: &str) -> Result<Point, Refusal> {

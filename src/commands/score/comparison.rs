@@ -1,20 +1,12 @@
-//! The rule sets side by side, and why they differ.
-//!
-//! Every count is plain territory counting and some departures from it, so the departures that favour a colour in
-//! this game are the whole explanation.
+//! The rule sets side by side, and why they differ, as text.
 
-use anygo_rules::{ByColor, Color, ColorSet, Counting, Outcome, Points, Term, Unscored};
+use anygo_rules::{ByColor, Color, ColorSet, Points};
+use anygo_study::comparison::{Difference, differences};
+use anygo_wire::comparison::DifferenceReason as Reason;
 
 use super::counted;
 use super::sheet::Sheet;
 use crate::cli::table::table;
-
-/// A way in which a rule set departs from plain territory counting, with what that gives each colour.
-#[derive(PartialEq)]
-struct Departure {
-    reason: &'static str,
-    gains: ByColor<Points>,
-}
 
 /// The table and the explanation, each line ended. `own` is the sheet of the rules that the game was played under.
 pub fn to_text(sheets: &[Sheet], own: &Sheet) -> String {
@@ -40,73 +32,32 @@ pub fn to_text(sheets: &[Sheet], own: &Sheet) -> String {
 }
 
 fn explanation(sheets: &[Sheet], own: &Sheet) -> Vec<String> {
-    let colors = own.rules.colors;
-    let plain_score = ByColor::from_fn(|color| {
-        let tally = &own.plain.tallies[color];
-        Points::from(tally.territory) - Points::from(tally.captured + tally.dead) + tally.komi + tally.income
-    });
-    let plain = Outcome::counted(&own.rules, colors, plain_score, Vec::new());
-    let is_draw = matches!(plain, Outcome::Counted { margin, .. } if margin.is_zero());
-    let plain = if is_draw { "a draw".into() } else { plain.result(&own.rules) };
-
-    let mut shared: Vec<(Departure, Vec<&str>)> = Vec::new();
-    for sheet in sheets {
-        let name = sheet.rules.rule_set.name();
-        for departure in departures(sheet, own) {
-            match shared.iter_mut().find(|(known, _)| *known == departure) {
-                Some((_, names)) => names.push(name),
-                None => shared.push((departure, vec![name])),
-            }
-        }
-    }
-    let mut lines =
-        vec![format!("Territory less lost stones, with komi, gives {plain}. The rule sets depart from that:")];
-    for (Departure { reason, gains }, names) in &shared {
-        lines.push(format!("- {reason}: {}.\n  ({})", effect(colors, gains), names.join(", ")));
-    }
-    let is_tie =
-        |sheet: &&Sheet| sheet.rules.black_wins_ties() && sheet.score(Color::Black) == sheet.score(Color::White);
-    lines
-        .extend(sheets.iter().filter(is_tie).map(|sheet| format!("- Black wins a tie.\n  ({})", sheet.rules.rule_set)));
-    lines
+    let plain = Some(own.plain_result()).filter(|result| result != "0").unwrap_or_else(|| "a draw".into());
+    let opening = format!("Territory less lost stones, with komi, gives {plain}. The rule sets depart from that:");
+    let line = |Difference { reason, gains, rule_sets, .. }| {
+        let names: Vec<_> = rule_sets.into_iter().map(|rule_set| rule_set.name()).collect();
+        let effect =
+            if reason == Reason::Tie { String::new() } else { format!(": {}", effect(own.rules.colors, &gains)) };
+        format!("- {}{effect}.\n  ({})", in_words(reason), names.join(", "))
+    };
+    let differences = differences(sheets.iter().map(|sheet| &sheet.reckoning), own);
+    std::iter::once(opening).chain(differences.into_iter().map(line)).collect()
 }
 
-/// The departures of one rule set that do not treat all colours alike in this game.
-fn departures(sheet: &Sheet, own: &Sheet) -> Vec<Departure> {
-    let rules = &*sheet.rules;
-    let tally = |color: Color| &sheet.plain.tallies[color];
-    let term = |wanted| {
-        let of = |color| tally(color).terms(rules).into_iter().filter(|&(term, _)| term == wanted).map(|line| line.1);
-        ByColor::from_fn(|color| of(color).sum())
-    };
-    let unscored = |reason| ByColor::from_fn(|color| -Points::from(sheet.unscored(color, reason).count()));
-    let stones_played = ByColor::from_fn(|color| match rules.count {
-        Counting::Territory => Points::ZERO,
-        _ => (tally(color).stones + tally(color).captured + tally(color).dead).into(),
-    });
-    let (seki, must_fill) = (unscored(Unscored::Seki), unscored(Unscored::MustFill));
-    // All that is left between the two counts. Only where dead stones stand can it be much.
-    let rest =
-        ByColor::from_fn(|color| sheet.score(color) - tally(color).total(rules) - seki[color] - must_fill[color]);
-    let rest_reason = if sheet.keeps_dead_stones() {
-        "Dead stones stand, and spoil the territory around them"
-    } else {
-        "A group in seki has no territory to keep eyes in"
-    };
-    let income = ByColor::from_fn(|color| tally(color).income - own.plain.tallies[color].income);
-    let all = [
-        ("Stones count too, so every stone put on the board is worth a point", stones_played),
-        ("Neutral points are shared", term(Term::Shared)),
-        ("Each group pays for its two eyes", term(Term::Eyes)),
-        ("Eyes in seki are no territory", seki),
-        ("A point that must be filled is no territory", must_fill),
-        ("A pass costs a stone, and the last colour passes last", term(Term::Passes)),
-        ("The handicap is made up for", term(Term::Compensation)),
-        ("Passes after a dispute are paid differently", income),
-        (rest_reason, rest),
-    ];
-    let is_uneven = |gains: &ByColor<Points>| rules.colors.iter().any(|color| gains[color] != gains[Color::Black]);
-    all.into_iter().filter(|(_, gains)| is_uneven(gains)).map(|(reason, gains)| Departure { reason, gains }).collect()
+fn in_words(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Stones => "Stones count too, so every stone put on the board is worth a point",
+        Reason::Neutral => "Neutral points are shared",
+        Reason::GroupTax => "Each group pays for its two eyes",
+        Reason::Seki => "Eyes in seki are no territory",
+        Reason::MustFill => "A point that must be filled is no territory",
+        Reason::PassStones => "A pass costs a stone, and the last colour passes last",
+        Reason::Compensation => "The handicap is made up for",
+        Reason::Income => "Passes after a dispute are paid differently",
+        Reason::DeadStand => "Dead stones stand, and spoil the territory around them",
+        Reason::SekiUntaxed => "A group in seki has no territory to keep eyes in",
+        Reason::Tie => "Black wins a tie",
+    }
 }
 
 /// "Black 31, White 30, so 1 point to Black".

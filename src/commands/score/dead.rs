@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
 use anygo_record::Replay;
-use anygo_rules::{Disputes, Game, RuleSet, Rules, excerpt};
+use anygo_rules::{Game, excerpt};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
@@ -71,10 +71,4 @@ fn named(game: &Game, names: &[String]) -> Result<Vec<Point>> {
         Ok(point)
     };
     names.map(stone).collect()
-}
-
-/// Whether `rule_set` knows no dead stones. A house rule holds only for the rule set that the game was `played` under.
-pub fn all_stand(played: &Rules, rule_set: RuleSet) -> bool {
-    let disputes = if rule_set == played.rule_set { played.disputes } else { rule_set.switches().disputes };
-    disputes == Disputes::None
 }

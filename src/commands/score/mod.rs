@@ -10,6 +10,7 @@ use std::str::FromStr;
 
 use anygo_record::Record;
 use anygo_rules::{RuleSet, Settings, UnknownWord};
+use anygo_study::comparison::all_stand;
 use anyhow::Result;
 use serde_json::json;
 
@@ -127,7 +128,7 @@ impl Args {
             let message = &problem.message;
             records.note(source, format_args!("counted as it stands, despite a problem (see anygo check): {message}"));
         }
-        let stones_stand = |&rule_set: &RuleSet| dead::all_stand(as_played.game.rules(), rule_set);
+        let stones_stand = |&rule_set: &RuleSet| all_stand(as_played.game.rules(), rule_set);
         let (dead, origin) = match &self.dead {
             None if rule_sets.iter().all(stones_stand) => (as_played.dead.clone().unwrap_or_default(), Origin::Marks),
             choice => dead::stones(choice.as_ref(), &as_played)?,

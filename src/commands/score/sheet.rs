@@ -1,9 +1,10 @@
 //! One game's count under one rule set, as text and as JSON.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
 use anygo_board::Point;
-use anygo_rules::{Color, Count, Game, Points, Rules, Term, Unscored, by_color};
+use anygo_rules::{Color, Game, Points, Rules, Term, Unscored, by_color};
+use anygo_study::comparison::Reckoning;
 use serde_json::{Map, Value, json};
 
 use super::counted;
@@ -12,47 +13,23 @@ use crate::cli::output::printable;
 use crate::cli::records::Source;
 use crate::cli::table::table;
 
-/// A game in which more than one point in so many is neutral has open borders.
-const OPEN_ONE_IN: usize = 5;
-
-/// A count, with what is needed to explain it.
+/// A count, and who says that its dead stones are dead.
 pub struct Sheet {
-    pub rules: Arc<Rules>,
-    pub count: Count,
-    /// The count with the dead stones removed and every surrounded point as territory, whatever the rules say.
-    pub plain: Count,
+    pub(super) reckoning: Reckoning,
     pub(super) origin: Origin,
+}
+
+impl Deref for Sheet {
+    type Target = Reckoning;
+
+    fn deref(&self) -> &Reckoning {
+        &self.reckoning
+    }
 }
 
 impl Sheet {
     pub fn new(game: &Game, dead: &[Point], all_stand: bool) -> Self {
-        let mut plain_rules = Rules::clone(game.rules());
-        plain_rules.seki_points = true;
-        Self {
-            rules: game.rules().clone(),
-            count: game.count(if all_stand { &[] } else { dead }),
-            plain: Count::new(&plain_rules, game.status(), game.real_position(), dead),
-            origin: Origin::Named,
-        }
-    }
-
-    pub fn result(&self) -> String {
-        self.count.outcome.result(&self.rules)
-    }
-
-    pub fn score(&self, color: Color) -> Points {
-        self.count.tallies[color].total(&self.rules)
-    }
-
-    /// Whether stones that were named dead are counted as alive.
-    pub fn keeps_dead_stones(&self) -> bool {
-        self.count.dead.len() < self.plain.dead.len()
-    }
-
-    /// The points that `color` surrounds and does not get, for this reason.
-    pub fn unscored(&self, color: Color, reason: Unscored) -> impl Iterator<Item = Point> {
-        let is_wanted = move |point: Point, why| why == reason && self.plain.territory[point.index()] == Some(color);
-        self.count.unscored.iter().filter(move |&&(point, why)| is_wanted(point, why)).map(|&(point, _)| point)
+        Self { reckoning: Reckoning::new(game, dead, all_stand), origin: Origin::Named }
     }
 
     pub fn to_json(&self, source: &Source, recorded: Option<&str>) -> Value {
@@ -114,9 +91,8 @@ impl Sheet {
             (_, false, false) => format!("Dead: {list}."),
             (_, false, true) => format!("Dead, as found by the computer: {list}."),
         };
-        let held: usize = self.plain.tallies.iter().map(|(_, tally)| tally.stones + tally.territory).sum();
-        let (points, neutral) = (self.rules.board.len(), self.rules.board.len() - held);
-        if is_auto && neutral * OPEN_ONE_IN > points {
+        if is_auto && self.looks_unfinished() {
+            let (points, neutral) = (self.rules.board.len(), self.neutral().count());
             return format!("{sentence}\nThe game looks unfinished: {neutral} of {points} points are nobody's.");
         }
         sentence

@@ -212,6 +212,48 @@ text: string,
 replace?: boolean, };
 
 /**
+ * A game's last position under every rule set. The komi and the bidding stay as they were.
+ */
+export type Comparison = {
+/**
+ * The stones, the dead ones included.
+ */
+stones: { [key in Color]?: Array<string> },
+/**
+ * Every dead stone.
+ */
+dead: Array<string>,
+/**
+ * Whether it was the computer that found them.
+ */
+dead_found: boolean,
+/**
+ * Whether so much of the board is nobody's that the game looks unfinished.
+ */
+unfinished: boolean,
+/**
+ * The result by territory less lost stones, with komi, from which the differences are reckoned.
+ */
+plain_result: string,
+/**
+ * One for each rule set.
+ */
+counts: Array<RuleSetCount>,
+/**
+ * Every departure from the plain result that favours a colour in this game.
+ */
+differences: Array<RuleDifference>, };
+
+/**
+ * Asks for a record or a finished game under every rule set.
+ */
+export type ComparisonRequest = {
+/**
+ * The dead stones. Unless given they are the agreed or marked ones, or else the computer finds them.
+ */
+dead?: Array<string>, };
+
+/**
  * What the other colours receive for Black's handicap.
  */
 export type Compensation = "none" | "n" | "n-1";
@@ -333,6 +375,67 @@ token?: string,
  * The invitation to an `invited` seat.
  */
 invitation?: Invitation, };
+
+/**
+ * A position of a diagram.
+ */
+export type DiagramFrame = {
+/**
+ * The turn that led to it.
+ */
+turn: DiagramTurn | null,
+/**
+ * The stones.
+ */
+stones: { [key in Color]?: Array<string> }, };
+
+/**
+ * What a diagram shows. Later releases may add topics.
+ */
+export type DiagramTopic = "suicide" | "repetition" | "triple-ko" | "bent-four" | "pass-stones" | "seki"
+  | "group-tax" | "compensation";
+
+/**
+ * A play, a pass or a dispute.
+ */
+export type DiagramTurn = {
+/**
+ * Whose.
+ */
+color: Color,
+/**
+ * Where, if it is a play.
+ */
+point: string | null,
+/**
+ * Whether it disputes the dead stones.
+ */
+disputes: boolean, };
+
+/**
+ * What becomes of a diagram's turns.
+ */
+export type DiagramVerdict = { "kind": "allowed" }
+  | { "kind": "refused",
+/**
+ * Which, counted from 1.
+ */
+turn: number, }
+  | { "kind": "ended",
+/**
+ * After so many turns.
+ */
+turn: number,
+/**
+ * Such as `B+2` or `Void`.
+ */
+result: string, };
+
+/**
+ * Why a count is not the plain one. Later releases may add reasons.
+ */
+export type DifferenceReason = "stones" | "neutral" | "group-tax" | "seki" | "must-fill" | "pass-stones"
+  | "compensation" | "income" | "dead-stand" | "seki-untaxed" | "tie";
 
 /**
  * How a disagreement about dead stones is settled.
@@ -512,6 +615,44 @@ seat?: Seat, };
  * Which repetitions are forbidden.
  */
 export type Ko = "basic" | "positional" | "situational" | "spight" | "tibetan";
+
+/**
+ * The results under one komi.
+ */
+export type KomiColumn = {
+/**
+ * The komi.
+ */
+komi: string,
+/**
+ * The total that Black must exceed to win.
+ */
+black_must_exceed: string,
+/**
+ * The result for each of Black's totals.
+ */
+results: Array<string>, };
+
+/**
+ * Who wins by how much under area counting, for each komi and each total of Black's.
+ */
+export type KomiResults = {
+/**
+ * The board's spec.
+ */
+board: string,
+/**
+ * Its number of points.
+ */
+points: number,
+/**
+ * Black's totals.
+ */
+totals: Array<string>,
+/**
+ * One for each komi.
+ */
+columns: Array<KomiColumn>, };
 
 /**
  * A flat layer of a grid.
@@ -1208,10 +1349,160 @@ player: number, }
   | { "role": "spectator" };
 
 /**
+ * How the rule sets differ.
+ */
+export type RuleBook = {
+/**
+ * The table of differences.
+ */
+rule_sets: Array<RuleSetRow>,
+/**
+ * Positions that show them.
+ */
+diagrams: Array<RuleDiagram>,
+/**
+ * Craig R. Hutchinson's table of results by komi, for the usual boards.
+ */
+komi_tables: Array<KomiResults>, };
+
+/**
+ * A small game without komi or bids, and what the referee makes of it under each rule set.
+ */
+export type RuleDiagram = {
+/**
+ * What it shows.
+ */
+topic: DiagramTopic,
+/**
+ * The board.
+ */
+geometry: Geometry,
+/**
+ * The first position, and one after each turn.
+ */
+frames: Array<DiagramFrame>,
+/**
+ * The frame to show first: the one before the latest turn that a rule set refuses, or else the last.
+ */
+key_frame: number,
+/**
+ * The points of the last frame that make the counts differ.
+ */
+points: Array<string>,
+/**
+ * Each verdict, with the rule sets that give it.
+ */
+rulings: Array<Ruling>, };
+
+/**
+ * A way in which some rule sets depart from plain territory counting.
+ */
+export type RuleDifference = {
+/**
+ * Why.
+ */
+reason: DifferenceReason,
+/**
+ * The rule sets.
+ */
+rules: Array<RuleSet>,
+/**
+ * What it adds to each colour's score.
+ */
+gains: { [key in Color]?: string },
+/**
+ * The points on the board that it comes from.
+ */
+points: Array<string>, };
+
+/**
  * A preset of the switches.
  */
 export type RuleSet = "mig-mang" | "chinese" | "korean" | "japanese" | "aga-territory" | "aga-area" | "new-zealand"
   | "ing" | "tromp-taylor" | "tibetan" | "bid";
+
+/**
+ * A game under one rule set.
+ */
+export type RuleSetCount = {
+/**
+ * The rule set.
+ */
+rules: RuleSet,
+/**
+ * The count.
+ */
+sheet: CountSheet,
+/**
+ * The first play that it would have refused, in words. The count is made as if it had not.
+ */
+objection: string | null, };
+
+/**
+ * A rule set's switches, as `anygo rules --json` has them.
+ */
+export type RuleSetRow = {
+/**
+ * Its name.
+ */
+rules: RuleSet,
+/**
+ * Its other names.
+ */
+aliases: Array<string>,
+/**
+ * What a colour scores for.
+ */
+count: Counting,
+/**
+ * Whether eyes in seki are territory.
+ */
+seki_points: boolean,
+/**
+ * Whether suicide of several stones is allowed.
+ */
+suicide: boolean,
+/**
+ * Which repetitions are forbidden.
+ */
+ko: Ko,
+/**
+ * Whether a pass costs a stone.
+ */
+pass_stones: boolean,
+/**
+ * How a disagreement about dead stones is settled.
+ */
+disputes: Disputes,
+/**
+ * White's komi in an even game.
+ */
+komi: string,
+/**
+ * Who places the handicap stones.
+ */
+placement: Placement,
+/**
+ * What White receives for them.
+ */
+compensation: Compensation,
+/**
+ * Whether and how the colours bid.
+ */
+bidding: Bidding, };
+
+/**
+ * A verdict, and the rule sets that give it.
+ */
+export type Ruling = {
+/**
+ * The verdict.
+ */
+verdict: DiagramVerdict,
+/**
+ * The rule sets.
+ */
+rules: Array<RuleSet>, };
 
 /**
  * A place at the table.

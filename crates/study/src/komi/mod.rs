@@ -1,1 +1,12 @@
-//! The fair komi of any board.
+//! Komi: the table of results by komi, and the fair komi of any game. `docs/komi.md` has the method.
+
+mod exact;
+mod fit;
+mod game;
+mod self_play;
+mod table;
+
+pub use exact::{is_symmetric, solved};
+pub use fit::{Fit, Trial};
+pub use self_play::{Sample, SelfPlay};
+pub use table::KomiTable;

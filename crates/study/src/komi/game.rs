@@ -1,0 +1,44 @@
+//! One game of the computer against itself.
+
+use anygo_engine::life::{Effort, assess};
+use anygo_engine::{Computer, Config};
+use anygo_rules::{Action, ByColor, Code, Color, Game, Phase, Rules};
+use fastrand::Rng;
+
+/// For so many turns each, the network's first impressions are shaken, or it would play much the same game each time.
+const VARIED_TURNS: usize = 3;
+const OPENING_WHIM: f32 = 0.7;
+
+/// How far each colour finishes ahead of Black, komi included, unless the game has no result.
+pub fn play(rules: Rules, strength: &Config, rng: &mut Rng) -> Option<ByColor<f64>> {
+    let colors = rules.colors.len();
+    // Among more colours every score is needed, also those of the losers.
+    let config = Config { threads: 1, resigns: colors == 2, ..strength.clone() };
+    let mut computers = ByColor::from_fn(|_| Computer::new(Config { seed: rng.u64(..), ..config.clone() }));
+    let mut game = Game::new(rules);
+    while !matches!(game.phase(), Phase::Counting | Phase::Finished) {
+        let color = game.status().to_act().iter().next()?;
+        let computer = &mut computers[color];
+        let is_opening = game.status().moves < VARIED_TURNS * colors;
+        computer.config.tuning.guided_whim = if is_opening { OPENING_WHIM } else { config.tuning.guided_whim };
+        let view = game.view(Some(color.into()));
+        match computer.decide(&view)? {
+            Action::Resign { .. } => {
+                let lead = computer.analyze(&view).candidates.first().map_or(0.0, |best| f64::from(best.lead));
+                let deficit = (-lead).max(1.0);
+                let mut margins = ByColor::default();
+                margins[Color::White] = if color == Color::White { -deficit } else { deficit };
+                return Some(margins);
+            }
+            // In hidden play a try may be refused, and the computer then makes another.
+            action if game.act(action.clone()).is_err_and(|refusal| refusal.code != Code::Illegal) => return None,
+            _ => {}
+        }
+    }
+    let outcome = game.outcome().cloned().unwrap_or_else(|| {
+        let dead = assess(game.real_position(), game.status().playing, Effort::Quick).dead;
+        game.count(&dead).outcome
+    });
+    let score = outcome.score()?;
+    Some(ByColor::from_fn(|color| (score[color] - score[Color::Black]).to_f64()))
+}

@@ -1,0 +1,136 @@
+//! Many games, each under a komi near what the earlier ones suggest, so that both sides have something to play for.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use anygo_engine::Config;
+use anygo_rules::{ByColor, Color, Points, Rules};
+use fastrand::Rng;
+
+use super::fit::{Fit, Trial};
+use super::game;
+
+/// The komi is set anew after so many games, or after a quarter more than have been played. Threads have no say in it.
+const SHORTEST_ROUND: usize = 6;
+/// The komi varies by this part of the distance between the quartiles of the leads, to show what a point is worth.
+const SPREAD: f64 = 0.7;
+const LEAST_SPREAD: f64 = 1.5;
+
+/// How much self-play there is to be.
+#[derive(Clone, Debug)]
+pub struct SelfPlay {
+    /// The most games.
+    pub games: usize,
+    /// After this no game is begun.
+    pub time: Option<Duration>,
+    /// The player of every colour.
+    pub strength: Config,
+    /// The games that are played at once.
+    pub threads: usize,
+    /// The same seed gives the same games, on any number of threads.
+    pub seed: u64,
+}
+
+/// The games so far.
+#[derive(Debug, Default)]
+pub struct Sample {
+    /// How many were played, with a result or without.
+    pub games: usize,
+    results: Vec<Played>,
+}
+
+#[derive(Debug)]
+struct Played {
+    komi: ByColor<f64>,
+    /// Over Black, with that komi.
+    margins: ByColor<f64>,
+}
+
+/// The range that a colour's next komi is drawn from.
+#[derive(Default)]
+struct Aim {
+    center: f64,
+    spread: f64,
+}
+
+impl SelfPlay {
+    /// Plays the games, starting from the komi of `rules`, and calls `on_game` after each.
+    pub fn run(&self, rules: &Rules, on_game: &(impl Fn() + Sync)) -> Sample {
+        let began = Instant::now();
+        let has_time = || self.time.is_none_or(|time| began.elapsed() < time);
+        let mut sample = Sample::default();
+        loop {
+            let aims = ByColor::from_fn(|color| sample.aim(rules, color));
+            let end = self.games.min(sample.games + SHORTEST_ROUND.max(sample.games / 4));
+            let next = AtomicUsize::new(sample.games);
+            let work = || {
+                let draw = || has_time().then(|| next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < end);
+                let played = std::iter::from_fn(draw).map(|index| (index, self.play(rules, &aims, index)));
+                played.inspect(|_| on_game()).collect()
+            };
+            let mut round = on_threads(self.threads.min(end - sample.games), work);
+            if round.is_empty() {
+                return sample;
+            }
+            round.sort_by_key(|&(index, _)| index);
+            sample.games += round.len();
+            sample.results.extend(round.into_iter().filter_map(|(_, played)| played));
+        }
+    }
+
+    fn play(&self, rules: &Rules, aims: &ByColor<Aim>, index: usize) -> Option<Played> {
+        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(index as u64).u64(..));
+        let mut rules = rules.clone();
+        rules.komi = ByColor::default();
+        for color in rules.colors.without(Color::Black).iter() {
+            let drawn = aims[color].center + aims[color].spread * (2.0 * rng.f64() - 1.0);
+            // With half a point there is no draw.
+            rules.komi[color] = Points::fraction(2 * drawn.floor() as i64 + 1, 2);
+        }
+        let komi = ByColor::from_fn(|color| rules.komi[color].to_f64());
+        Some(Played { komi, margins: game::play(rules, &self.strength, &mut rng)? })
+    }
+}
+
+impl Sample {
+    /// The fair komi of `color`, if any game had a result.
+    pub fn fit(&self, rules: &Rules, color: Color) -> Option<Fit> {
+        let trial = |played: &Played| {
+            let margin = played.margins[color];
+            Trial { komi: played.komi[color], won: f64::from(margin > 0.0).midpoint(f64::from(margin >= 0.0)) }
+        };
+        Fit::new(&self.results.iter().map(trial).collect::<Vec<_>>(), reach(rules))
+    }
+
+    /// Slack play pulls Black's lead towards the komi that was given, but their medians meet only at the fair one.
+    fn aim(&self, rules: &Rules, color: Color) -> Aim {
+        let recent = &self.results[self.results.len() / 3..];
+        let mut leads: Vec<f64> = recent.iter().map(|played| played.komi[color] - played.margins[color]).collect();
+        if leads.is_empty() {
+            let given = (rules.komi[color] - rules.komi[Color::Black]).to_f64();
+            return Aim { center: given.clamp(-reach(rules), reach(rules)), spread: LEAST_SPREAD };
+        }
+        leads.sort_by(f64::total_cmp);
+        let quartile = |number: usize| leads[number * leads.len() / 4];
+        Aim { center: quartile(2), spread: LEAST_SPREAD.max(SPREAD * (quartile(3) - quartile(1))) }
+    }
+}
+
+/// No lead is larger than the board, and what is given for a handicap.
+fn reach(rules: &Rules) -> f64 {
+    (rules.board.len() + rules.handicap + 1) as f64
+}
+
+/// All that `work` gives on so many threads, of which this is one.
+fn on_threads<T: Send>(threads: usize, work: impl Fn() -> Vec<T> + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        // A thread that the system refuses only makes it slower.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let others: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let mut all = work();
+        for other in others {
+            all.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        all
+    })
+}
