@@ -1,5 +1,6 @@
 import type { StoredRecord } from "../src/api/types";
 import { settingsOf } from "../src/create/draft";
+import { fairKomi } from "../src/create/measuredKomi";
 import { draftOf, GROUPS } from "../src/create/variants";
 import { clickPoint, expectStone } from "./board";
 import { expect, expectAccessible, test } from "./harness";
@@ -162,4 +163,24 @@ test("a game goes on from a moment in a record, with the seats swapped", async (
   const { settings, state } = await gameAt(page, server);
   expect([settings.komi.white, state.moves, state.to_act]).toEqual(["5.5", 3, ["white"]]);
   expect(state.seats).toMatchObject([{ kind: "computer" }, { kind: "own" }]);
+});
+
+test("a measured board starts with its fair komi, which gives way to a typed one and to a handicap", async ({
+  page,
+  server,
+}) => {
+  const komi = fairKomi(draftOf("3d"), { count: "area", pass_stones: false })?.komi.white ?? "";
+  const expectKomi = (amount: string) => expect(page.getByText(`Komi ${amount}`, { exact: true })).toBeVisible();
+  await page.goto("/new?variant=3d");
+  await expectKomi(komi);
+  await expect(page.getByText(/Measured in \d+ games of the computer against itself/)).toBeVisible();
+  await page.getByLabel("Handicap", { exact: true }).selectOption("2");
+  await expectKomi("0.5");
+  await page.getByLabel("Handicap", { exact: true }).selectOption("0");
+  await page.getByLabel("Komi", { exact: true }).fill("20");
+  await expectKomi("20");
+  await press(page, `Use ${komi}`);
+  await expectKomi(komi);
+  await press(page, START);
+  expect((await gameAt(page, server)).settings.komi.white).toBe(komi);
 });

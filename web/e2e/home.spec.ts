@@ -47,7 +47,13 @@ test("a phone's pages are no wider than its screen, and its header leads to them
     expect(await phone.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
   }
   await press(phone, "More pages");
-  await expect(phone.getByRole("dialog").getByRole("link")).toHaveText(["Learn", "Table mode", "Records"]);
+  await expect(phone.getByRole("dialog").getByRole("link")).toHaveText([
+    "Learn",
+    "Trainer",
+    "Rules",
+    "Table mode",
+    "Records",
+  ]);
   await phone.getByRole("dialog").getByRole("link", { name: "Records" }).click();
   await expect(phone).toHaveURL("/records");
   await expect(phone.getByRole("dialog")).toHaveCount(0);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { clickPoint, expectStone } from "./board";
 import { expect, expectAccessible, test } from "./harness";
+import { click, paste } from "./records";
 
 const lines = (...rows: string[]) => rows.join("\n");
 
@@ -30,7 +31,6 @@ const COUNTED =
   ";B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd];B[be];W[ce];B[];W[aa];B[ab];W[ae];B[];W[ad];B[];W[]" +
   "TB[aa][ac][ad][ae]TW[da:ee])";
 
-const click = (page: Page, name: string) => page.getByRole("button", { name }).click();
 const expectMove = (page: Page, move: number) => expect(page.getByRole("slider")).toHaveValue(String(move));
 
 async function choose(page: Page, name: string, text: string) {
@@ -38,13 +38,6 @@ async function choose(page: Page, name: string, text: string) {
   const chooser = page.waitForEvent("filechooser");
   await click(page, "Choose a file");
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
-}
-
-async function paste(page: Page, text: string) {
-  await page.goto("/records");
-  await page.getByLabel("Or paste SGF").fill(text);
-  await click(page, "Open");
-  await expect(page.getByRole("slider")).toBeVisible();
 }
 
 test("a record of each format opens at its last move", async ({ page }) => {
@@ -138,6 +131,8 @@ test("a record is counted with other dead stones and by other rules", async ({ p
   await expect(result).toHaveText("White wins by 10.5");
   await click(page, "Reset the dead stones");
   await expect(result).toHaveText("White wins by 5.5");
+  await page.getByRole("link", { name: "All rules side by side" }).click();
+  await expect(page).toHaveURL(/\/rules$/);
 });
 
 test("a game plays on from a move of a record", async ({ page }) => {
@@ -153,13 +148,14 @@ test("a game plays on from a move of a record", async ({ page }) => {
 test("a live game grows, and shows the bids and income of each move", async ({ page, server }) => {
   const { id, seats } = await server.createGame({ board: 3, rules: "bid" });
   const [black, white] = seats.map(({ token }) => token);
-  await page.goto(`/game/${id}/0`);
+  await page.goto(`/game/${id}/0?show=review`);
   await expect(page.getByText("This game is still being played.")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Show" })).toHaveText("ShowMovesAbout");
   await server.act(id, black, { do: "bid", amount: 6 });
   await server.act(id, white, { do: "bid", amount: 3 });
   await server.act(id, black, { do: "play", point: "B2" });
   await server.act(id, white, { do: "pass" });
-  await expect(page).toHaveURL(/\/2$/);
+  await expect(page).toHaveURL(/\/2\?/);
   const standing = page.locator(".replay-standing");
   await expect(standing.getByRole("listitem")).toHaveText([/bid 6 · 0 earned/, /bid 3 · 4.5 earned/]);
   await expect(standing).toContainText("Temperature 4.5");

@@ -44,7 +44,6 @@ impl Table {
     }
 
     /// The game after so many steps, or after all, less any that ended it, and gone on with a variation.
-    #[allow(dead_code, reason = "for the study of regions")]
     pub(crate) fn varied(&self, steps: Option<u32>, actions: &[ActionRequest]) -> Result<Game, Refusal> {
         let mut game = self.study()?.branch(steps)?;
         play_out(&mut game, actions, |_| {})?;

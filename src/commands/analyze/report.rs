@@ -29,7 +29,11 @@ impl Report {
         let info = self.record.info();
         let names = [&info.black, &info.white].map(Option::as_ref).into_iter().chain(info.others.iter().map(Some));
         let player = |(color, name): (&Color, Option<&String>)| {
-            Some(format!("{} ({})", excerpt(name.filter(|name| !name.is_empty())?), color.title()))
+            Some(format!(
+                "{} ({})",
+                excerpt(name.filter(|name| !name.is_empty() && *name != color.title())?),
+                color.title()
+            ))
         };
         let players: Vec<String> = Color::ALL.iter().zip(names).filter_map(player).collect();
         if players.is_empty() { self.source.to_string() } else { players.join(" against ") }

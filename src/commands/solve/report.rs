@@ -94,11 +94,13 @@ impl Report<'_> {
         let turn = |turn: &Turn| match *turn {
             Turn::Play(color, point) => format!("{} {}", &color.title()[..1], self.game.board().name(point)),
             Turn::Pass(color) => format!("{} pass", &color.title()[..1]),
-            Turn::Dispute => "a dispute".into(),
+            Turn::Dispute => String::new(),
         };
-        let unfinished = (!solution.is_line_whole).then(|| "... (no time was left for the rest)".to_owned());
-        let line: Vec<_> = solution.line.iter().map(turn).chain(unfinished).collect();
-        vec![format!("{opening}, perfect play gives {}.", lead(value)), format!("Best line: {}", line.join(", "))]
+        let stretches = solution.line.split(|&turn| turn == Turn::Dispute);
+        let stretches: Vec<_> = stretches.map(|turns| turns.iter().map(turn).collect::<Vec<_>>().join(", ")).collect();
+        let rest = if solution.is_line_whole { "" } else { " ... (no time was left for the rest)" };
+        let line = stretches.join("\nIf the dead stones are then disputed: ");
+        vec![format!("{opening}, perfect play gives {}.", lead(value)), format!("Best line: {line}{rest}")]
     }
 }
 

@@ -38,3 +38,10 @@ export function clamp(value: number, low: number, high: number): number {
 export function modulo(value: number, period: number): number {
   return ((value % period) + period) % period;
 }
+
+/** Those items that collide with none that comes earlier. */
+export function spaced<T>(items: readonly T[], collide: (one: T, other: T) => boolean): T[] {
+  const kept: T[] = [];
+  for (const item of items) if (!kept.some((other) => collide(item, other))) kept.push(item);
+  return kept;
+}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { getHistory, getSetup } from "../api/http";
 import { randomKey } from "../device/random";
 import { stonesAfter } from "../game/positions";
@@ -14,6 +14,7 @@ import { BoardFields } from "./BoardFields";
 import { type Draft, settingsOf } from "./draft";
 import { Editor } from "./Editor";
 import { Layout } from "./Layout";
+import { type WayOfCounting, withFairKomi } from "./measuredKomi";
 import { RuleFields } from "./RuleFields";
 import { Section } from "./Section";
 import { usePreview } from "./usePreview";
@@ -24,8 +25,11 @@ const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String
 function FromSettings({ variant }: { variant: Variant }) {
   const [draft, setDraft] = useEntryState("draft", draftOf(variant));
   const [isEditing, setEditing] = useState(false);
-  const settings = useMemo(() => settingsOf(draft), [draft]);
+  // The server says how the rules count, and a measured komi follows that.
+  const [counting, setCounting] = useState<WayOfCounting>({ count: "area", pass_stones: false });
+  const settings = useMemo(() => settingsOf(withFairKomi(draft, counting)), [draft, counting]);
   const { setup, error } = usePreview(settings);
+  useEffect(() => setup && setCounting(setup.settings), [setup]);
   const refusal = error ? errorInWords(error) : undefined;
   const onChange = (change: Partial<Draft>) => setDraft((before) => ({ ...before, ...change }));
   const parts = { draft, resolved: setup?.settings, onChange };

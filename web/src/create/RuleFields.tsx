@@ -4,6 +4,7 @@ import { colorNames, ruleSetNames } from "../words/common";
 import { ruleWords as words } from "../words/create-rules";
 import { biddingOf, colorsOf, type DraftProps, HALVES } from "./draft";
 import { explained } from "./explained";
+import { FairKomi } from "./FairKomi";
 import { HouseRuleFields } from "./HouseRuleFields";
 
 const RULE_SETS = Object.entries(ruleSetNames).map(([value, label]) => ({ value: value as RuleSet, label }));
@@ -91,6 +92,7 @@ export function RuleFields(props: DraftProps) {
           <p class="field-hint">{words.komiOfAllHint}</p>
         </div>
       )}
+      <FairKomi {...props} />
       <HouseRuleFields {...props} />
     </>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nudged, readBid, sliderEnds } from "./bids/range";
-import { exact, readAmount, shown, signed, sum, writeAmount } from "./exact";
+import { asFraction, exact, readAmount, shown, signed, sum, writeAmount } from "./exact";
 
 const HALVES = { min: "-1", max: "18", step: "0.5" };
 const FINEST = { min: "-1", max: "5399/1200", step: "1/1200" };
@@ -38,6 +38,7 @@ test("sums are exact", () => {
 test("numbers are shown with a true minus and as mixed fractions", () => {
   expect(["4.5", "-0.5", "7/3", "-7/3"].map(shown)).toEqual(["4.5", "−0.5", "2⅓", "−2⅓"]);
   expect(["-2/3", "25/12", "11/30"].map(shown)).toEqual(["−⅔", "2 1/12", "11/30"]);
+  expect(["0.875", "-1.5", "0.9375", "2"].map(asFraction)).toEqual(["⅞", "−1½", "15/16", "2"]);
   expect(["4.5", "-1"].map(signed)).toEqual(["+4.5", "−1"]);
 });
 

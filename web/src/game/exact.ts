@@ -5,8 +5,8 @@ import Fraction from "fraction.js";
 const LONGEST_TEXT = 24;
 const DECIMAL = /^(\d*)[.,]?(\d*)$/;
 const FRACTION = /^(?:(\d+)\s+)?(\d+)\s*\/\s*(\d+)$/;
-/** The fractions that an average of three or six bids most often ends in. */
-const GLYPHS: Partial<Record<string, string>> = { "1/3": "⅓", "2/3": "⅔", "1/6": "⅙", "5/6": "⅚" };
+/** The fractions that an average of bids, or the value of a play, most often ends in. */
+const GLYPHS = new Map(Array.from("½⅓⅔¼¾⅙⅚⅛⅜⅝⅞", (glyph) => [glyph.normalize("NFKC").replace("⁄", "/"), glyph]));
 
 /** Reads a number that the server has written. */
 export function exact(text: string): Fraction {
@@ -45,10 +45,15 @@ export function writeAmount(amount: Fraction): string {
   return decimal.includes("(") ? amount.toFraction() : decimal;
 }
 
+/** As the values of endgame plays are written: `¾`, `−1½` or `15/16`. */
+export function asFraction(amount: string): string {
+  const mixed = exact(amount).toFraction(true);
+  return mixed.replace(/ ?(\d+\/\d+)$/, (all, part: string) => GLYPHS.get(part) ?? all).replace("-", "−");
+}
+
 /** For the eye and the ear: `6.5`, `−1`, `2⅓` or `2 1/12`. */
 export function shown(amount: string): string {
-  const mixed = amount.includes("/") ? exact(amount).toFraction(true) : amount;
-  return mixed.replace(/ ?(\d+\/\d+)$/, (all, part: string) => GLYPHS[part] ?? all).replace("-", "−");
+  return amount.includes("/") ? asFraction(amount) : amount.replace("-", "−");
 }
 
 /** The same, always with a sign. */

@@ -14,6 +14,8 @@ const MOST_TURNS = 3;
 
 const WAYS = [
   { href: "/learn", icon: "book", ...home.ways.learn },
+  { href: "/trainer", icon: "flame", ...home.ways.trainer },
+  { href: "/rules", icon: "grid", ...home.ways.rules },
   { href: "/table", icon: "phone", ...home.ways.table },
   { href: "/records", icon: "file", ...home.ways.records },
 ] as const;

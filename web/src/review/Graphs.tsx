@@ -23,8 +23,9 @@ const LEAST_LEAD = 5;
 
 const stoneOf = (color: Color) => ({ stroke: `var(--stone-${color})` });
 const endsOf = ({ high, low }: Scale): [string, string] => [String(high), shown(String(low))];
+/** The line of a colour that has left the game ends there. */
 const leadsOf = (readings: readonly Reading[], color: Color) =>
-  readings.map(({ moves, lead }): Sample => [moves, lead[color] ?? 0]);
+  readings.flatMap(({ moves, lead }): Sample[] => (lead[color] === undefined ? [] : [[moves, lead[color]]]));
 
 function leadInWords(reading: Reading | undefined): string {
   if (!reading) return words.unread;
@@ -88,11 +89,10 @@ export function LeadGraph({ readings, reading, course, colors }: Props & { color
 /** Under bidding it also has the bids, and what a pass earned. */
 function drawTemperature(readings: readonly Reading[]) {
   const heats = readings.map(({ moves, temperature }): Sample => [moves, temperature]);
-  const passes = readings.flatMap(({ moves, played }) =>
-    played?.pass_value
-      ? [moves, moves + 1].map((move): Sample => [move, exact(played.pass_value ?? "").valueOf()])
-      : [],
-  );
+  const passes = readings.flatMap(({ moves, played }) => {
+    const earned = played?.pass_value;
+    return earned ? [moves, moves + 1].map((move): Sample => [move, exact(earned).valueOf()]) : [];
+  });
   const bids = readings.flatMap(({ moves, bids }) =>
     byColor(bids).map(([color, bid]) => ({ color, sample: [moves, exact(bid).valueOf()] satisfies Sample })),
   );

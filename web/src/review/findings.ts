@@ -1,10 +1,11 @@
 // What stands out in the readings of a game.
 
 import type { Color, Reading, Verdict } from "../api/types";
+import { spaced } from "../board/lists";
 import { byColor } from "../game/seats";
 
-/** Anything less is within the error of the estimates. */
-const LEAST_COST = 1;
+/** A point that a colour overlooks again within so many moves is one mistake. */
+const ONE_OVERSIGHT = 20;
 const MOST_MISTAKES = 8;
 const WHOLE_SHARE = 9;
 
@@ -12,17 +13,18 @@ export const PASS = "pass";
 
 export type Judged = Reading & { played: Verdict };
 
-const isMistake = (reading: Reading): reading is Judged =>
-  reading.played !== null && reading.played.confirmed && reading.played.cost >= LEAST_COST;
+const isMistake = (reading: Reading): reading is Judged => reading.played?.confirmed === true;
 
 const isMisjudged = (reading: Reading): reading is Judged => Boolean(reading.played?.misjudged);
 
-/** The costliest first. */
-export const largestMistakes = (readings: readonly Reading[]) =>
-  readings
-    .filter(isMistake)
-    .sort((one, other) => other.played.cost - one.played.cost)
-    .slice(0, MOST_MISTAKES);
+const isOneOversight = (one: Judged, other: Judged) =>
+  one.played.color === other.played.color && one.line[0] === other.line[0] && Math.abs(one.moves - other.moves) <= ONE_OVERSIGHT;
+
+/** The costliest first, as `anygo analyze` lists them. */
+export function largestMistakes(readings: readonly Reading[]): Judged[] {
+  const all = readings.filter(isMistake).sort((one, other) => other.played.cost - one.played.cost);
+  return spaced(all, isOneOversight).slice(0, MOST_MISTAKES);
+}
 
 export const misjudgedTurns = (readings: readonly Reading[]) => readings.filter(isMisjudged);
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import type { Reading } from "../api/types";
+import type { Reading, ReviewRequest } from "../api/types";
+import { range } from "../board/lists";
 import { estimated, largestMistakes } from "./findings";
 import {
   EMPTY_NOTEBOOK,
@@ -12,6 +13,7 @@ import {
   withVariation,
 } from "./notebook";
 import { scaleOf, sideOf } from "./plot";
+import { type Progress, sweep } from "./sweep";
 
 const line = (...points: string[]): Place => ({ steps: 4, actions: points.map((point) => ({ do: "play", point })) });
 const bookOf = (...lines: Place[]) => lines.reduce(withVariation, EMPTY_NOTEBOOK);
@@ -41,10 +43,11 @@ test("comments keep their places on the way to the server and back", () => {
   expect(notebookOf(notesOf(book)).comments).toEqual(book.comments);
 });
 
-test("only confirmed costs are mistakes, the largest first", () => {
-  const costs = [2, 9, 0.4, 5];
-  const readings = costs.map((cost, moves) => ({ moves, played: { cost, confirmed: cost !== 9 } }) as Reading);
-  expect(largestMistakes(readings).map(({ moves }) => moves)).toEqual([3, 0]);
+test("only confirmed costs are mistakes, the largest first, and an oversight counts once", () => {
+  const made = (moves: number, cost: number, better: string, confirmed = true) =>
+    ({ moves, line: [better], played: { color: "black", cost, confirmed } }) as Reading;
+  const readings = [made(0, 2, "A1"), made(2, 9, "B1", false), made(4, 4, "C1"), made(6, 5, "C1"), made(40, 3, "C1")];
+  expect(largestMistakes(readings).map(({ moves }) => moves)).toEqual([6, 40, 0]);
 });
 
 test("an estimate has one decimal, and no sign when it rounds to 0", () => {
@@ -60,4 +63,17 @@ test("a lead changes sides just where its line crosses 0", () => {
   const leads = [3, -1].map((lead, move) => [move, lead] as const);
   expect(sideOf(leads, 1).join(" ")).toBe("0,3 0.75,0 1,0");
   expect(sideOf(leads, -1).join(" ")).toBe("0,0 0.75,0 1,-1");
+});
+
+test("a resumed sweep searches each other position once, however few an answer holds", async () => {
+  const given: number[] = [];
+  const read = ({ from = 0, count = 0, effort }: ReviewRequest) => {
+    const positions = range(Math.min(count, 3, 20 - from)).map((index) => from + index);
+    if (effort === "full") given.push(...positions);
+    return Promise.resolve(positions.map((moves) => ({ moves }) as Reading));
+  };
+  let progress: Progress = { readings: [], searched: [2, 9] };
+  await sweep(20, progress, read, (latest) => (progress = latest));
+  expect(given.toSorted((one, other) => one - other)).toEqual(range(20).filter((at) => at !== 2 && at !== 9));
+  expect([progress.readings.length, progress.searched.length]).toEqual([20, 20]);
 });

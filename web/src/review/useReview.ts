@@ -1,71 +1,53 @@
 import { useEffect, useState } from "preact/hooks";
 import { readGame } from "../api/review";
-import type { Reading, ReviewEffort } from "../api/types";
+import type { ReviewRequest } from "../api/types";
+import { type Progress, sweep } from "./sweep";
 
 const KEPT = "anygo.review";
-/** Few enough that the graphs are seen to grow. */
-const BATCH: Record<ReviewEffort, number> = { quick: 32, full: 8 };
-
-interface Progress {
-  id: string;
-  /** By the moves before each position. */
-  readings: Reading[];
-  /** What to ask for next: first a sketch of the whole game, and then a search. Null when all is read. */
-  next: { effort: ReviewEffort; from: number } | null;
-}
-
-export type RunningReview = ReturnType<typeof useReview>;
 
 /** The tab keeps its latest review through a reload. It is too large to share the room of the seats' secrets. */
 function recalled(id: string): Progress {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "null") as Progress | null;
-    if (kept?.id === id) return kept;
+    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "null") as { id: string; progress: Progress } | null;
+    if (kept?.id === id) return kept.progress;
   } catch {
     // It is read again.
   }
-  return { id, readings: [], next: { effort: "quick", from: 0 } };
+  return { readings: [], searched: [] };
 }
 
-function remember(progress: Progress): void {
+function remember(id: string, progress: Progress): void {
   try {
-    sessionStorage.setItem(KEPT, JSON.stringify(progress));
+    sessionStorage.setItem(KEPT, JSON.stringify({ id, progress }));
   } catch {
-    // As above.
+    // A reload will read it again.
   }
 }
 
 /** The computer's readings of a game, which come in for as long as `isWanted`. */
 export function useReview(id: string, positions: number, isWanted: boolean) {
-  const [{ readings, next }, setProgress] = useState(() => recalled(id));
+  const [progress, setProgress] = useState(() => recalled(id));
   const [halt, setHalt] = useState<{ error?: unknown }>();
-  const isRunning = isWanted && next !== null && !halt;
+  const isDone = progress.searched.length >= positions;
+  const isRunning = isWanted && !isDone && !halt;
   useEffect(() => {
     if (!isRunning) return;
-    const { effort, from } = next;
     const life = new AbortController();
-    readGame(id, { effort, from, count: BATCH[effort] }, life.signal).then(
-      (answer) => {
-        if (life.signal.aborted) return;
-        const all = [...readings];
-        for (const reading of answer.readings) all[reading.moves] = reading;
-        const search = effort === "quick" ? { effort: "full" as const, from: 0 } : null;
-        const progress = { id, readings: all, next: answer.next === null ? search : { effort, from: answer.next } };
-        remember(progress);
-        setProgress(progress);
-      },
-      (error: unknown) => {
-        if (!life.signal.aborted) setHalt({ error });
-      },
-    );
+    const read = async (request: ReviewRequest) => (await readGame(id, request, life.signal)).readings;
+    const report = (latest: Progress) => {
+      remember(id, latest);
+      setProgress(latest);
+    };
+    sweep(positions, progress, read, report).catch((error: unknown) => {
+      if (!life.signal.aborted) setHalt({ error });
+    });
     return () => life.abort();
-  }, [isRunning, next]);
+  }, [isRunning]);
   return {
-    readings,
-    /** How many positions have been searched, and not only glanced at. */
-    searched: next === null ? positions : next.effort === "full" ? next.from : 0,
-    isSketching: next?.effort === "quick",
-    isDone: next === null,
+    readings: progress.readings,
+    searched: progress.searched.length,
+    isSketching: progress.readings.length < positions,
+    isDone,
     isRunning,
     error: halt?.error,
     toggle: () => setHalt(halt ? undefined : {}),

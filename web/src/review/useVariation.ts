@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refused } from "../api/http";
 import { vary } from "../api/review";
 import type { ActionRequest, Step, Varied } from "../api/types";
-import { stonesAfter, lastPlay } from "../game/positions";
+import { lastPlay, stonesAfter } from "../game/positions";
 import { moveAfter, stepsBeforeNext } from "../replay/timeline";
 import type { Course } from "../replay/useStepper";
 import { toast } from "../ui/toast";
@@ -19,8 +19,6 @@ interface Opened {
   /** How many of its actions the board shows. */
   depth: number;
 }
-
-export type TriedVariation = ReturnType<typeof useVariation>;
 
 const actorOf = (step: Step | undefined) => step?.events.find((event) => "color" in event)?.color;
 
@@ -42,11 +40,13 @@ export function useVariation(viewing: Viewing, notes: KeptNotes, isAllowed: bool
   const { move } = stepper;
   const [latest, setLatest] = useState<Opened>();
   const opened = isAllowed && latest && moveAfter(steps, latest.line.steps) === move ? latest : undefined;
-  const leave = () => setLatest(undefined);
   // An answer is dropped if the reader has gone elsewhere meanwhile.
   const wanted = useRef<Place>(undefined);
-  useEffect(() => {
+  const leave = () => {
     wanted.current = undefined;
+    setLatest(undefined);
+  };
+  useLayoutEffect(() => {
     if (!opened) leave();
   }, [move, isAllowed]);
 

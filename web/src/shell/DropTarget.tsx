@@ -5,8 +5,9 @@ import { shell } from "../words/shell";
 
 // A drag reports itself at least every 550 ms, but not always that it has left.
 const DRAG_SILENCE_MS = 600;
+const TAKES_RECORDS = /^\/(records|rules)\/*$/;
 
-/** Hands a file that is dropped anywhere to the records page, unless something on the page has taken it. */
+/** Hands a file that is dropped anywhere to a page that opens records, unless something else has taken it. */
 export function DropTarget() {
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
@@ -24,7 +25,7 @@ export function DropTarget() {
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
       droppedFile.value = file;
-      if (address.peek().pathname !== "/records") navigate("/records");
+      if (!TAKES_RECORDS.test(address.peek().pathname)) navigate("/records");
     };
     window.addEventListener("dragover", over);
     window.addEventListener("drop", drop);

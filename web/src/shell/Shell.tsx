@@ -19,6 +19,8 @@ const LINKS = [
   { href: "/new", name: shell.newGame },
   { href: "/games", name: shell.games },
   { href: "/learn", name: shell.learn, class: "secondary" },
+  { href: "/trainer", name: shell.trainer, class: "secondary" },
+  { href: "/rules", name: shell.rules, class: "secondary" },
   { href: "/table", name: shell.table, class: "secondary" },
   { href: "/records", name: shell.records, class: "secondary" },
 ];

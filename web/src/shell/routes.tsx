@@ -19,10 +19,14 @@ const StartPage = lazy(() => import("../wooden/StartPage"));
 const RecordsPage = lazy(() => import("../replay/RecordsPage"));
 const LessonPage = lazy(() => import("../learn/LessonPage"));
 const SheetPage = lazy(() => import("../learn/SheetPage"));
+const RulesPage = lazy(() => import("../rules/RulesPage"));
+const ComparisonPage: Stored = lazy(() => import("../rules/ComparisonPage"));
+const TrainerPage = lazy(() => import("../trainer/TrainerPage"));
 
-function StoredGame({ id, move }: { id: string; move?: number }) {
+function StoredGame({ id, move, Page }: { id: string; move?: number; Page?: Stored }) {
   const { value: setup, error, reload } = useLoaded(id, () => getSetup(id));
   if (!setup) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  if (Page) return <Page id={id} setup={setup} />;
   if (setup.kind === "wooden") return <WoodenPage id={id} setup={setup} />;
   if (setup.kind === "record" || move !== undefined) return <ReplayPage id={id} setup={setup} move={move} />;
   return <GamePage id={id} setup={setup} />;
@@ -36,6 +40,8 @@ const PLAIN_PAGES = new Map<string, FunctionComponent>([
   ["/records", RecordsPage],
   ["/learn", LessonPage],
   ["/sheet", SheetPage],
+  ["/rules", RulesPage],
+  ["/trainer", TrainerPage],
 ]);
 
 /** The page at a path. Its key stays the same while the page should keep its state, as from move to move. */
@@ -45,6 +51,8 @@ export function route(pathname: string) {
   if (Page) return { key: path, page: <Page /> };
   const [, invited] = /^\/join\/([\w-]+)$/.exec(path) ?? [];
   if (invited) return { key: path, page: <JoinPage id={invited} /> };
+  const [, compared] = /^\/game\/([\w-]+)\/rules$/.exec(path) ?? [];
+  if (compared) return { key: path, page: <StoredGame id={compared} Page={ComparisonPage} /> };
   const [, id, move] = /^\/game\/([\w-]+)(?:\/(\d+))?$/.exec(path) ?? [];
   if (id) return { key: id, page: <StoredGame id={id} move={move === undefined ? undefined : Number(move)} /> };
   return { key: path, page: <NotFound /> };

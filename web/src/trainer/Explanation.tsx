@@ -1,6 +1,6 @@
 import type { ValueProblem } from "../api/types";
 import { at } from "../board/lists";
-import { shown } from "../game/exact";
+import { asFraction } from "../game/exact";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Field";
 import { Valuation } from "../values/Valuation";
@@ -18,7 +18,7 @@ interface Props {
 export function Explanation({ problem: { regions }, focus: { region, place }, setFocus, onNext }: Props) {
   const options = regions.map(({ temperature }, value) => ({
     value,
-    label: words.region(letterOf(value), shown(temperature)),
+    label: words.region(letterOf(value), asFraction(temperature)),
   }));
   return (
     <>

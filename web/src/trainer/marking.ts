@@ -2,7 +2,7 @@
 
 import type { ValueProblem } from "../api/types";
 import { at } from "../board/lists";
-import { exact, shown } from "../game/exact";
+import { asFraction, exact, shown } from "../game/exact";
 import { trainerWords as words } from "../words/trainer";
 
 /** An answer with neither gives up. */
@@ -27,7 +27,7 @@ export const letterOf = (region: number) => String.fromCharCode("a".charCodeAt(0
 
 function markBid({ regions }: ValueProblem, bid: string | undefined): Marking {
   const { temperature } = at(regions, 0);
-  const sentences = [words.worth(shown(temperature), letterOf(0))];
+  const sentences = [words.worth(asFraction(temperature), letterOf(0))];
   if (bid === undefined) return { verdict: "shown", sentences };
   const excess = exact(bid).sub(temperature);
   if (excess.abs().lt(ROUNDING)) return { verdict: "right", sentences };
@@ -38,13 +38,13 @@ function markBid({ regions }: ValueProblem, bid: string | undefined): Marking {
 function markPlay({ regions, to_play }: ValueProblem, point: string | undefined): Marking {
   const { temperature } = at(regions, 0);
   const bestIn = (region: number) => at(regions, region).first[to_play]?.best ?? [];
-  const largest = (region: number) => words.largest(words.anyOf(bestIn(region)), letterOf(region), shown(temperature));
+  const largest = (region: number) => words.largest(words.anyOf(bestIn(region)), letterOf(region), asFraction(temperature));
   if (point === undefined) return { verdict: "shown", sentences: [largest(0)] };
   const chosen = regions.findIndex(({ points }) => points.includes(point));
   const heat = regions[chosen]?.temperature;
   if (heat === undefined) return { verdict: "wrong", sentences: [largest(0), words.outside(point)] };
   if (heat !== temperature) {
-    return { verdict: "wrong", sentences: [largest(0), words.smaller(point, letterOf(chosen), shown(heat))] };
+    return { verdict: "wrong", sentences: [largest(0), words.smaller(point, letterOf(chosen), asFraction(heat))] };
   }
   return bestIn(chosen).includes(point)
     ? { verdict: "right", sentences: [largest(chosen)] }

@@ -1,5 +1,5 @@
 import { Unreachable } from "../api/http";
-import { shown } from "../game/exact";
+import { asFraction } from "../game/exact";
 import type { Study } from "../review/useStudy";
 import { VariationCard } from "../review/VariationCard";
 import { Button } from "../ui/Button";
@@ -28,7 +28,7 @@ export function RegionPanel({ region, study }: { region: Region; study: Study })
       <div class="region-status">
         <p class="small muted" role="status">
           {points.length === 0 ? words.lead : words.marked(points.length)} {isWorking && words.working}
-          {value && <span class="visually-hidden">{words.found(shown(value.temperature))}</span>}
+          {value && <span class="visually-hidden">{words.found(asFraction(value.temperature))}</span>}
         </p>
         {points.length > 0 && (
           <Button kind="quiet" icon="close" onClick={region.clear}>

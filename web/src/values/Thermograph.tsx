@@ -1,5 +1,5 @@
 import type { RegionValue } from "../api/types";
-import { shown } from "../game/exact";
+import { asFraction } from "../game/exact";
 import { colorNames } from "../words/common";
 import { thermographWords as words } from "../words/values";
 import { drawingOf, FRAME } from "./walls";
@@ -9,7 +9,7 @@ export function Thermograph({ region }: { region: RegionValue }) {
   const told = walls.map(({ color, corners }) =>
     words.wall(
       colorNames[color],
-      corners.map(({ score, temperature }) => words.corner(shown(score), shown(temperature))),
+      corners.map(({ score, temperature }) => words.corner(asFraction(score), asFraction(temperature))),
     ),
   );
   const [left = [], right = []] = walls.map(({ corners }) => corners.map(({ x, y }) => `${x},${y}`));
@@ -18,14 +18,14 @@ export function Thermograph({ region }: { region: RegionValue }) {
       <svg
         viewBox={`0 0 ${FRAME.width} ${FRAME.height}`}
         role="img"
-        aria-label={[words.name, ...told, words.mast(shown(region.mean), shown(region.temperature))].join(" ")}
+        aria-label={[words.name, ...told, words.mast(asFraction(region.mean), asFraction(region.temperature))].join(" ")}
       >
         <polygon class="thermograph-inside" points={[...left, ...right.toReversed()].join(" ")} />
         {ticks.map(({ temperature, y }) => (
           <g key={temperature} class={temperature === region.temperature ? "hot" : undefined}>
             <path class="thermograph-level" d={`M${FRAME.left} ${y}H${FRAME.right}`} />
             <text x={FRAME.left - 6} y={y + 4} text-anchor="end">
-              {shown(temperature)}
+              {asFraction(temperature)}
             </text>
           </g>
         ))}
@@ -38,14 +38,14 @@ export function Thermograph({ region }: { region: RegionValue }) {
           <g key={`${color} ${y}`} class="thermograph-corner">
             <circle cx={x} cy={y} r={4.5} class={color} />
             <text x={x + (color === "black" ? -8 : 8)} y={y - 5} text-anchor={color === "black" ? "end" : "start"}>
-              {shown(score)}
+              {asFraction(score)}
             </text>
           </g>
         ))}
         <g class="thermograph-corner hot">
           <circle cx={peak.x} cy={peak.y} r={4} />
           <text x={peak.x + 8} y={peak.y - 7}>
-            {shown(region.mean)}
+            {asFraction(region.mean)}
           </text>
         </g>
         <text x={2} y={12}>

@@ -1,6 +1,6 @@
 import "./values.css";
 import type { Color, RegionStart, RegionValue } from "../api/types";
-import { shown, signOf } from "../game/exact";
+import { asFraction, signOf } from "../game/exact";
 import { byColor } from "../game/seats";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
@@ -16,7 +16,7 @@ interface Stepping {
   show: (place: LinePlace | undefined) => void;
 }
 
-const scoreInWords = (score: string) => words.score(shown(score.replace("-", "")), signOf(score));
+const scoreInWords = (score: string) => words.score(asFraction(score.replace("-", "")), signOf(score));
 
 function Start({ starter, start, place, show }: Stepping & { starter: Color; start: RegionStart }) {
   const { line, best, mean_after } = start;
@@ -50,13 +50,13 @@ function Start({ starter, start, place, show }: Stepping & { starter: Color; sta
 function Sum({ region }: { region: RegionValue }) {
   const sum = arithmeticOf(region);
   if (!sum) return null;
-  const swing = shown(sum.swing);
+  const swing = asFraction(sum.swing);
   return (
     <dl class="value-sum">
       <dt>{words.swing}</dt>
-      <dd class="numeric">{words.difference(shown(sum.black), shown(sum.white), swing)}</dd>
+      <dd class="numeric">{words.difference(asFraction(sum.black), asFraction(sum.white), swing)}</dd>
       <dt>{words.shared(sum.tally)}</dt>
-      <dd class="numeric">{words.quotient(swing, sum.tally, shown(region.temperature))}</dd>
+      <dd class="numeric">{words.quotient(swing, sum.tally, asFraction(region.temperature))}</dd>
     </dl>
   );
 }
@@ -71,7 +71,7 @@ export function Valuation({ region, ...stepping }: Stepping & { region: RegionVa
         <div class="hot">
           <dt>{words.temperature}</dt>
           <dd>
-            <Icon name="flame" /> {shown(temperature)}
+            <Icon name="flame" /> {asFraction(temperature)}
           </dd>
         </div>
         <div>

@@ -1,6 +1,7 @@
 // Where the lines and numbers of a thermograph go. Temperature rises, and scores that favour Black lie to the left.
 
 import type { Color, RegionValue, WallCorner } from "../api/types";
+import { spaced } from "../board/lists";
 import { exact } from "../game/exact";
 import { byColor } from "../game/seats";
 
@@ -30,13 +31,6 @@ export interface Drawing {
 }
 
 const valueOf = (amount: string) => exact(amount).valueOf();
-
-/** Those items that collide with none that comes earlier. */
-function spaced<T>(items: readonly T[], collide: (one: T, other: T) => boolean): T[] {
-  const kept: T[] = [];
-  for (const item of items) if (!kept.some((other) => collide(item, other))) kept.push(item);
-  return kept;
-}
 
 export function drawingOf({ first, mean, temperature }: RegionValue): Drawing {
   const summit = { temperature, score: mean };

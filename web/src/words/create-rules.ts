@@ -47,6 +47,18 @@ export const ruleWords = {
   komiOfAllHint: "Points added to each colour’s score, to make up for playing later.",
 };
 
+export const fairKomiWords = {
+  fair: (color: string | null, komi: string) => `A fair komi ${color ? `for ${color}` : "here"} is about ${komi}.`,
+  interval: (low: string, high: string) => `The 95% interval is ${low} to ${high}.`,
+  source: (games: number, level: number) =>
+    `Measured in ${games} games of the computer against itself, at level ${level}. ` +
+    "Between stronger players it may differ.",
+  byTerritory: "It was measured by area, and is lowered a little for territory counting.",
+  byStones: "It was measured by area, without the tax on groups.",
+  inUse: "In use",
+  use: (offers: readonly string[]) => (offers.length === 1 ? `Use ${offers.join()}` : "Use these"),
+};
+
 export const houseWords = {
   title: "House rules",
   changed: (count: number) => `${count} changed`,

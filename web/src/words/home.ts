@@ -18,6 +18,8 @@ export const home = {
   allGames: "All my games",
   ways: {
     learn: { name: "Learn Bid Go", text: "A short lesson that you play yourself." },
+    trainer: { name: "Train your values", text: "What would you bid? Which play is largest?" },
+    rules: { name: "Compare the rules", text: "Where they part, and your game under each." },
     table: { name: "At a wooden board", text: "A phone takes the bids and keeps score." },
     records: { name: "Open a record", text: "Step through it, count it, or play on from it." },
   },

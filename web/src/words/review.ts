@@ -23,7 +23,7 @@ export const graphWords = {
 };
 
 export const judgementWords = {
-  agrees: "So would the computer.",
+  agrees: "The computer agrees.",
   mistake: (cost: string, better: string | null) => `That cost about ${cost} points: ${better ?? "a pass"} was better.`,
   showLine: "Try it",
 };

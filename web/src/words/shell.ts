@@ -6,6 +6,8 @@ export const shell = {
   learn: "Learn",
   table: "Table mode",
   records: "Records",
+  trainer: "Trainer",
+  rules: "Rules",
   more: "More pages",
   drop: "Drop a record to open it",
   notFound: { title: "Nothing is here", text: "This point is empty. Check the address, or start again." },

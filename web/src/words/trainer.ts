@@ -43,5 +43,5 @@ export const trainerWords = {
   wrongPoint: (point: string) => `You chose ${point}: the right region, but not its best point.`,
   outside: (point: string) => `You chose ${point}, where nothing is left to gain.`,
   regions: (count: number) => `${counted(count, "region")}, with the temperature of each`,
-  region: (letter: string, temperature: string) => `${letter}: ${temperature}`,
+  region: (letter: string, temperature: string) => `${letter} = ${temperature}`,
 };

@@ -52,24 +52,37 @@ impl Notebook {
     /// Adds a variation, as far as the record lacks it, and gives the node of each action. It cannot begin amid the
     /// steps of one node, such as handicap stones that are set up together.
     pub fn add_variation(&mut self, steps: usize, actions: &[Action]) -> Option<Vec<Place>> {
-        let (mut place, _) = self.first_reaching(steps).filter(|&(_, made)| made == steps)?;
-        let follow = |action: &Action| {
-            place = self.next_by(place, &Deed::of(action)).unwrap_or_else(|| self.add_action(place, action));
-            place
-        };
-        Some(actions.iter().map(follow).collect())
+        let (start, _) = self.first_reaching(steps).filter(|&(_, made)| made == steps)?;
+        let mut places = self.longest_match(start, actions);
+        for action in &actions[places.len()..] {
+            places.push(self.add_action(places.last().copied().unwrap_or(start), action));
+        }
+        Some(places)
     }
 
-    fn next_by(&self, place: Place, deed: &Deed) -> Option<Place> {
-        let mut waiting = vec![place];
-        while let Some(Place(index)) = waiting.pop() {
-            let children = self.pages[index].children.iter().copied();
-            if let Some(found) = children.clone().find(|child| self.pages[child.0].deed == *deed) {
-                return Some(found);
+    /// The nodes after `start` that make the most of `actions`. Several branches may begin with the same move, and of
+    /// those that make all, one that ends there is meant.
+    fn longest_match(&self, start: Place, actions: &[Action]) -> Vec<Place> {
+        let (mut longest, mut path) = (Vec::new(), Vec::new());
+        let after = |Place(index), depth| self.pages[index].children.iter().rev().map(move |&child| (child, depth));
+        let mut waiting: Vec<(Place, usize)> = after(start, 0).collect();
+        while let Some((place, depth)) = waiting.pop() {
+            path.truncate(depth);
+            let page = &self.pages[place.0];
+            if actions.get(depth).is_some_and(|action| Deed::of(action) == page.deed) {
+                path.push(place);
+            } else if page.deed != Deed::Nothing {
+                continue;
             }
-            waiting.extend(children.filter(|&child| self.is_idle(child)));
+            if path.len() == actions.len() && page.children.is_empty() {
+                return path;
+            }
+            if path.len() > longest.len() {
+                longest.clone_from(&path);
+            }
+            waiting.extend(after(place, path.len()));
         }
-        None
+        longest
     }
 
     fn add_action(&mut self, parent: Place, action: &Action) -> Place {

@@ -1,7 +1,9 @@
 //! Reads one position.
 
+use anygo_board::Point;
+use anygo_engine::life::{Effort, assess};
 use anygo_engine::{Computer, Config};
-use anygo_rules::{Action, ByColor, Color, Game, Phase};
+use anygo_rules::{Action, ByColor, Color, Disputes, Game, Outcome, Phase};
 use anygo_wire::review::{Reading, ReviewEffort};
 
 use super::course::{Course, Move};
@@ -63,6 +65,9 @@ impl Reviewer {
         let is_ready = to_play.is_none_or(|color| !is_real || is_due(color))
             || game.act(Action::Edit { stones: Vec::new(), empty: Vec::new(), to_play }).is_ok();
         let mut reading = self.look(&game, played.filter(|_| is_real && is_ready));
+        if game.phase() == Phase::Counting {
+            self.count(&game, course.game().outcome(), &mut reading);
+        }
         let is_over = played.is_none() && course.game().phase() == Phase::Finished;
         if is_over || !is_real {
             reading.line.clear();
@@ -109,6 +114,27 @@ impl Reviewer {
             line: line.map(|&point| move_name(game.board(), point)).collect(),
             played,
             bids: Default::default(),
+        }
+    }
+
+    /// Once play has stopped, a count knows better than a search.
+    fn count(&self, game: &Game, outcome: Option<&Outcome>, reading: &mut Reading) {
+        let (rules, position, playing) = (game.rules(), game.real_position(), game.status().playing);
+        let effort = if self.depth.is_thorough { Effort::Thorough } else { Effort::Quick };
+        let count = game.count(&match outcome {
+            Some(Outcome::Counted { dead, .. }) => dead.clone(),
+            _ if rules.disputes == Disputes::None => Vec::new(),
+            _ => assess(position, playing, effort).dead,
+        });
+        let score = |color: Color| count.tallies[color].total(rules).to_f64() as f32;
+        for (&color, lead) in &mut reading.lead {
+            let rivals = playing.without(color.into());
+            *lead = tenths(score(color.into()) - rivals.iter().map(score).sum::<f32>() / rivals.len() as f32);
+        }
+        let living = |point: Point| position.at(point).filter(|_| count.dead.binary_search(&point).is_err());
+        for (&color, digits) in &mut reading.ownership {
+            let owns = |point: Point| living(point).or(count.territory[point.index()]) == Some(color.into());
+            *digits = game.board().points().map(|point| if owns(point) { '9' } else { '0' }).collect();
         }
     }
 

@@ -1,1 +1,140 @@
 //! The review of a game.
+
+use anygo_engine::{Computer, Config};
+use anygo_record::{GameInfo, Notebook, Reader, save};
+use anygo_rules::{Action, Color, Game, Settings};
+use anygo_study::review::{Course, Depth, Reviewer, annotate, largest_mistakes, lead_words, notes};
+use anygo_testkit::{diagram, random, table};
+use anygo_wire::Color::{Black, White};
+use anygo_wire::review::{Misjudged, Notes, Reading};
+use serde_json::json;
+
+const LIGHT: Depth = Depth { visits: 16, is_thorough: true };
+const GLANCE: Depth = Depth { visits: 1, is_thorough: false };
+
+/// Black takes five stones at A1, or White saves them there.
+const LAST_FIGHT: &str = "
+    . X . X O . O
+    X X X X O O .
+    X X X X O . O
+    O O X X O O O
+    O O X X O . O
+    O X X X O O .
+    . O O O O . O";
+
+fn review(game: &Game, depth: Depth) -> Vec<Reading> {
+    let (mut course, mut reviewer) = (Course::new(game.clone()), Reviewer::new(depth, 0));
+    (0..=course.moves()).map(|moves| reviewer.read(&mut course, moves)).collect()
+}
+
+fn open(sgf: &str) -> Notebook {
+    Notebook::open(&Reader::new(sgf.as_bytes()).next().unwrap().unwrap(), &Settings::default()).unwrap()
+}
+
+#[test]
+fn a_blunder_planted_in_a_good_game_is_among_the_largest_mistakes() {
+    for seed in 0..3 {
+        let mut game = table(json!({"board": 7, "komi": 9})).0;
+        let mut player = Computer::new(Config { visits: Some(16), seed, resigns: false, ..Config::default() });
+        // A stone in the very corner, this early, gives away a whole move.
+        let planted = 3 + seed as usize;
+        for number in 1..=12 {
+            let color = game.status().to_play;
+            let blunder = Action::play(color, game.board().point("A1").unwrap());
+            let action =
+                if number == planted { blunder } else { player.decide(&game.view(Some(color.into()))).unwrap() };
+            game.act(action).unwrap();
+        }
+        let readings = review(&game, LIGHT);
+        let largest = largest_mistakes(&readings, 3);
+        let found = largest.iter().find(|mistake| mistake.number() as usize == planted);
+        assert!(found.is_some_and(|mistake| mistake.verdict.cost > 5.0), "seed {seed}: {largest:?}");
+    }
+}
+
+#[test]
+fn a_missed_capture_costs_what_it_was_worth() {
+    let mut game = diagram(json!({"komi": 0}), LAST_FIGHT);
+    game.turns("pass A1");
+    let readings = review(&game, LIGHT);
+    let [missed, saved] = [0, 1].map(|moves| readings[moves].played.clone().unwrap());
+    assert_eq!((readings[0].line[0].as_str(), missed.point.as_str(), missed.confirmed), ("A1", "pass", true));
+    assert!((8.0..15.0).contains(&missed.cost) && saved.cost == 0.0 && !saved.confirmed, "{readings:?}");
+    assert!((4.0..8.0).contains(&readings[0].temperature) && readings[2].temperature < 1.5, "{readings:?}");
+    assert!((readings[2].lead[&White] - 11.0).abs() < 2.5 && readings[2].lead[&Black] == -readings[2].lead[&White]);
+    let [corner, eye] = ["A2", "A7"].map(|name| game.board().point(name).unwrap().index());
+    let ownership = readings[2].ownership[&Black].as_bytes();
+    assert!(ownership[corner] <= b'1' && ownership[eye] >= b'8');
+}
+
+#[test]
+fn bids_stand_beside_the_temperature_and_a_wrong_play_or_pass_is_named() {
+    let misjudged = |bids: &str, turns: &str| {
+        let mut game = diagram(json!({"rules": "bid"}), LAST_FIGHT);
+        game.bids(bids).turns(turns);
+        let readings = review(&game, LIGHT);
+        assert_eq!(
+            (readings[0].bids.values().cloned().collect::<Vec<_>>().join(" "), readings[0].steps),
+            (bids.into(), 2)
+        );
+        assert!(readings[1].bids.is_empty() && readings[0].played.as_ref().unwrap().misjudged.is_none());
+        readings[1].played.as_ref().unwrap().misjudged
+    };
+    // The starter must play, so the choice is the second move.
+    assert_eq!(misjudged("0 1", "F1 pass"), Some(Misjudged::ShouldPlay));
+    assert_eq!(misjudged("0 1", "F1 A1"), None);
+    assert_eq!(misjudged("0 20", "F1 A1"), Some(Misjudged::ShouldPass));
+}
+
+#[test]
+fn a_counted_game_ends_on_its_score() {
+    let mut game = diagram(json!({"komi": 0.5}), LAST_FIGHT);
+    game.turns("A1 pass pass").agree("");
+    let last = review(&game, GLANCE).pop().unwrap();
+    assert_eq!((Some(lead_words(&last)), last.steps, last.to_play), (game.result(), 5, None));
+}
+
+#[test]
+fn a_reading_depends_on_no_other() {
+    let mut game = table(json!({"board": "torus:4", "colors": 3}));
+    game.turns("A1 B2 C3 pass");
+    let all = review(&game, LIGHT);
+    assert_eq!(Reviewer::new(LIGHT, 0).read(&mut Course::new(game.0), 2), all[2]);
+    assert!(all.iter().all(|reading| reading.lead.len() == 3 && reading.lead.values().sum::<f32>().abs() < 0.2));
+}
+
+#[test]
+fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
+    for seed in 0..40 {
+        let game = random::game(seed, random::Options { host_actions: seed % 2 == 0, cut_off: true });
+        let mut notebook = open(&save(&game, &GameInfo::default()));
+        let (mut course, mut reviewer) = (Course::new(game.clone()), Reviewer::new(GLANCE, seed));
+        let moves = course.moves();
+        let mut readings = [0, moves / 2, moves.saturating_sub(1), moves].map(|at| reviewer.read(&mut course, at));
+        for reading in &mut readings {
+            assert!(
+                reading.lead.values().chain([&reading.temperature]).all(|figure| figure.is_finite()),
+                "seed {seed}"
+            );
+            assert!(reading.ownership.values().all(|digits| digits.len() == game.board().len()), "seed {seed}");
+            reading.played.iter_mut().for_each(|verdict| verdict.confirmed = true);
+        }
+        annotate(&mut notebook, &Notes::default(), &readings).unwrap();
+        let mut again = open(&notebook.to_sgf());
+        let changed = again.game().entries().zip(game.entries()).find(|(read, played)| read != played);
+        assert_eq!((changed, again.game().entries().len()), (None, game.entries().len()), "{}", notebook.to_sgf());
+        let read_back = notes(&again);
+        annotate(&mut again, &read_back, &readings).unwrap();
+        assert_eq!((again.to_sgf(), read_back.comments.is_empty()), (notebook.to_sgf(), false), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_move_out_of_turn_is_judged_for_the_colour_that_made_it() {
+    let notebook = open("(;SZ[5];B[cc];W[aa];B[bb];B[dd];W[cc];B[];W[];W[ee])");
+    let readings = review(notebook.game(), GLANCE);
+    let movers: Vec<_> =
+        readings.iter().filter_map(|reading| Some(Color::from(reading.played.as_ref()?.color))).collect();
+    assert_eq!(movers.iter().map(|color| &color.title()[..1]).collect::<String>(), "BWBBWBWW");
+    assert!(readings[3].lead[&Black] > 10.0);
+}

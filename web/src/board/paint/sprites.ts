@@ -57,17 +57,18 @@ function paintRegion(pen: Pen, isOnStone: boolean): void {
   stroke(pen, isOnStone ? 0.08 : 0.03, REGION);
 }
 
-/** A small stone, with a slice for each colour. */
+/** A small stone with a slice for each colour, on a disc that tells it from a real one. */
 function paintBest(pen: Pen, fills: readonly string[], accent: string): void {
+  disc(pen, 0.4, accent);
   const slice = (2 * Math.PI) / fills.length;
   fills.forEach((fill, index) => {
     pen.beginPath();
     pen.moveTo(0, 0);
-    pen.arc(0, 0, 0.27, Math.PI / 2 + index * slice, Math.PI / 2 + (index + 1) * slice);
+    pen.arc(0, 0, 0.23, Math.PI / 2 + index * slice, Math.PI / 2 + (index + 1) * slice);
     pen.fillStyle = fill;
     pen.fill();
   });
-  ring(pen, 0.29, 0.07, accent);
+  ring(pen, 0.24, 0.04, HALO);
 }
 
 function paintCursor(pen: Pen, accent: string): void {

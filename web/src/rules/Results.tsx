@@ -1,0 +1,45 @@
+import { useId } from "preact/hooks";
+import type { RuleSet, RuleSetCount } from "../api/types";
+import { ColorChip } from "../ui/ColorChip";
+import { resultInWords, ruleSetNames } from "../words/common";
+import { comparisonWords as words } from "../words/comparison";
+import { inOrder } from "./ruleSets";
+
+interface Props {
+  counts: readonly RuleSetCount[];
+  played: RuleSet;
+  chosen: RuleSet;
+  onChoose: (rules: RuleSet) => void;
+}
+
+/** The rule sets, gathered by the result that they give. */
+export function Results({ counts, played, chosen, onChoose }: Props) {
+  const name = useId();
+  const results = [...new Set(counts.map(({ sheet }) => sheet.result))];
+  const groups = results.map((result) => ({ result, alike: counts.filter(({ sheet }) => sheet.result === result) }));
+  return (
+    <fieldset class="comparison-results">
+      <legend class="visually-hidden">{words.choose}</legend>
+      {groups
+        .toSorted((one, other) => other.alike.length - one.alike.length)
+        .map(({ result, alike }) => (
+          <div key={result} role="group" aria-label={resultInWords(result)}>
+            <h3>
+              {alike[0]?.sheet.winners.map((color) => (
+                <ColorChip key={color} color={color} />
+              ))}
+              {resultInWords(result)}
+            </h3>
+            <div class="comparison-chips">
+              {inOrder(alike).map(({ rules }) => (
+                <label key={rules}>
+                  <input type="radio" name={name} checked={rules === chosen} onChange={() => onChoose(rules)} />
+                  {ruleSetNames[rules]} {rules === played && <small>{words.asPlayed}</small>}
+                </label>
+              ))}
+            </div>
+          </div>
+        ))}
+    </fieldset>
+  );
+}
