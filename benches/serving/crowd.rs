@@ -26,7 +26,8 @@ const AT_ONCE: usize = 32;
 pub struct Crowd {
     address: String,
     idle: Mutex<Vec<TcpStream>>,
-    /// The plays of the record, which every game follows.
+    /// The id of the record that every game follows, and its plays.
+    record: String,
     points: Vec<String>,
     pub games: Vec<LiveGame>,
 }
@@ -41,16 +42,17 @@ pub struct LiveGame {
 impl Crowd {
     pub async fn gather(address: &str, games: usize) -> Result<Arc<Self>> {
         let (record, points) = random_record()?;
-        let mut crowd = Self { address: address.into(), idle: Mutex::default(), points, games: Vec::new() };
-        let record: StoredRecord = serde_json::from_slice(&crowd.post("/api/records", None, &record).await?)?;
-        let opened = stream::iter(0..games).map(|game| crowd.open(&record.id, game * 37 % LATEST_START));
+        let address = address.into();
+        let mut crowd = Self { address, idle: Mutex::default(), record: String::new(), points, games: Vec::new() };
+        crowd.record = serde_json::from_slice::<StoredRecord>(&crowd.post("/api/records", None, &record).await?)?.id;
+        let opened = stream::iter(0..games).map(|game| crowd.open(game * 37 % LATEST_START));
         crowd.games = opened.buffered(AT_ONCE).try_collect().await?;
         Ok(Arc::new(crowd))
     }
 
-    async fn open(&self, record: &str, moves: usize) -> Result<LiveGame> {
+    async fn open(&self, moves: usize) -> Result<LiveGame> {
         let clock = json!({"kind": "byo-yomi", "main": 3600, "period": 30, "periods": 5});
-        let game = json!({"from": {"game": record, "steps": moves}, "clock": clock}).to_string();
+        let game = json!({"from": {"game": self.record, "steps": moves}, "clock": clock}).to_string();
         let created: Created = serde_json::from_slice(&self.post("/api/games", None, &game).await?)?;
         let mut seats = Vec::new();
         for token in created.seats.into_iter().filter_map(|seat| seat.token) {
@@ -90,6 +92,12 @@ impl Crowd {
         let mut opponent = seats[*moves % 2].1.clone();
         let heard = timeout(PATIENCE, opponent.wait_for(|heard| heard.0 == *moves)).await?;
         Ok(heard.context("the server closed a socket")?.1)
+    }
+
+    /// Has one position of the record reviewed.
+    pub async fn review(&self, position: usize) -> Result<()> {
+        let request = json!({"from": position % LATEST_START, "count": 1}).to_string();
+        self.post(&format!("/api/games/{}/review", self.record), None, &request).await.map(drop)
     }
 
     /// The body of the answer, on a connection that is kept if one is free, and else on a new one.

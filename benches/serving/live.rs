@@ -18,6 +18,7 @@ const GAMES: usize = 5_000;
 const ACTIONS_A_SECOND: usize = 1_000;
 const SECONDS: usize = 15;
 const COMPUTER_GAMES: usize = 20;
+const REVIEWERS: usize = 8;
 /// For the highest rate: the clients that act without a pause, and for how long.
 const CLIENTS: usize = 64;
 const SPRINT: Duration = Duration::from_secs(4);
@@ -31,6 +32,9 @@ pub async fn measure(database: &Database, shrink: usize, verdict: &mut Verdict) 
 
     let times = steady(&crowd, rate).await?;
     verdict.at_most("the opponent hears, 99th percentile", percentile(&times, 0.99), 50.0, "ms");
+
+    let times = beside_reviews(&crowd, rate).await?;
+    verdict.at_most("with reviews going on, 99th percentile", percentile(&times, 0.99), 50.0, "ms");
 
     let (ours, bare) = (sprint(&crowd).await?, commits::rates(database).await?);
     println!("  the highest rate: {ours:.0} actions a second");
@@ -67,6 +71,16 @@ async fn steady(crowd: &Arc<Crowd>, rate: usize) -> Result<Vec<Duration>> {
     let [median, high, worst] = [0.5, 0.999, 1.0].map(|share| percentile(&times, share));
     let count = times.len();
     println!("  {count} actions at {rate} a second: median {median:.1} ms, 99.9th {high:.1} ms, worst {worst:.1} ms");
+    Ok(times)
+}
+
+/// The same, while some clients ask for one review after another.
+async fn beside_reviews(crowd: &Arc<Crowd>, rate: usize) -> Result<Vec<Duration>> {
+    let end = Instant::now() + Duration::from_secs(SECONDS as u64);
+    let asked = (0..).take_while(|_| Instant::now() < end).map(|position| crowd.review(position));
+    let reviews = stream::iter(asked).buffer_unordered(REVIEWERS).try_collect::<Vec<()>>();
+    let (times, reviews) = tokio::try_join!(steady(crowd, rate), reviews)?;
+    println!("  meanwhile {} positions were reviewed for {REVIEWERS} clients", reviews.len());
     Ok(times)
 }
 

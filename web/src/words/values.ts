@@ -13,7 +13,6 @@ const initiatives: Record<Initiative, { name: string; meaning: string }> = {
   gote: { name: "Gote", meaning: "Whoever starts here spends a turn, and gains the temperature." },
   "black-sente": sente(colorNames.black, colorNames.white),
   "white-sente": sente(colorNames.white, colorNames.black),
-  "double-sente": { name: "Double sente", meaning: "The play of either colour must be answered." },
   ko: { name: "Ko", meaning: "It takes more than one play to win, and each of them gains the temperature." },
 };
 
