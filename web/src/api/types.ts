@@ -586,7 +586,7 @@ layers: Array<Layer>, };
 /**
  * Whether the first play in a region must be answered.
  */
-export type Initiative = "settled" | "gote" | "black-sente" | "white-sente" | "double-sente" | "ko";
+export type Initiative = "settled" | "gote" | "black-sente" | "white-sente" | "ko";
 
 /**
  * A secret that can be exchanged once for a token.

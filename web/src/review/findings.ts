@@ -18,7 +18,9 @@ const isMistake = (reading: Reading): reading is Judged => reading.played?.confi
 const isMisjudged = (reading: Reading): reading is Judged => Boolean(reading.played?.misjudged);
 
 const isOneOversight = (one: Judged, other: Judged) =>
-  one.played.color === other.played.color && one.line[0] === other.line[0] && Math.abs(one.moves - other.moves) <= ONE_OVERSIGHT;
+  one.played.color === other.played.color &&
+  one.line[0] === other.line[0] &&
+  Math.abs(one.moves - other.moves) <= ONE_OVERSIGHT;
 
 /** The costliest first, as `anygo analyze` lists them. */
 export function largestMistakes(readings: readonly Reading[]): Judged[] {

@@ -38,7 +38,8 @@ function markBid({ regions }: ValueProblem, bid: string | undefined): Marking {
 function markPlay({ regions, to_play }: ValueProblem, point: string | undefined): Marking {
   const { temperature } = at(regions, 0);
   const bestIn = (region: number) => at(regions, region).first[to_play]?.best ?? [];
-  const largest = (region: number) => words.largest(words.anyOf(bestIn(region)), letterOf(region), asFraction(temperature));
+  const largest = (region: number) =>
+    words.largest(words.anyOf(bestIn(region)), letterOf(region), asFraction(temperature));
   if (point === undefined) return { verdict: "shown", sentences: [largest(0)] };
   const chosen = regions.findIndex(({ points }) => points.includes(point));
   const heat = regions[chosen]?.temperature;

@@ -18,7 +18,9 @@ export function Thermograph({ region }: { region: RegionValue }) {
       <svg
         viewBox={`0 0 ${FRAME.width} ${FRAME.height}`}
         role="img"
-        aria-label={[words.name, ...told, words.mast(asFraction(region.mean), asFraction(region.temperature))].join(" ")}
+        aria-label={[words.name, ...told, words.mast(asFraction(region.mean), asFraction(region.temperature))].join(
+          " ",
+        )}
       >
         <polygon class="thermograph-inside" points={[...left, ...right.toReversed()].join(" ")} />
         {ticks.map(({ temperature, y }) => (

@@ -52,7 +52,7 @@ pub enum Initiative {
 pub struct Start {
     /// The temperature and the score at each corner of its wall, from the lowest to the region's own.
     pub wall: Vec<(Points, Points)>,
-    /// Its best plays just below that temperature.
+    /// Its best plays just below that temperature, or none if it should leave the first play to the other.
     pub best: Vec<Point>,
     /// The plays that follow at that temperature, until neither colour gains by one.
     pub line: Vec<LocalPlay>,
@@ -167,7 +167,10 @@ impl Reading<'_> {
         let walls = &self.cooling.walls;
         let after_pass = self.graph.nodes[node].ban.map_or(node, |(_, lifted)| lifted as usize);
         let (best, by_pass) = (walls[node][side].at(tax), -walls[after_pass][1 - side].at(tax));
-        let is_best = move |edge: &Edge| best > by_pass && -walls[edge.to as usize][1 - side].at(tax) - tax == best;
+        // A mast leans where only one side wants to play. Its pass is then as good only because it would play next.
+        let pushes_mast = after_pass == node && walls[node][side].line_at(tax).slope > 0;
+        let gains = best > by_pass || pushes_mast;
+        let is_best = move |edge: &Edge| gains && -walls[edge.to as usize][1 - side].at(tax) - tax == best;
         self.graph.plays(node, side).iter().copied().filter(is_best)
     }
 }

@@ -54,6 +54,21 @@ fn a_ko_for_one_stone_has_temperature_a_third() {
 }
 
 #[test]
+fn a_ko_that_only_one_colour_wants_to_start_has_a_best_play_for_that_colour_alone() {
+    let game = diagram(
+        json!({}),
+        "
+        . O . . X X . X .
+        . O O X . . X X .
+        . O O O X X X X .",
+    );
+    let ko = by_territory(&game, "C3 D3 E3 F3 G3 D2 E2 F2");
+    assert_eq!(summary(&ko), expected("7/3", "5/3", Initiative::Ko));
+    assert_eq!(ko.first.each_ref().map(|start| start.best.is_empty()), [true, false]);
+    assert!(line(&game, &ko, 1).starts_with("white"));
+}
+
+#[test]
 fn a_play_that_settles_a_position_is_worth_half_the_difference() {
     for stones in 2..6 {
         // Black captures them for two points each, or White connects them.

@@ -51,6 +51,8 @@ impl Kind {
             .any(|&(temperature, _)| temperature.is_positive() && temperature < graph.temperature);
         let is_multiple = |parts: usize| (graph.temperature * parts).is_whole();
         match graph.initiative {
+            // A ko that only one colour wants to start has no answer for the other.
+            _ if graph.first.iter().any(|start| start.best.is_empty()) => None,
             Initiative::Gote if has_sequel => is_multiple(8).then_some(Self::Sequel),
             Initiative::Gote => {
                 (is_multiple(2) && graph.first.iter().all(|start| start.line.len() == 1)).then_some(Self::Plain)

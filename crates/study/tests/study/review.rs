@@ -106,8 +106,9 @@ fn a_reading_depends_on_no_other() {
 #[test]
 fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
     for seed in 0..40 {
-        let game = random::game(seed, random::Options { host_actions: seed % 2 == 0, cut_off: true });
-        let mut notebook = open(&save(&game, &GameInfo::default()));
+        let played = random::game(seed, random::Options { host_actions: seed % 2 == 0, cut_off: true });
+        let mut notebook = open(&save(&played, &GameInfo::default()));
+        let game = notebook.game().clone();
         let (mut course, mut reviewer) = (Course::new(game.clone()), Reviewer::new(GLANCE, seed));
         let moves = course.moves();
         let mut readings = [0, moves / 2, moves.saturating_sub(1), moves].map(|at| reviewer.read(&mut course, at));
