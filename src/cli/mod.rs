@@ -3,6 +3,7 @@
 pub mod computer;
 pub mod database;
 mod faults;
+pub mod interrupt;
 pub mod lines;
 pub mod output;
 pub mod records;

@@ -83,6 +83,11 @@ impl Records {
         files
     }
 
+    /// The files that have not been opened yet.
+    pub fn files_left(&self) -> &[PathBuf] {
+        self.files.as_slice()
+    }
+
     /// The next game, with all its variations.
     pub fn next_tree(&mut self) -> Option<(Source, Tree)> {
         loop {

@@ -76,7 +76,7 @@ fn self_play_gives_each_later_colour_a_komi_and_says_what_its_interval_covers() 
         assert!(number(&interval[0]) < komi && komi < number(&interval[1]), "{found}");
     }
     let text = estimate("--board 5 --visibility phantom --level 1 --games 1 --seed 1").text();
-    assert!(text.contains("that needs more games") && text.contains("not the computer's weakness"), "{text}");
+    assert!(text.contains("too few games") && text.contains("not the computer's weakness"), "{text}");
 }
 
 #[test]

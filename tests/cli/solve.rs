@@ -58,11 +58,18 @@ fn a_region_has_a_value_for_either_start_and_a_picture() {
 }
 
 #[test]
+fn marked_stones_that_are_taken_to_be_alive_are_named() {
+    let text = anygo_with_input(["solve", "-", "--region", "B1-D1"], KO).text();
+    assert!(text.contains("liberties outside it: B1.\n"), "{text}");
+}
+
+#[test]
 fn what_cannot_be_solved_is_refused_with_the_reason() {
     for (flags, status, reason) in [
         ("--board 9", 1, "the board has 81 points, and the limit is 64"),
         ("--board 3 --colors 3", 1, "more than two colours"),
-        ("--board 5 --thermograph --time 1", 1, "too large for a thermograph"),
+        ("--board 5 --thermograph --time 0.05", 1, "too large for a thermograph: the time was up"),
+        ("--board 5 --thermograph --memory 1", 1, "More --memory"),
         ("--board 9 --region A1-J9", 1, "the region is too large"),
         ("- --region A1", 1, "not enclosed: A1 is next to the empty point A2"),
         ("- --region A1-A9", 1, "no point or rectangle \"A1-A9\""),

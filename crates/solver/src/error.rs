@@ -28,14 +28,12 @@ pub enum Unsolvable {
         "the region is not enclosed: {inside} is next to the empty point {outside}; mark that too, or close the gap"
     )]
     Open { inside: String, outside: String },
-    #[error("the region is not enclosed: the chain at {0} has no liberty outside it, so mark that chain too")]
-    WeakWall(String),
     #[error("the stone at {0} is of a third colour, and only Black and White can be reckoned with")]
     ThirdColor(String),
-    #[error("it is too large for a thermograph: more than {0} positions can arise")]
+    #[error("too large for a thermograph: more than {0} positions can arise; stones that can be captured count too")]
     ManyPositions(usize),
-    #[error(
-        "it has no thermograph: the result depends on a cycle that is longer than a ko, or on a ko that nobody can win"
-    )]
+    #[error("too large for a thermograph: the time was up before it was done")]
+    OutOfTime,
+    #[error("there is no thermograph: the result depends on a cycle longer than a ko, or on a ko that nobody can win")]
     Cycle,
 }

@@ -13,12 +13,14 @@
 mod arena;
 mod error;
 mod exact;
+mod limits;
 mod region;
 mod safety;
 mod symmetry;
 mod thermo;
 
 pub use error::Unsolvable;
-pub use exact::{Limits, Solution, Turn, solve, solve_region};
+pub use exact::{Solution, Turn, solve, solve_region};
+pub use limits::Limits;
 pub use region::{MOST_POINTS, Region};
 pub use thermo::{Initiative, LocalPlay, Start, Thermograph};

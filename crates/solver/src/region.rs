@@ -30,32 +30,36 @@ impl Region {
         }
     }
 
-    /// The marked points, if stones enclose them that no play among them can capture.
+    /// The marked points, if stones enclose them. A chain with a liberty outside is a wall, marked or not. One without
+    /// is at stake, and so belongs to the region.
     pub fn enclosed(position: &Position, marked: &[Point]) -> Result<Self, Unsolvable> {
         let board = &**position.board();
-        let name = |point: Point| board.name(point).to_owned();
         let mut is_marked = vec![false; board.len()];
         marked.iter().for_each(|point| is_marked[point.index()] = true);
-        let is_outside = |point: &Point| !is_marked[point.index()];
-        let is_gap = |point: &Point| is_outside(point) && position.at(*point).is_none();
         let around = |point: Point| board.neighbors(point).iter().copied();
+        let gap_at = |point: Point| around(point).find(|&next| !is_marked[next.index()] && position.at(next).is_none());
+        let mut points: Vec<Point> =
+            board.points().filter(|&point| is_marked[point.index()] && position.at(point).is_none()).collect();
+        if let Some((inside, outside)) = points.iter().find_map(|&point| Some((point, gap_at(point)?))) {
+            let [inside, outside] = [inside, outside].map(|point| board.name(point).to_owned());
+            return Err(Unsolvable::Open { inside, outside });
+        }
 
-        // A marked chain that reaches out of the region, or has a liberty there, is part of the wall.
-        let ends = |stone: &Point| {
-            around(*stone).any(|next| is_gap(&next) || (is_outside(&next) && position.at(next) == position.at(*stone)))
-        };
-        let in_walls = position.whole_chains(&marked.iter().copied().filter(ends).collect::<Vec<_>>());
-        let is_inside = |point: &Point| !is_outside(point) && in_walls.binary_search(point).is_err();
-        let points: Vec<Point> = board.points().filter(is_inside).collect();
-        if let Some((inside, outside)) = points.iter().find_map(|&point| Some((point, around(point).find(is_gap)?))) {
-            return Err(Unsolvable::Open { inside: name(inside), outside: name(outside) });
+        let mut is_seen = vec![false; board.len()];
+        let mut waiting: Vec<Point> = points.iter().flat_map(|&point| around(point)).collect();
+        waiting.extend(marked);
+        while let Some(point) = waiting.pop() {
+            if position.at(point).is_some() && !is_seen[point.index()] {
+                let chain: Vec<Point> = position.chain(point).collect();
+                chain.iter().for_each(|stone| is_seen[stone.index()] = true);
+                if chain.iter().all(|&stone| gap_at(stone).is_none()) {
+                    waiting.extend(chain.iter().flat_map(|&stone| around(stone)));
+                    points.extend(chain);
+                }
+            }
         }
-        let region = Self::new(position, points)?;
-        let mut walls = region.points.iter().flat_map(|&point| around(point)).filter(|next| !is_inside(next));
-        match walls.find(|&wall| !position.chain(wall).any(|stone| around(stone).any(|next| is_gap(&next)))) {
-            Some(wall) => Err(Unsolvable::WeakWall(name(wall))),
-            None => Ok(region),
-        }
+        points.sort_unstable();
+        Self::new(position, points)
     }
 
     /// Some points, in order, as if every stone beside them were safe. None may be next to another empty point, or

@@ -1,7 +1,9 @@
 //! What a play is worth: in a region of a game, and in a problem.
 
+use std::time::Duration;
+
 use anygo_rules::Game;
-use anygo_solver::{Region, Unsolvable};
+use anygo_solver::{Limits, Region, Unsolvable};
 use anygo_study::values::{LEVELS, Problem, region_value};
 use anygo_wire::values::{ProblemKind, RegionRequest, RegionValue, ValueProblem};
 use anygo_wire::{ErrorCode, Refusal};
@@ -11,8 +13,8 @@ use crate::log::points;
 use crate::reading::faulty;
 use crate::views::plain_setup;
 
-/// This is about ten empty points, and takes about a second.
-const MOST_POSITIONS: usize = 60_000;
+/// This is about eleven points, and seldom takes more than a second or two.
+const LIMITS: Limits = Limits { time: Duration::from_secs(15), ..Limits::positions(150_000) };
 
 /// A thermograph that is yet to be worked out.
 pub struct RegionJob {
@@ -32,7 +34,7 @@ impl Table {
 impl RegionJob {
     /// Works on this thread alone.
     pub fn run(self) -> Result<RegionValue, Refusal> {
-        region_value(&self.game, &self.region, MOST_POSITIONS).map_err(refused)
+        region_value(&self.game, &self.region, LIMITS).map_err(refused)
     }
 }
 

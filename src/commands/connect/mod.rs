@@ -18,11 +18,9 @@ use serde_json::json;
 
 use crate::cli::complain;
 use crate::cli::computer::any_seed;
+use crate::cli::interrupt::INTERRUPTED;
 use crate::cli::output::printable;
 use link::Link;
-
-/// What a shell reports for a program that was interrupted.
-const INTERRUPTED: i32 = 130;
 
 /// Seat a player in a game on a server
 ///

@@ -6,13 +6,15 @@ use std::time::Duration;
 use anygo_arena::seconds;
 use anygo_engine::{Config, LEVELS};
 use anygo_rules::{Color, Rules};
+use anygo_solver::Limits;
 use anygo_study::komi::{SelfPlay, is_symmetric, solved};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::finding::Finding;
 use crate::cli::between;
 use crate::cli::computer::{THREADS, any_seed};
+use crate::cli::interrupt::{self, is_stopped};
 
 const MAX_GAMES: usize = 1_000_000;
 
@@ -45,12 +47,14 @@ pub struct EstimateFlags {
 
 impl EstimateFlags {
     pub fn find(&self, rules: &Rules) -> Result<Finding> {
+        interrupt::listen()?;
+        let limits = Limits { time: self.solve_time, is_stopped, ..Limits::default() };
         if self.self_play {
             self.measure(rules)
         } else if is_symmetric(rules) {
             Ok(Finding::Symmetric)
         } else {
-            solved(rules, self.solve_time).map_or_else(|| self.measure(rules), |komi| Ok(Finding::Solved(komi)))
+            solved(rules, limits).map_or_else(|| self.measure(rules), |komi| Ok(Finding::Solved(komi)))
         }
     }
 
@@ -59,6 +63,7 @@ impl EstimateFlags {
         let plan = SelfPlay {
             games: self.games,
             time: self.max_time,
+            is_stopped,
             strength: Config::level(self.level).context("there is no such level")?,
             threads: self.threads.map_or(cores, usize::from),
             // Short enough to be typed again.
@@ -70,6 +75,7 @@ impl EstimateFlags {
         bar.tick();
         let sample = plan.run(rules, &|| bar.inc(1));
         bar.finish_and_clear();
+        ensure!(sample.games > 0 || !is_stopped(), "stopped before the first game");
         let fits = rules.colors.without(Color::Black).iter().map(|color| Some((color, sample.fit(rules, color)?)));
         let fits =
             fits.collect::<Option<_>>().context("no game had a result; allow more with --games or --max-time")?;

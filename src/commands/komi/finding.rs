@@ -74,7 +74,7 @@ impl Finding {
             [Some(low), Some(high)] => format!("with a 95% interval of {low} to {high}"),
             [Some(low), None] => format!("or anything from {low} up: that needs more games"),
             [None, Some(high)] => format!("or anything up to {high}: that needs more games"),
-            [None, None] => "or anything else: that needs more games".into(),
+            [None, None] => "but too few games were played for an interval".into(),
         };
         format!("  {}: {komi}, {certainty}", color.title())
     }

@@ -11,6 +11,7 @@ use anygo_study::komi::KomiTable;
 use anyhow::{Result, bail};
 
 use crate::cli::Usage;
+use crate::cli::interrupt::or_interrupted;
 use crate::cli::settings::SettingsFlags;
 use estimate::EstimateFlags;
 
@@ -20,7 +21,8 @@ use estimate::EstimateFlags;
 /// A half point is a neutral point shared. The komi of the given settings is always among the columns.
 ///
 /// With --estimate it finds the komi that makes a game even: exactly where the solver can, and otherwise by having the
-/// computer play itself. The komi of the given settings is then only the first guess.
+/// computer play itself. The komi of the given settings is then only the first guess. Ctrl-C gives the
+/// estimate from the games so far.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -57,6 +59,6 @@ impl Args {
             if self.json { table::to_json_lines(&komi_table) } else { table::to_text(&komi_table) }
         };
         io::stdout().write_all(text.as_bytes())?;
-        Ok(ExitCode::SUCCESS)
+        Ok(or_interrupted(ExitCode::SUCCESS))
     }
 }

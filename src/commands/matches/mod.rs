@@ -15,14 +15,13 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::between;
+use crate::cli::interrupt::INTERRUPTED;
 use crate::cli::settings::SettingsFlags;
 use folder::Folder;
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_JOBS: usize = 256;
 const MAX_ELO: f64 = 2000.0;
-/// What a shell reports for a program that was interrupted.
-const INTERRUPTED: i32 = 130;
 
 /// Play a match between two players, and say which is stronger
 ///

@@ -7,28 +7,26 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use anygo_arena::seconds;
+use anygo_board::Point;
 use anygo_rules::{Color, Game, Phase};
-use anygo_solver::{Limits, Region, Unsolvable, solve, solve_region};
+use anygo_solver::{Limits, Region, Solution, Unsolvable, solve, solve_region};
 use anygo_study::values::region_value;
 use anygo_wire::values::RegionValue;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::cli::output::{has_extension, write_file};
 use crate::cli::settings::SettingsFlags;
-use crate::cli::{Usage, between, complain, records};
+use crate::cli::{Usage, between, complain, interrupt, records};
 use crate::diagram::{png, thermograph};
 use report::Report;
-
-/// What a position of a thermograph takes, and a time in which it is done even among many cycles.
-const POSITION_BYTES: usize = 600;
-const POSITION_TIME: Duration = Duration::from_micros(100);
 
 /// Find the exact value of a small game or an enclosed region, or its thermograph
 ///
 /// The value is Black's lead with perfect play by both colours, komi included, under the referee's own rules. Boards
-/// of up to about 12 points take seconds. At the limit on time it gives proven bounds instead.
+/// of up to about 12 points take seconds. At the limit on time, or at Ctrl-C, it gives proven bounds instead.
 ///
 /// A thermograph gives the mean value, the temperature, and whether the first play is sente or gote.
 #[derive(clap::Args)]
@@ -42,8 +40,8 @@ pub struct Args {
     /// The position after this many moves of the record, passes included [default: all]
     #[arg(long = "move", value_name = "N", requires = "file")]
     moves: Option<usize>,
-    /// Only these points and rectangles, such as A1-C2,D1: the empty points and the stones at stake. All that they
-    /// touch must be stones, which are taken to be alive
+    /// Only these points and rectangles, such as A1-C2,D1. Stones must enclose the empty ones, and a chain with a
+    /// liberty outside is taken to be alive
     #[arg(long, value_name = "POINTS")]
     region: Option<String>,
     /// Give only the thermograph, as it does under bidding
@@ -52,7 +50,7 @@ pub struct Args {
     /// Draw the thermograph, to a file ending in .svg or .png
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// The most time for the search
+    /// The most time for the search, and for the thermograph
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
     time: Duration,
     /// The most memory for what it has found
@@ -78,21 +76,19 @@ impl Args {
         };
         let began = Instant::now();
         let marked = self.region.as_deref().map(|text| marks::read(game.board(), text)).transpose()?;
-        let region = marked.map(|points| Region::enclosed(game.position(), &points)).transpose()?;
+        let region = marked.as_ref().map(|points| Region::enclosed(game.position(), points)).transpose()?;
+        interrupt::listen()?;
         let is_thermograph_all = self.thermograph || game.rules().has_bidding();
-        let thermograph = match is_thermograph_all || self.output.is_some() {
-            true => Some(self.thermograph(&game, region.as_ref())?),
-            false => region.as_ref().and_then(|region| self.thermograph(&game, Some(region)).map_err(complain).ok()),
+        let is_wanted = is_thermograph_all || self.output.is_some() || region.is_some();
+        let (thermograph, fault) = match is_wanted.then(|| self.thermograph(&game, region.as_ref())).transpose() {
+            Ok(thermograph) => (thermograph, None),
+            Err(fault) if is_thermograph_all => return Err(fault),
+            Err(fault) => (None, Some(fault)),
         };
-        let limits = self.limits();
         let solutions = match &region {
             _ if is_thermograph_all => Vec::new(),
-            None => vec![(game.status().to_play, solve(&game, limits)?)],
-            Some(region) => {
-                let limits = Limits { time: limits.time / 2, ..limits };
-                let solved = |first| Ok((first, solve_region(&game, region, first, limits)?));
-                [Color::Black, Color::White].into_iter().map(solved).collect::<Result<_, Unsolvable>>()?
-            }
+            None => vec![(game.status().to_play, solve(&game, self.limits())?)],
+            Some(region) => self.for_either_start(&game, region)?,
         };
         if let (Some(path), Some(value)) = (&self.output, &thermograph) {
             let svg = thermograph::draw(value);
@@ -101,25 +97,45 @@ impl Args {
                 &if has_extension(path, "png") { png::Picture::new(&svg)?.to_png()? } else { svg.into() },
             )?;
         }
-        let report = Report { game: &game, region: region.as_ref(), solutions, thermograph, time: began.elapsed() };
+        let is_wall = |point: &Point| region.as_ref().is_some_and(|region| !region.points().contains(point));
+        let walls = marked.into_iter().flatten().filter(is_wall).collect();
+        let report =
+            Report { game: &game, region: region.as_ref(), walls, solutions, thermograph, time: began.elapsed() };
         let text = if self.json { format!("{}\n", report.to_json()) } else { report.to_text() };
         io::stdout().write_all(text.as_bytes())?;
-        Ok(ExitCode::SUCCESS)
+        let lacks_picture = fault.is_some() && self.output.is_some();
+        fault.into_iter().for_each(complain);
+        Ok(interrupt::or_interrupted(if lacks_picture { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
     }
 
     fn limits(&self) -> Limits {
-        Limits { time: self.time, memory: (self.memory as usize).saturating_mul(1_000_000) }
+        let memory = (self.memory as usize).saturating_mul(1_000_000);
+        Limits { time: self.time, memory, is_stopped: interrupt::is_stopped }
     }
 
-    fn thermograph(&self, game: &Game, region: Option<&Region>) -> Result<RegionValue, Unsolvable> {
-        let Limits { time, memory } = self.limits();
-        let most_positions = (memory / POSITION_BYTES).min(time.div_duration_f64(POSITION_TIME) as usize);
-        match region {
-            Some(region) => region_value(game, region, most_positions),
+    /// Both at once, so that each has all the time.
+    fn for_either_start(&self, game: &Game, region: &Region) -> Result<Vec<(Color, Solution)>> {
+        let limits = Limits { memory: self.limits().memory / 2, ..self.limits() };
+        let solved = |first| anyhow::Ok((first, solve_region(game, region, first, limits)?));
+        thread::scope(|scope| {
+            let white = thread::Builder::new().spawn_scoped(scope, || solved(Color::White));
+            let white = white.context("cannot start a thread")?;
+            Ok(vec![solved(Color::Black)?, white.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?])
+        })
+    }
+
+    fn thermograph(&self, game: &Game, region: Option<&Region>) -> Result<RegionValue> {
+        let value = match region {
+            Some(region) => region_value(game, region, self.limits()),
             None if game.rules().colors.len() > 2 => Err(Unsolvable::ManyColors),
             None if game.phase() == Phase::Handicap => Err(Unsolvable::Handicap),
-            None => region_value(game, &Region::whole(game.position())?, most_positions),
-        }
+            None => region_value(game, &Region::whole(game.position())?, self.limits()),
+        };
+        value.map_err(|fault| match fault {
+            Unsolvable::ManyPositions(_) => anyhow!("{fault}. More --memory allows more"),
+            Unsolvable::OutOfTime => anyhow!("{fault}. More --time may do"),
+            _ => fault.into(),
+        })
     }
 
     fn recorded(&self, path: &Path) -> Result<Game> {

@@ -1,7 +1,9 @@
 //! What `anygo solve` prints.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
+use anygo_board::Point;
 use anygo_rules::{Color, Counting, Game, Points};
 use anygo_solver::{Region, Solution, Turn};
 use anygo_wire::values::{Initiative, RegionStart, RegionValue};
@@ -13,6 +15,8 @@ use crate::diagram::board_title;
 pub struct Report<'a> {
     pub game: &'a Game,
     pub region: Option<&'a Region>,
+    /// The stones that were marked, but belong to a wall.
+    pub walls: BTreeSet<Point>,
     /// Each with the colour that starts.
     pub solutions: Vec<(Color, Solution)>,
     pub thermograph: Option<RegionValue>,
@@ -58,6 +62,7 @@ impl Report<'_> {
             _ => "area",
         };
         let mut lines = vec![match self.region {
+            Some(region) if region.points().len() == 1 => format!("A region of one point, counted by {count}."),
             Some(region) => format!("A region of {} points, counted by {count}.", region.points().len()),
             None if self.solutions.is_empty() => {
                 format!("{}, counted by {count}, without komi.", board_title(&rules.board))
@@ -67,6 +72,14 @@ impl Report<'_> {
                 format!("{} under {} rules, with a komi of {komi}.", board_title(&rules.board), rules.rule_set)
             }
         }];
+        if !self.walls.is_empty() {
+            let names: Vec<_> = self.walls.iter().map(|&point| rules.board.name(point)).collect();
+            let names = names.join(" ");
+            lines.push(format!("Taken to be alive, as their chains have liberties outside it: {names}."));
+        }
+        if rules.count == Counting::Stones && (self.region.is_some() || self.thermograph.is_some()) {
+            lines.push("Regions and thermographs leave out the group tax.".to_owned());
+        }
         for (first, solution) in &self.solutions {
             lines.push(String::new());
             lines.extend(self.solution(*first, solution));
@@ -86,9 +99,12 @@ impl Report<'_> {
         let opening = format!("With {} to play", first.title());
         let Some(value) = solution.value() else {
             let Solution { at_least, at_most, .. } = solution;
+            let is_empty = *at_most - *at_least
+                >= Points::from(2 * self.region.map_or(self.game.board().len(), |region| region.points().len()));
+            let worth = if is_empty { " They rule out next to nothing." } else { "" };
             return vec![
                 format!("{opening}, Black's lead is at least {at_least} and at most {at_most}."),
-                "These are proven bounds, not the value: the search met its limit. More --time may narrow them.".into(),
+                format!("These are proven bounds, not the value.{worth} More --time may narrow them."),
             ];
         };
         let turn = |turn: &Turn| match *turn {

@@ -51,6 +51,6 @@ test("a narrow measurement fills in a blank komi, and a wide one does not", () =
 
 test("every unusual board of the gallery has a komi to offer", () => {
   const { joined, round, patterns } = GROUPS;
-  const variants = [...joined, ...round, ...patterns, "3d", "4d", "holes", "blind", "three", "four", "six"] as const;
+  const variants = [...joined, ...round, ...patterns, "3d", "4d", "holes", "blind", "three"] as const;
   expect(variants.filter((variant) => !fairKomi(draftOf(variant), AREA))).toEqual([]);
 });

@@ -5,6 +5,7 @@ mod bids;
 mod clock;
 mod config;
 mod counting;
+mod endgame;
 mod ground;
 mod handicap;
 mod memory;

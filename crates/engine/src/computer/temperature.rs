@@ -29,14 +29,20 @@ impl Thought<'_> {
     /// What the best play is worth, in the game's own way of counting.
     pub(super) fn temperature(&mut self, color: Color) -> f32 {
         self.memory.forget();
+        let exact = self.hottest_region().map(|hottest| hottest.temperature.to_f64() as f32);
+        let by_area = exact.unwrap_or_else(|| self.estimate(color));
+        by_area - f32::from(self.view.rules().filling_costs())
+    }
+
+    /// The same by area, from searches.
+    fn estimate(&mut self, color: Color) -> f32 {
         let samples = if self.view.field().is_some() { 1 } else { SAMPLES };
         let budget = self.budget.part(1.0 / (samples * SEARCHES) as f64);
         let least = if self.searcher.network.is_some() { LEAST_VISITS } else { LEAST_PLAYOUTS };
         let budget = Budget { playouts: self.budget.playouts / samples, ..budget }.between(least, MOST_PLAYOUTS);
         let by_area = (0..samples).map(|_| self.worth_of_best(color, budget)).sum::<f32>() / samples as f32;
         // A neutral point adds 1 to the area, and any play worth more than that is one that territory counts too.
-        let by_area = if by_area < 1.0 + LEAST_TEMPERATURE { by_area.clamp(0.0, 1.0).round() } else { by_area };
-        by_area - f32::from(self.view.rules().filling_costs())
+        if by_area < 1.0 + LEAST_TEMPERATURE { by_area.clamp(0.0, 1.0).round() } else { by_area }
     }
 
     /// What `play` adds to the mean area of the colour to play.

@@ -96,7 +96,9 @@ impl Thought<'_> {
         // In a game that is still open, the search weighs a paid pass better than any measurement.
         let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
         let is_ending = ground.is_ending(findings.best());
-        let spot = if is_guided && ground.calls_for_play(&situation.stakes) {
+        let spot = if let Some(exact) = self.exact_move(situation, findings) {
+            exact
+        } else if is_guided && ground.calls_for_play(&situation.stakes) {
             findings.plays().next().map_or(NOWHERE, |play| play.spot)
         } else if is_guided && situation.stakes.is_pass_paid {
             better_of_play_and_pass(findings)

@@ -92,6 +92,20 @@ fn it_passes_exactly_when_no_play_is_worth_more() {
 }
 
 #[test]
+fn between_living_groups_it_knows_a_corridor_to_the_fraction() {
+    let corridor = "
+        . X X X X X X O .
+        X X . . . . O O O
+        . X X X X X X O .";
+    assert_eq!(bids(&bid_go(corridor)), [0.875; 8]);
+    for (offers, expected) in [("0.625 1", "E2"), ("0.875 1", "pass")] {
+        let mut game = bid_go(corridor);
+        game.bids(offers).play(White, "F2");
+        assert_eq!(answers(&game, Black, 10, 0), [expected; 2], "after {offers}");
+    }
+}
+
+#[test]
 fn a_starter_plays_even_if_it_would_rather_pass() {
     let mut game = bid_go(ONE_NEUTRAL_POINT);
     game.bids("30 20");

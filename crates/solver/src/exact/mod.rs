@@ -8,14 +8,12 @@ mod search;
 mod state;
 mod table;
 
-use std::time::{Duration, Instant};
-
 use anygo_board::Point;
 use anygo_rules::{Color, Counting, Disputes, Game, Ko, Phase, Points, Visibility};
 
 use crate::arena::for_side;
 use crate::region::COLORS;
-use crate::{Region, Unsolvable};
+use crate::{Limits, Region, Unsolvable};
 use course::{Course, Sequel};
 use past::Trace;
 use scoring::{Lead, Scoring};
@@ -27,21 +25,6 @@ use table::{PROVEN, Table};
 const DEEPEST: u16 = 250;
 /// The nodes that one side may spend beyond what the other has, at least.
 const SHORTEST_TURN: u64 = 2_000;
-
-/// What the solver may spend.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// After this it gives bounds.
-    pub time: Duration,
-    /// The bytes of its table. Once that is full it drops the cheapest results, and goes on more slowly.
-    pub memory: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { time: Duration::from_secs(60), memory: 512_000_000 }
-    }
-}
 
 /// What has been proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,8 +95,8 @@ pub fn solve_region(game: &Game, region: &Region, first: Color, limits: Limits) 
 }
 
 fn run(region: &Region, course: Course<'_>, root: State, past: past::Past, limits: Limits) -> Solution {
-    let (table, deadline) = (Table::new(limits.memory), Instant::now().checked_add(limits.time));
-    let mut search = Search { course, past, table, deadline, nodes: 0, last_node: u64::MAX, target: 0, prover: 0 };
+    let (table, clock) = (Table::new(limits.memory), limits.start());
+    let mut search = Search { course, past, table, clock, nodes: 0, last_node: u64::MAX, target: 0, prover: 0 };
     let [at_least, at_most] = search.bounds(&root);
     let mut line = Vec::new();
     let is_line_whole = at_least == at_most && search.best_line(region, root, at_least, &mut line).is_ok();
@@ -133,7 +116,7 @@ impl Search<'_> {
             bounds[root.side] = self.course.by_passing(root, root.side);
         }
         let (mut depths, mut spent) = ([1; 2], [0; 2]);
-        while bounds[0] < bounds[1] && self.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        while bounds[0] < bounds[1] && !self.clock.is_up() {
             let Some(side) = (0..2).filter(|&side| depths[side] <= DEEPEST).min_by_key(|&side| spent[side]) else {
                 break;
             };

@@ -1,16 +1,12 @@
 //! The search for a proof that one side can get a certain lead within so many moves.
 
-use std::time::Instant;
-
 use super::course::{Course, Play, Sequel};
 use super::past::{Past, Reliance, Trace};
 use super::scoring::Lead;
 use super::state::State;
 use super::table::{PROVEN, Table, Verdict, is_win};
 use crate::arena::{Arena, for_side, members, size};
-
-/// The nodes between two looks at the clock.
-const BETWEEN_LOOKS: u64 = 256;
+use crate::limits::Clock;
 
 /// The prover looks so many moves less far after its unlikely moves.
 const MOST_SPARED: u16 = 4;
@@ -22,7 +18,7 @@ pub struct Search<'a> {
     pub course: Course<'a>,
     pub past: Past,
     pub table: Table,
-    pub deadline: Option<Instant>,
+    pub clock: Clock,
     pub nodes: u64,
     /// The number of nodes at which it is interrupted.
     pub last_node: u64,
@@ -38,8 +34,7 @@ pub type Move = Option<(usize, Play)>;
 impl Search<'_> {
     fn search(&mut self, state: &State, depth: u16) -> Result<Verdict, Interrupted> {
         self.nodes += 1;
-        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if self.nodes >= self.last_node || (self.nodes.is_multiple_of(BETWEEN_LOOKS) && is_late()) {
+        if self.nodes >= self.last_node || self.clock.is_up_at(self.nodes) {
             return Err(Interrupted);
         }
         if let Some(verdict) = self.assured(state) {

@@ -5,7 +5,9 @@
 
 use super::graph::Graph;
 use super::wall::{UNIT, Wall};
+use crate::Unsolvable;
 use crate::arena::for_side;
+use crate::limits::Clock;
 
 /// The start is found under a tax of one such part of a point, which makes a cycle cost whoever plays more in it.
 const PARTS: i32 = 32;
@@ -20,19 +22,21 @@ pub struct Cooling<'a> {
 }
 
 impl<'a> Cooling<'a> {
-    /// Where there are cycles, `favored` is the side that wins by endless play. Gives nothing if the first node's walls
-    /// do not come to rest, or depend on a ko whose taker cannot go on.
-    pub fn new(graph: &'a Graph, order: &'a [usize], favored: Option<usize>) -> Option<Self> {
+    /// Where there are cycles, `favored` is the side that wins by endless play. It fails if the first node's walls do
+    /// not come to rest, or depend on a ko whose taker cannot go on.
+    pub fn new(graph: &'a Graph, order: &'a [usize], favored: Option<usize>, clock: Clock) -> Result<Self, Unsolvable> {
         let level = |parts: i32| Wall::level(i64::from((parts + PARTS / 2).div_euclid(PARTS)) * UNIT);
         let walls = match favored {
-            Some(favored) => untaxed(graph, order, favored).into_iter().map(|scores| scores.map(level)).collect(),
+            Some(favored) => {
+                untaxed(graph, order, favored, clock)?.into_iter().map(|scores| scores.map(level)).collect()
+            }
             None => vec![Default::default(); order.len()],
         };
         let mut cooling = Self { graph, order, walls };
         // Spight's rule alone would only ever come nearer to a ko's value, but it confirms that value at once.
-        cooling.settle(true);
+        cooling.settle(true, clock)?;
         let guess = cooling.walls[0].clone();
-        (cooling.settle(false) && cooling.walls[0] == guess).then_some(cooling)
+        (cooling.settle(false, clock)? && cooling.walls[0] == guess).then_some(cooling).ok_or(Unsolvable::Cycle)
     }
 
     /// What `side` gets by its best play.
@@ -42,33 +46,36 @@ impl<'a> Cooling<'a> {
     }
 
     /// If `takers_go_on`, whoever has taken a ko must answer a pass with a play.
-    fn settle(&mut self, takers_go_on: bool) -> bool {
-        let (graph, mut clock) = (self.graph, 1_u64);
+    fn settle(&mut self, takers_go_on: bool, clock: Clock) -> Result<bool, Unsolvable> {
+        let (graph, mut changes) = (self.graph, 1_u64);
         let mut changed_at = vec![0; self.order.len()];
         let mut seen_at: Vec<u64> =
             graph.nodes.iter().map(|node| (!takers_go_on && node.ban.is_none()).into()).collect();
         let mut at_rest_for = 0;
         for _ in 0..MOST_SWEEPS {
-            let began = clock;
+            let began = changes;
             for &node in self.order {
+                if clock.is_up_at(node as u64) {
+                    return Err(Unsolvable::OutOfTime);
+                }
                 let lifted = graph.nodes[node].ban.filter(|_| !takers_go_on).map(|(_, free)| free as usize);
                 let is_news = |next: usize| changed_at[next] > seen_at[node];
                 if seen_at[node] == 0 || graph.sequels(node).chain(lifted).any(is_news) {
                     let walls = self.walls_of(node, lifted);
-                    seen_at[node] = clock;
+                    seen_at[node] = changes;
                     if walls != self.walls[node] {
-                        clock += 1;
-                        (self.walls[node], changed_at[node]) = (walls, clock);
+                        changes += 1;
+                        (self.walls[node], changed_at[node]) = (walls, changes);
                     }
                 }
             }
             at_rest_for = if changed_at[0] > began { 0 } else { at_rest_for + 1 };
-            if clock == began {
-                return true;
+            if changes == began {
+                return Ok(true);
             }
         }
         // What still moves by now lies behind plays that nobody would make.
-        at_rest_for >= MOST_SWEEPS / 2
+        Ok(at_rest_for >= MOST_SWEEPS / 2)
     }
 
     fn walls_of(&self, node: usize, lifted: Option<usize>) -> [Wall; 2] {
@@ -84,11 +91,14 @@ impl<'a> Cooling<'a> {
 }
 
 /// The same rules under the least of taxes, in parts of a point.
-fn untaxed(graph: &Graph, order: &[usize], favored: usize) -> Vec<[i32; 2]> {
+fn untaxed(graph: &Graph, order: &[usize], favored: usize, clock: Clock) -> Result<Vec<[i32; 2]>, Unsolvable> {
     let most = PARTS * (1 + graph.nodes.iter().map(|node| node.standing.abs()).max().unwrap_or(0));
     let mut scores = vec![[0, 1].map(|side| if side == favored { most } else { -most }); order.len()];
     let mut is_moving = true;
     while std::mem::take(&mut is_moving) {
+        if clock.is_up() {
+            return Err(Unsolvable::OutOfTime);
+        }
         for &node in order {
             let by_play = [0, 1].map(|side| {
                 let plays = graph.plays(node, side).iter();
@@ -102,5 +112,5 @@ fn untaxed(graph: &Graph, order: &[usize], favored: usize) -> Vec<[i32; 2]> {
             is_moving |= std::mem::replace(&mut scores[node], new) != new;
         }
     }
-    scores
+    Ok(scores)
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::arena::{Arena, Set, Stones, members, size};
+use crate::limits::Clock;
 use crate::safety::Safety;
 use crate::{Region, Unsolvable};
 
@@ -52,7 +53,7 @@ impl Register<'_> {
 }
 
 impl Graph {
-    pub fn new(region: &Region, allows_suicide: bool, most_positions: usize) -> Result<Self, Unsolvable> {
+    pub fn new(region: &Region, allows_suicide: bool, most_positions: usize, clock: Clock) -> Result<Self, Unsolvable> {
         let arena = &region.arena;
         let mut register =
             Register { arena, safety: Safety::new(arena), numbers: HashMap::new(), positions: Vec::new() };
@@ -61,6 +62,9 @@ impl Graph {
         while let Some(&(stones, ban, banned)) = register.positions.get(nodes.len()) {
             if register.positions.len() > most_positions {
                 return Err(Unsolvable::ManyPositions(most_positions));
+            }
+            if clock.is_up_at(nodes.len() as u64) {
+                return Err(Unsolvable::OutOfTime);
             }
             let held = register.held(stones);
             let open = arena.empty(stones) & !held[0] & !held[1];

@@ -11,7 +11,7 @@ use anygo_rules::{Color, Points};
 
 use crate::arena::{for_side, size};
 use crate::region::COLORS;
-use crate::{Region, Unsolvable};
+use crate::{Limits, Region, Unsolvable};
 use cooling::Cooling;
 use graph::{Edge, Graph};
 use wall::{UNIT, Wall, in_points};
@@ -50,7 +50,8 @@ pub enum Initiative {
 /// What follows if one colour starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
-    /// The temperature and the score at each corner of its wall, from the lowest to the region's own.
+    /// The temperature and the score at each corner of its wall, up to the region's own. It begins at 0, or by
+    /// territory at -1 if the region is no hotter than 0.
     pub wall: Vec<(Points, Points)>,
     /// Its best plays just below that temperature, or none if it should leave the first play to the other.
     pub best: Vec<Point>,
@@ -72,12 +73,12 @@ pub struct LocalPlay {
 }
 
 impl Thermograph {
-    /// Counts the region's area, or its territory and the stones captured from now on. It is refused if more than
-    /// `most_positions` can arise, of which each takes about 400 bytes and 5 µs.
-    pub fn new(region: &Region, by_territory: bool, suicide: bool, most_positions: usize) -> Result<Self, Unsolvable> {
-        let graph = Graph::new(region, suicide, most_positions)?;
+    /// Counts the region's area, or its territory and the stones captured from now on.
+    pub fn new(region: &Region, by_territory: bool, suicide: bool, limits: Limits) -> Result<Self, Unsolvable> {
+        let clock = limits.start();
+        let graph = Graph::new(region, suicide, limits.most_positions(), clock)?;
         let (order, has_cycle) = graph.order();
-        let cool = |favored| Cooling::new(&graph, &order, favored).ok_or(Unsolvable::Cycle);
+        let cool = |favored| Cooling::new(&graph, &order, favored, clock);
         let other = has_cycle.then(|| cool(Some(1)).map(|cooling| cooling.walls[0].clone())).transpose()?;
         let cooling = cool(has_cycle.then_some(0))?;
         let walls = &cooling.walls[0];
@@ -133,8 +134,10 @@ impl Reading<'_> {
         let walls = &self.cooling.walls;
         let corner =
             |(tax, score): (i64, i64)| (self.temperature(tax), self.score(i64::from(for_side(first, 1)) * score));
-        let below_top = walls[0][first].corners().filter(|&(tax, _)| tax < top);
-        let wall = below_top.chain([(top, walls[0][first].at(top))]).map(corner).collect();
+        let foot = if top > self.cost * UNIT { self.cost * UNIT } else { 0 };
+        let between = walls[0][first].corners().map(|(tax, _)| tax).filter(|&tax| foot < tax && tax < top);
+        let taxes = (foot < top).then_some(foot).into_iter().chain(between).chain([top]);
+        let wall = taxes.map(|tax| corner((tax, walls[0][first].at(tax)))).collect();
         let tax = top - HAIR;
         let point = |edge: Edge| self.region.points()[usize::from(edge.place)];
         let (mut node, mut side, mut stones, mut paid) = (0, first, self.region.stones, 0);

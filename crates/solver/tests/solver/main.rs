@@ -11,7 +11,7 @@ use anygo_rules::{Game, Points};
 use anygo_solver::{Limits, Region, Unsolvable};
 
 /// No test is meant to meet the limit on time.
-const AMPLE: Limits = Limits { time: Duration::from_secs(3600), memory: 64_000_000 };
+const AMPLE: Limits = Limits { time: Duration::from_secs(3600), memory: 64_000_000, is_stopped: || false };
 
 fn points(text: &str) -> Points {
     text.parse().unwrap()

@@ -1,7 +1,7 @@
 //! Which regions are enclosed, and what they come to.
 
 use anygo_rules::Color::{Black, White};
-use anygo_solver::{Region, Thermograph, Turn, Unsolvable, solve_region};
+use anygo_solver::{Limits, Region, Thermograph, Turn, Unsolvable, solve_region};
 use anygo_testkit::{diagram, table};
 use serde_json::json;
 
@@ -32,9 +32,14 @@ fn a_region_that_is_not_enclosed_is_refused_with_the_place() {
     let game = diagram(json!({}), STRAIGHT_THREE);
     let reason = |marked| region(&game, marked).err().unwrap().to_string();
     assert!(reason("A1 B1").contains("not enclosed: B1 is next to the empty point C1"));
-    assert!(reason("A1 B1 C1").contains("not enclosed: the chain at A2 has no liberty outside"));
     assert_eq!(region(&game, "A3 B3").err(), Some(Unsolvable::Full));
     assert_eq!(region(&game, "").err(), Some(Unsolvable::Full));
+}
+
+#[test]
+fn a_chain_with_no_liberty_outside_is_at_stake_though_it_is_not_marked() {
+    let game = diagram(json!({}), STRAIGHT_THREE);
+    assert_eq!(region(&game, "A1 B1 C1").unwrap().points().len(), GROUP.split(' ').count());
 }
 
 #[test]
@@ -49,7 +54,9 @@ fn a_region_that_is_too_large_or_has_a_third_colour_is_refused() {
     let all: Vec<_> = game.board().points().collect();
     assert_eq!(Region::enclosed(game.position(), &all).err(), Some(Unsolvable::LargeRegion(81)));
     let whole = Region::whole(table(json!({"board": 5})).position()).unwrap();
-    assert_eq!(Thermograph::new(&whole, true, false, 5_000), Err(Unsolvable::ManyPositions(5_000)));
+    assert_eq!(Thermograph::new(&whole, true, false, Limits::positions(5_000)), Err(Unsolvable::ManyPositions(5_000)));
+    let stopped = Limits { is_stopped: || true, ..Limits::positions(5_000) };
+    assert_eq!(Thermograph::new(&whole, true, false, stopped), Err(Unsolvable::OutOfTime));
     let game = diagram(json!({"colors": 3}), ". X . R .");
     assert_eq!(region(&game, "C1").err(), Some(Unsolvable::ThirdColor("D1".into())));
 }

@@ -3,14 +3,14 @@
 use anygo_board::{Point, column_name};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Game, Points, Position};
-use anygo_solver::{Initiative, Region, Thermograph, Unsolvable, solve_region};
+use anygo_solver::{Initiative, Limits, Region, Thermograph, Unsolvable, solve_region};
 use anygo_testkit::{diagram, table};
 use fastrand::Rng;
 use serde_json::json;
 
 use crate::{AMPLE, points, region};
 
-const MOST: usize = 200_000;
+const MOST: Limits = Limits::positions(200_000);
 
 fn by_territory(game: &Game, marked: &str) -> Thermograph {
     Thermograph::new(&region(game, marked).unwrap(), true, false, MOST).unwrap()
@@ -50,7 +50,7 @@ fn a_ko_for_one_stone_has_temperature_a_third() {
     assert_eq!(summary(&ko), expected("1/3", "1/3", Initiative::Ko));
     assert_eq!([line(&game, &ko, 0), line(&game, &ko, 1)], ["black D2, black C2", "white D2"]);
     assert_eq!(ko.first.each_ref().map(|start| start.mean_after), [points("1"), points("0")]);
-    assert_eq!(ko.first[0].wall, [(points("-1"), points("3")), (points("1/3"), points("1/3"))]);
+    assert_eq!(ko.first[0].wall, [(points("0"), points("1")), (points("1/3"), points("1/3"))]);
 }
 
 #[test]
@@ -164,6 +164,12 @@ fn the_means_of_independent_regions_add_up() {
         let regions =
             [&one, &other, &[one.as_slice(), &other].concat()].map(|marked| Region::enclosed(game.position(), marked));
         let [Ok(one), Ok(other), Ok(both)] = regions else { continue };
+        let mut parts = [one.points(), other.points()].concat();
+        parts.sort_unstable();
+        // Else a chain between them is at stake.
+        if parts != both.points() {
+            continue;
+        }
         let [first, second, sum] =
             [&one, &other, &both].map(|region| Thermograph::new(region, false, false, MOST).unwrap());
         // A play in one region can be a threat for a ko in the other, and then they are not independent.

@@ -1,7 +1,5 @@
 //! The fair komi where no game need be played.
 
-use std::time::Duration;
-
 use anygo_rules::{ByColor, Game, Points, Rules};
 use anygo_solver::{Limits, solve};
 
@@ -14,11 +12,11 @@ pub fn is_symmetric(rules: &Rules) -> bool {
 }
 
 /// The komi with which perfect play is a draw, if the solver finds it in time.
-pub fn solved(rules: &Rules, time: Duration) -> Option<Points> {
+pub fn solved(rules: &Rules, limits: Limits) -> Option<Points> {
     if rules.board.len() - rules.first_stones().count() > MOST_EMPTY_POINTS {
         return None;
     }
     let mut rules = rules.clone();
     rules.komi = ByColor::default();
-    solve(&Game::new(rules), Limits { time, ..Limits::default() }).ok()?.value()
+    solve(&Game::new(rules), limits).ok()?.value()
 }

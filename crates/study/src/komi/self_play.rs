@@ -23,6 +23,8 @@ pub struct SelfPlay {
     pub games: usize,
     /// After this no game is begun.
     pub time: Option<Duration>,
+    /// Nor once this says so.
+    pub is_stopped: fn() -> bool,
     /// The player of every colour.
     pub strength: Config,
     /// The games that are played at once.
@@ -57,7 +59,7 @@ impl SelfPlay {
     /// Plays the games, starting from the komi of `rules`, and calls `on_game` after each.
     pub fn run(&self, rules: &Rules, on_game: &(impl Fn() + Sync)) -> Sample {
         let began = Instant::now();
-        let has_time = || self.time.is_none_or(|time| began.elapsed() < time);
+        let has_time = || !(self.is_stopped)() && self.time.is_none_or(|time| began.elapsed() < time);
         let mut sample = Sample::default();
         loop {
             let aims = ByColor::from_fn(|color| sample.aim(rules, color));

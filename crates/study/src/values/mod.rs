@@ -5,16 +5,16 @@ mod strips;
 
 use anygo_board::{Board, Point};
 use anygo_rules::{Color, Counting, Game, Points};
-use anygo_solver::{Initiative, Region, Start, Thermograph, Unsolvable};
+use anygo_solver::{Initiative, Limits, Region, Start, Thermograph, Unsolvable};
 use anygo_wire::values::{self as wire, LocalPlay, RegionStart, RegionValue, WallCorner};
 
 pub use problems::{LEVELS, Problem};
 
 /// The thermograph of a region of a game's position, by the game's way of counting.
-pub fn region_value(game: &Game, region: &Region, most_positions: usize) -> Result<RegionValue, Unsolvable> {
+pub fn region_value(game: &Game, region: &Region, limits: Limits) -> Result<RegionValue, Unsolvable> {
     let rules = game.rules();
     let by_territory = rules.count == Counting::Territory;
-    let graph = Thermograph::new(region, by_territory, rules.suicide, most_positions)?;
+    let graph = Thermograph::new(region, by_territory, rules.suicide, limits)?;
     Ok(described(game.board(), region, &graph, by_territory))
 }
 

@@ -17,9 +17,9 @@ use super::strips::{SIDE, STRIPS, Sketch};
 pub const LEVELS: RangeInclusive<u32> = 1..=3;
 
 /// A region with more positions is too hard to read.
-const MOST_POSITIONS: usize = 600;
+const READABLE: Limits = Limits::positions(600);
 /// Such a region takes the solver a few thousand nodes.
-const CHECK: Limits = Limits { time: Duration::from_secs(20), memory: 1_000_000 };
+const CHECK: Limits = Limits { time: Duration::from_secs(20), memory: 1_000_000, is_stopped: || false };
 
 /// An endgame with its answer.
 pub struct Problem {
@@ -111,7 +111,7 @@ impl Problem {
 fn only_hot_region(sketch: &Sketch, strip: usize) -> Option<(Region, Thermograph)> {
     let mut hot = None;
     for region in sketch.regions(strip)? {
-        let graph = Thermograph::new(&region, true, false, MOST_POSITIONS).ok()?;
+        let graph = Thermograph::new(&region, true, false, READABLE).ok()?;
         if graph.temperature.is_positive() && hot.replace((region, graph)).is_some() {
             return None;
         }
@@ -121,7 +121,7 @@ fn only_hot_region(sketch: &Sketch, strip: usize) -> Option<(Region, Thermograph
 
 /// Whether the foot of the thermograph is what the exact solver finds, which shares none of its reckoning.
 fn solver_agrees(sketch: &Sketch, region: &Region) -> bool {
-    let (game, Ok(graph)) = (game_of(sketch), Thermograph::new(region, false, false, MOST_POSITIONS)) else {
+    let (game, Ok(graph)) = (game_of(sketch), Thermograph::new(region, false, false, READABLE)) else {
         return false;
     };
     [Color::Black, Color::White].into_iter().zip(graph.first).all(|(first, start)| {

@@ -51,7 +51,14 @@ fn games_that_rule_nothing_out_leave_the_interval_open() {
 }
 
 fn fit(settings: Value, level: u8, games: usize, threads: usize) -> Fit {
-    let plan = SelfPlay { games, time: None, strength: Config::level(level).expect("a level"), threads, seed: 1 };
+    let plan = SelfPlay {
+        games,
+        time: None,
+        is_stopped: || false,
+        strength: Config::level(level).expect("a level"),
+        threads,
+        seed: 1,
+    };
     let rules = rules(settings);
     let sample = plan.run(&rules, &|| {});
     assert_eq!(sample.games, games);

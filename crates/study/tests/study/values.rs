@@ -2,7 +2,7 @@
 
 use anygo_engine::life::unconditional;
 use anygo_rules::{Points, pieces};
-use anygo_solver::{Region, Thermograph};
+use anygo_solver::{Limits, Region, Thermograph};
 use anygo_study::values::{LEVELS, Problem};
 use anygo_wire::values::{Initiative, ProblemKind};
 
@@ -20,9 +20,9 @@ fn a_problem_lists_all_that_is_hot_on_its_board_and_has_one_answer() {
             let is_open =
                 |point: anygo_board::Point| safe[point.index()].is_none() || position.at(point) != safe[point.index()];
             let parts = pieces(game.board(), |point| is_open(point).then_some(()));
-            let graphs = parts
-                .iter()
-                .map(|part| Thermograph::new(&Region::enclosed(position, part).unwrap(), true, false, 9_999));
+            let graphs = parts.iter().map(|part| {
+                Thermograph::new(&Region::enclosed(position, part).unwrap(), true, false, Limits::positions(9_999))
+            });
             let mut hot: Vec<Points> =
                 graphs.map(|graph| graph.unwrap().temperature).filter(|t| t.is_positive()).collect();
             hot.sort_by_key(|&temperature| -temperature);
