@@ -122,7 +122,7 @@ def real_games(anygo: str, corpus: Path, count: int) -> list[Game]:
         alternates = all(turn == (True, ["black", "white"][index % 2]) for index, turn in enumerate(turns))
         if alternates and settings["rules"] in ("chinese", "japanese") and not any(settings["setup"].values()):
             moves = tuple(action.get("point", "pass") for action in actions)
-            games.append(Game(19, settings["rules"], float(settings["komi"]["white"]), moves))
+            games.append(Game(19, settings["rules"], float(settings["komi"]), moves))
         if len(games) == count:
             break
     return games

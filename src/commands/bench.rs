@@ -77,10 +77,11 @@ impl Args {
         for kernel in Kernel::available() {
             let rate = |kernel| speed::evaluations(game.board(), kernel, self.time / TURNS);
             let [rate, _, ratio] = speed::compare(|| [kernel, Kernel::PORTABLE].map(rate));
+            let ratio = if kernel == Kernel::PORTABLE { 1.0 } else { ratio };
+            let gain =
+                if kernel == Kernel::PORTABLE { String::new() } else { format!(", {ratio:.1} times the portable") };
             self.report(
-                format!(
-                    "{spec}: {rate:.0} evaluations a second with the {kernel} kernel, {ratio:.1} times the portable"
-                ),
+                format!("{spec}: {rate:.0} evaluations a second with the {kernel} kernel{gain}"),
                 json!({"measure": "network", "board": spec, "kernel": kernel.to_string(),
                        "evaluations": rate.round(), "ratio": ratio}),
             )?;

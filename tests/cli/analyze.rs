@@ -72,9 +72,22 @@ fn bid_go_for_three_on_a_ball_has_its_bids_and_an_empty_game_its_start() {
     let sgf = save(&game, &GameInfo::default());
     let report = analyze(&sgf, &[]).text();
     assert!(report.contains("Black 30, White 20, Red 10"), "{report}");
-    assert!(report.contains("White played 9, which was worth less than a pass for 20"), "{report}");
+    assert!(
+        report.contains("White played 9, which was worth ") && report.contains(" less than a pass for 20"),
+        "{report}"
+    );
     assert!(written(&sgf, "bids.html").contains("<td>Black 30, White 20, Red 10<td>"));
     assert!(written("(;SZ[3])", "empty.html").contains("No mistake was confirmed."));
+}
+
+#[test]
+fn one_review_of_a_collection_fills_several_files_and_tells_the_games_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sgf, page] = ["out.sgf", "out.html"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    let report = analyze(&GAME.repeat(2), &["--quick", "--moves", "2-", "-o", &sgf, "-o", &page]).text();
+    assert!(report.contains("-, game 2: <b>& (Black)") && report.contains("mistakes are not looked for"), "{report}");
+    assert_eq!(fs::read_to_string(sgf).unwrap().matches("anygo: the estimates").count(), 2);
+    assert_eq!(fs::read_to_string(page).unwrap().matches("<article>").count(), 2);
 }
 
 #[test]
@@ -90,7 +103,8 @@ fn faults_are_named_before_any_work() {
         (analyze(GAME, &["-o", "review.pdf"]), 2, "must end in .sgf, .json or .html"),
         (analyze(GAME, &["-o", "no/such/review.sgf"]), 1, "there is no such folder"),
         (analyze(GAME, &["-o", "-", "--json"]), 2, "both need standard output"),
-        (anygo(["analyze", record, "-o", record]), 2, "is the record itself"),
+        (anygo(["analyze", record, "-o", record]), 2, "is a record to be reviewed"),
+        (anygo(["analyze", folder.path().to_str().unwrap(), "-o", record]), 2, "is a record to be reviewed"),
     ] {
         assert!(run.status == status && run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
     }

@@ -51,7 +51,8 @@ test("a record that is dropped there is compared, on a phone too", async ({ newD
   await expect(giving(page, "White wins by 0.5")).toHaveText(["Bid Go", "Japanese as played", "Korean"]);
   await expect(giving(page, "Black wins by 0.5")).toHaveCount(7);
   await expectStone(page, "A3", "white");
-  await expect(page.locator(".lit")).toContainText("Dead stones stand");
+  await page.getByRole("button", { name: "Show on the board: Dead stones stand" }).click();
+  await expect(page.getByText("In blue, under other rules: dead stones stand")).toBeVisible();
   await expect(page.locator(".lit")).toContainText("Lit: A1, A2, A3, A4, A5.");
   await page.getByRole("button", { name: "Show on the board: Stones count too" }).click();
   await expect(page.locator(".lit")).toContainText("Stones count too Black +1");

@@ -84,6 +84,8 @@ pub struct Verdict {
     pub pass_value: Option<String>,
     /// Under bidding, whether the other kind of move was worth clearly more.
     pub misjudged: Option<Misjudged>,
+    /// If so, by how many points.
+    pub misjudged_by: Option<f32>,
 }
 
 /// The wrong choice between a play and a paid pass.

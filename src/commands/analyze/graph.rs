@@ -49,7 +49,7 @@ pub fn draw(name: &str, curves: &[Curve], pins: &[Pin]) -> String {
     }
     for Pin { spot, number, target } in pins.iter().rev() {
         let (x, y) = (x(spot.0), y(spot.1));
-        svg += &format!("<a href=\"#{target}\"><circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"9\"/>");
+        svg += &format!("<a href=\"#{target}\"><circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"10\"/>");
         svg += &format!("<text x=\"{x:.1}\" y=\"{:.1}\">{number}</text></a>\n", y + 4.0);
     }
     svg + "</svg>\n"

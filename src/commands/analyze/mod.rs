@@ -1,12 +1,12 @@
 //! `anygo analyze`.
 
 mod graph;
+mod output;
 mod page;
 mod report;
 mod sweep;
 mod text;
 
-use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -18,14 +18,14 @@ use anygo_record::{Notebook, Record, Tree};
 use anygo_rules::{RuleSet, Settings};
 use anygo_study::review::{Course, Depth};
 use anygo_wire::review::ReviewEffort;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use crate::cli::computer::THREADS;
-use crate::cli::output::{has_extension, write_file};
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
-use crate::cli::{Usage, between};
+use crate::cli::{Usage, between, interrupt};
+use output::Output;
 use report::Report;
 use sweep::Sweep;
 
@@ -39,19 +39,21 @@ use sweep::Sweep;
 pub struct Args {
     /// A record, a folder of records, or - for standard input
     file: PathBuf,
-    /// Also write annotated SGF, JSON, or a page that stands alone; - prints the SGF in place of the report
+    /// Also write annotated SGF, JSON, or a page that stands alone; - prints the SGF in place of the report.
+    /// It can be given several times
     #[arg(short, long, value_name = "OUT.sgf|.json|.html")]
-    output: Option<PathBuf>,
+    output: Vec<PathBuf>,
     /// Print a JSON object for each position as soon as it is read, and then one for the game
     #[arg(long)]
     json: bool,
     /// Only sketch the lead and the temperature, in a second or two, and name no mistakes
     #[arg(long)]
     quick: bool,
-    /// The effort: the visits of a position's first search on 19x19. The time is in proportion [default: 160]
+    /// The effort: the visits of a position's first search on 19x19. The time is in proportion
+    /// [default: 160, or 8 with --quick]
     #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_u64))]
     visits: Option<u64>,
-    /// Only these moves, such as 120 or 100-150, each with the position before it [default: all, and the end]
+    /// Only these moves, such as 120, 100-150 or 200-, each with the position before it [default: all, and the end]
     #[arg(long, value_name = "N|FIRST-LAST", value_parser = move_numbers)]
     moves: Option<RangeInclusive<usize>>,
     /// Judge by this rule set [default: the record's, or else japanese]
@@ -75,21 +77,16 @@ Examples:
   anygo analyze game.sgf -o review.sgf                and the record with comments and better lines
   anygo analyze game.sgf --moves 80-90 --visits 2000  a close look at one fight";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Sgf,
-    Json,
-    Page,
-}
-
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (format, overrides) = (self.format()?, self.overrides()?);
-        let usual = Depth::from(if self.quick { ReviewEffort::Quick } else { ReviewEffort::Full });
+        let (prints_record, overrides) = (self.output.iter().any(|path| path == Path::new("-")), self.overrides()?);
+        ensure!(!(prints_record && self.json), Usage("--json and -o - both need standard output".to_owned()));
+        let (mut records, mut gap) = (Records::new(std::slice::from_ref(&self.file)), "");
+        let output = |path: &PathBuf| Output::new(path, records.files_left());
+        let mut outputs = self.output.iter().map(output).collect::<Result<Vec<_>>>()?;
         let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let mut sweep = Sweep::new(Depth { visits: self.visits.unwrap_or(usual.visits), ..usual }, self.seed, threads);
-        let (mut records, mut parts, mut gap) = (Records::new(std::slice::from_ref(&self.file)), Vec::new(), "");
-        while !sweep.is_stopped()
+        let sweep = Sweep { depth: self.depth(), seed: self.seed, threads };
+        while !interrupt::is_stopped()
             && let Some((source, tree)) = records.next_tree()
         {
             let (mut report, positions) = match self.open(&mut records, &source, &tree, &overrides) {
@@ -105,47 +102,18 @@ impl Args {
             })?;
             if self.json {
                 writeln!(io::stdout(), "{}", report.summary())?;
-            } else if !self.prints_record() {
+            } else if !prints_record {
                 writeln!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), text::write(&report))?;
             }
-            let part = match format {
-                Some(Format::Sgf) => Some(report.into_sgf()?),
-                Some(Format::Json) => Some(format!("{}\n", report.whole())),
-                Some(Format::Page) => Some(page::article(&report, parts.len() + 1)),
-                None => None,
-            };
-            parts.extend(part);
+            outputs.iter_mut().try_for_each(|output| output.add(&mut report))?;
         }
-        if let Some(path) = self.output.as_deref().filter(|_| !parts.is_empty()) {
-            let content = if format == Some(Format::Page) { page::frame(&self.file, &parts) } else { parts.concat() };
-            write_file(path, content.as_bytes())?;
-        }
-        let status = records.finish()?;
-        Ok(if sweep.is_stopped() { ExitCode::from(sweep::INTERRUPTED) } else { status })
+        outputs.iter().try_for_each(|output| output.write(&self.file))?;
+        Ok(interrupt::or_interrupted(records.finish()?))
     }
 
-    fn prints_record(&self) -> bool {
-        self.output.as_deref() == Some(Path::new("-"))
-    }
-
-    /// What is to be written. A name that will not do is refused now, and not after a minute's work.
-    fn format(&self) -> Result<Option<Format>> {
-        let Some(path) = &self.output else { return Ok(None) };
-        if self.prints_record() {
-            ensure!(!self.json, Usage("--json and -o - both need standard output".to_owned()));
-            return Ok(Some(Format::Sgf));
-        }
-        let name = path.display();
-        let formats = [("sgf", Format::Sgf), ("json", Format::Json), ("html", Format::Page), ("htm", Format::Page)];
-        let Some((_, format)) = formats.into_iter().find(|(extension, _)| has_extension(path, extension)) else {
-            bail!(Usage(format!("{name}: the name of a review must end in .sgf, .json or .html")));
-        };
-        let is_input =
-            fs::canonicalize(path).is_ok_and(|out| fs::canonicalize(&self.file).is_ok_and(|file| file == out));
-        ensure!(!is_input, Usage(format!("{name} is the record itself; write the review to another file")));
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
-        Ok(Some(format))
+    fn depth(&self) -> Depth {
+        let usual = Depth::from(if self.quick { ReviewEffort::Quick } else { ReviewEffort::Full });
+        Depth { visits: self.visits.unwrap_or(usual.visits), ..usual }
     }
 
     fn overrides(&self) -> Result<Settings, Usage> {
@@ -175,13 +143,16 @@ impl Args {
         ensure!(first <= moves.max(1), "there is no move {first}: the game ends at move {moves}");
         let positions = first - 1..=moves.min(wanted.end() - 1);
         let (source, asked) = (source.clone(), positions.clone().count());
-        Ok((Report { source, record, notebook, course, readings: Vec::new(), asked }, positions))
+        let (is_sketch, is_one_of_many) = (self.quick, source.in_collection || self.file.is_dir());
+        let readings = Vec::new();
+        Ok((Report { source, record, notebook, course, readings, asked, is_sketch, is_one_of_many }, positions))
     }
 }
 
 fn move_numbers(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match [first, last].map(|number| number.trim().parse::<usize>()) {
+    let last = if last.trim().is_empty() { Ok(usize::MAX) } else { last.trim().parse() };
+    match [first.trim().parse(), last] {
         [Ok(first @ 1..), Ok(last)] if first <= last => Ok(first..=last),
         _ => Err("expected the number of a move, from 1, or a range such as 100-150".to_owned()),
     }

@@ -94,7 +94,7 @@ fn mistakes(report: &Report, article: usize, course: &mut Course) -> String {
     };
     let figures: String = (1..).zip(report.mistakes()).map(figure).collect();
     let about = match figures.is_empty() {
-        true => Report::NO_MISTAKE,
+        true => report.without_mistakes(),
         false => "The stone with a ring was played, and the small square is the better point.",
     };
     format!("<h2>The largest mistakes</h2>\n<p>{about}</p>\n<div class=\"diagrams\">\n{figures}</div>\n")

@@ -21,6 +21,10 @@ pub struct Report {
     pub readings: Vec<Reading>,
     /// How many readings there would be if the work was not stopped.
     pub asked: usize,
+    /// Whether mistakes were not looked for.
+    pub is_sketch: bool,
+    /// Whether the run may have other games of the same players.
+    pub is_one_of_many: bool,
 }
 
 impl Report {
@@ -36,7 +40,11 @@ impl Report {
             ))
         };
         let players: Vec<String> = Color::ALL.iter().zip(names).filter_map(player).collect();
-        if players.is_empty() { self.source.to_string() } else { players.join(" against ") }
+        match players.join(" against ") {
+            players if players.is_empty() => self.source.to_string(),
+            players if self.is_one_of_many => format!("{}: {players}", self.source),
+            players => players,
+        }
     }
 
     /// The game, and how much of it was read.
@@ -51,8 +59,13 @@ impl Report {
 
     fn terms(&self) -> String {
         let rules = self.course.game().rules();
-        let komi: Vec<String> = rules.colors.iter().skip(1).map(|color| rules.komi[color].to_string()).collect();
-        format!("{} rules, komi {}", rules.rule_set, komi.join(" and "))
+        let owed = |color: Color| match rules.colors.len() {
+            2 => rules.komi[color].to_string(),
+            _ => format!("{} for {}", rules.komi[color], color.title()),
+        };
+        let komi: Vec<String> = rules.colors.iter().skip(1).map(owed).collect();
+        let handicap = if rules.handicap > 1 { format!(", handicap {}", rules.handicap) } else { String::new() };
+        format!("{} rules{handicap}, komi {}", rules.rule_set, komi.join(" and "))
     }
 
     pub fn mistakes(&self) -> Vec<Mistake<'_>> {
@@ -60,7 +73,9 @@ impl Report {
     }
 
     /// What is said in place of an empty list of mistakes.
-    pub const NO_MISTAKE: &str = "No mistake was confirmed.";
+    pub fn without_mistakes(&self) -> &'static str {
+        if self.is_sketch { "With --quick, mistakes are not looked for." } else { "No mistake was confirmed." }
+    }
 
     /// Each round, by its first move: the bids, and the estimated temperature.
     pub fn rounds(&self) -> impl Iterator<Item = (u32, String, f32)> {
@@ -97,7 +112,7 @@ impl Report {
         whole
     }
 
-    pub fn into_sgf(mut self) -> Result<String> {
+    pub fn annotated(&mut self) -> Result<String> {
         let text = format!("anygo: the estimates are under {}.", self.terms());
         let notes = Notes { comments: vec![Comment { text, ..Comment::default() }], variations: Vec::new() };
         annotate(&mut self.notebook, &notes, &self.readings)?;

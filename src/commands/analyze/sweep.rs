@@ -3,52 +3,40 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc;
-use std::{process, thread};
+use std::thread;
 
 use anygo_study::review::{Course, Depth, Mistake, Reviewer, lead_words};
 use anygo_wire::review::Reading;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::cli::interrupt;
 use crate::cli::output::printable;
 
-pub const INTERRUPTED: u8 = 130;
-
-/// Whether Ctrl-C has been pressed.
-static IS_STOPPED: AtomicBool = AtomicBool::new(false);
-
 pub struct Sweep {
-    depth: Depth,
-    seed: u64,
-    threads: usize,
-    is_listening: bool,
+    pub depth: Depth,
+    pub seed: u64,
+    pub threads: usize,
 }
 
 impl Sweep {
-    pub fn new(depth: Depth, seed: u64, threads: usize) -> Self {
-        Self { depth, seed, threads, is_listening: false }
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        IS_STOPPED.load(Relaxed)
-    }
-
     /// Reads `positions`, or after Ctrl-C those that are begun, and shows each to `show` as soon as it is due.
     pub fn read(
-        &mut self,
+        &self,
         course: &Course,
         positions: RangeInclusive<usize>,
         mut show: impl FnMut(&Reading) -> io::Result<()>,
     ) -> Result<Vec<Reading>> {
-        self.listen()?;
+        // Until the work begins there is nothing to keep, so Ctrl-C ends the program as usual.
+        interrupt::listen()?;
         let (first, count) = (*positions.start(), positions.clone().count());
         let (next, progress) = (AtomicUsize::new(first), progress(count));
         let work = |sender: mpsc::Sender<(usize, Reading)>| {
             let (mut reviewer, mut course) = (Reviewer::new(self.depth, self.seed), course.clone());
-            while !self.is_stopped() {
+            while !interrupt::is_stopped() {
                 let at = next.fetch_add(1, Relaxed);
                 if at > *positions.end() || sender.send((at, reviewer.read(&mut course, at))).is_err() {
                     break;
@@ -74,19 +62,6 @@ impl Sweep {
         });
         progress.finish_and_clear();
         readings
-    }
-
-    /// Until the work begins there is nothing to keep, so Ctrl-C ends the program as usual. So does a second one.
-    fn listen(&mut self) -> Result<()> {
-        let stop = || {
-            if IS_STOPPED.swap(true, Relaxed) {
-                process::exit(INTERRUPTED.into());
-            }
-        };
-        if !std::mem::replace(&mut self.is_listening, true) {
-            ctrlc::set_handler(stop).context("cannot listen for Ctrl-C")?;
-        }
-        Ok(())
     }
 }
 

@@ -15,7 +15,8 @@ pub fn write(report: &Report) -> String {
             lines.extend([String::new(), heading.to_owned()].into_iter().chain(rows));
         }
     };
-    section("After move  Lead          Temperature", course(report));
+    let lead = if report.course.game().rules().colors.len() == 2 { "Lead" } else { "Over second" };
+    section(&format!("After move  {lead:<12}  Temperature"), course(report));
     let mistakes: Vec<_> =
         report.mistakes().iter().map(|mistake| format!("{:>5}  {}", mistake.number(), mistake.words())).collect();
     let is_faultless = mistakes.is_empty();
@@ -25,7 +26,7 @@ pub fn write(report: &Report) -> String {
     let misjudgement = |(number, words)| format!("{number:>5}  {words}");
     section(" Move  Play or pass", report.misjudgements().map(misjudgement).collect());
     if is_faultless {
-        lines.extend([String::new(), Report::NO_MISTAKE.to_owned()]);
+        lines.extend([String::new(), report.without_mistakes().to_owned()]);
     }
     lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
 }

@@ -2113,7 +2113,11 @@ pass_value: string | null,
 /**
  * Under bidding, whether the other kind of move was worth clearly more.
  */
-misjudged: Misjudged | null, };
+misjudged: Misjudged | null,
+/**
+ * If so, by how many points.
+ */
+misjudged_by: number | null, };
 
 /**
  * What a seat sees.

@@ -14,7 +14,7 @@ import { holesOf, resolve } from "./position";
 import { drawSolid } from "./solid/drawSolid";
 
 /** A still picture of a board. It fills its parent, which must have a width and a height. */
-export function BoardPicture({ geometry, scene = EMPTY_SCENE, label }: BoardPictureProps) {
+export function BoardPicture({ geometry, scene = EMPTY_SCENE, coordinates = false, label }: BoardPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function BoardPicture({ geometry, scene = EMPTY_SCENE, label }: BoardPict
         drawSolid(pen, geometry, position, theme);
         return;
       }
-      const sheet = sheetOf(geometry, { aspect: width / height, coordinates: false, scroll: [0, 0] });
+      const sheet = sheetOf(geometry, { aspect: width / height, coordinates, scroll: [0, 0] });
       const camera = cameraFor(sheet, screen);
       // Whole pixels between lines leave a little room. The wood takes it, so that pictures in a row are one size.
       const slabs = sheet.slabs.map((slab) => enlarged(slab, fittingScale(sheet.bounds, screen) / camera.scale));
@@ -39,7 +39,7 @@ export function BoardPicture({ geometry, scene = EMPTY_SCENE, label }: BoardPict
       drawStones(pen, setting, new Sprites(theme, camera.scale, camera.lineWidth), position);
     });
     return () => life.abort();
-  }, [geometry, scene]);
+  }, [geometry, scene, coordinates]);
 
   return (
     <div class="board-picture" {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}>

@@ -72,6 +72,7 @@ export interface BoardProps {
 export interface BoardPictureProps {
   geometry: Geometry;
   scene?: Scene | undefined;
+  coordinates?: boolean;
   /** What a screen reader calls the picture. Without one it is decoration. */
   label?: string | undefined;
 }

@@ -74,7 +74,7 @@ function shade(contents: Content[], ownership: NonNullable<Scene["ownership"]>):
     shares.sort((a, b) => b.share - a.share);
     const { color, share } = at(shares, 0);
     const shade = Math.round((share - at(shares, 1).share) * SHADES);
-    if (shade > 0) content.owner = { color, shade };
+    if (shade > 0 && content.label === undefined) content.owner = { color, shade };
   });
 }
 

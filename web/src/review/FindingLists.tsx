@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Verdict } from "../api/types";
 import { exact, shown } from "../game/exact";
 import { byColor } from "../game/seats";
 import { ColorChip } from "../ui/ColorChip";
@@ -14,6 +15,7 @@ interface ListProps {
   /** What is said if a whole review has found none. */
   none: string;
   remark: (reading: Judged) => string;
+  costOf: (verdict: Verdict) => number;
 }
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
@@ -25,14 +27,14 @@ function Section({ title, children }: { title: string; children: ComponentChildr
   );
 }
 
-function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, none, remark }: ListProps) {
+function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, none, remark, costOf }: ListProps) {
   return (
     <Section title={title}>
       {found.length === 0 && <p class="small muted">{review.isDone ? none : words.noneYet}</p>}
       <ol class="plain-list small numeric" aria-label={title} hidden={found.length === 0}>
         {found.map((reading) => {
-          const { color, point, cost } = reading.played;
-          const move = reading.moves + 1;
+          const { color, point } = reading.played;
+          const [move, cost] = [reading.moves + 1, costOf(reading.played)];
           return (
             <li key={move}>
               <button
@@ -55,7 +57,8 @@ function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, 
 export function Mistakes({ study }: { study: Study }) {
   const remark = ({ line: [better = PASS] }: Judged) => words.better(better === PASS ? null : better);
   const found = largestMistakes(study.review.readings);
-  return <MoveFindings {...{ study, found, remark }} title={words.mistakes} none={words.noMistakes} />;
+  const costOf = ({ cost }: Verdict) => cost;
+  return <MoveFindings {...{ study, found, remark, costOf }} title={words.mistakes} none={words.noMistakes} />;
 }
 
 export function Misjudged({ study }: { study: Study }) {
@@ -64,7 +67,8 @@ export function Misjudged({ study }: { study: Study }) {
     return played.misjudged === "should_pass" ? words.shouldPass(earned) : words.shouldPlay(better, earned);
   };
   const found = misjudgedTurns(study.review.readings);
-  return <MoveFindings {...{ study, found, remark }} title={words.misjudged} none={words.noneMisjudged} />;
+  const costOf = ({ misjudged_by, cost }: Verdict) => misjudged_by ?? cost;
+  return <MoveFindings {...{ study, found, remark, costOf }} title={words.misjudged} none={words.noneMisjudged} />;
 }
 
 /** Each round's bids, with how far each was from the estimated temperature. */
@@ -102,6 +106,7 @@ export function Bids({ study: { review, setup, go } }: { study: Study }) {
           ))}
         </tbody>
       </table>
+      <p class="small muted">{words.brackets}</p>
     </Section>
   );
 }

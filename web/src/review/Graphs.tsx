@@ -9,7 +9,7 @@ import { colorNames, COLORS } from "../words/common";
 import { graphWords as words } from "../words/review";
 import { estimated, largestMistakes, leaderOf } from "./findings";
 import { Graph } from "./Graph";
-import { areaOf, dotsOf, lineOf, type Sample, type Scale, scaleOf, sideOf } from "./plot";
+import { areaOf, dotsOf, lineOf, type Sample, type Scale, scaleOf, sideOf, withoutSpikes } from "./plot";
 
 interface Props {
   readings: readonly Reading[];
@@ -96,7 +96,8 @@ function drawTemperature(readings: readonly Reading[]) {
   const bids = readings.flatMap(({ moves, bids }) =>
     byColor(bids).map(([color, bid]) => ({ color, sample: [moves, exact(bid).valueOf()] satisfies Sample })),
   );
-  const values = [...heats, ...passes, ...bids.map(({ sample }) => sample)].map(([, value]) => value);
+  const paid = [...passes, ...bids.map(({ sample }) => sample)].map(([, value]) => value);
+  const values = [...withoutSpikes(readings.map(({ temperature }) => temperature)), ...paid];
   const scale = scaleOf(values, { below: 0, above: 1 });
   const shapes = (
     <>

@@ -7,6 +7,7 @@ import { Notice } from "../ui/Notice";
 import { useTask } from "../ui/useTask";
 import { common, errorInWords } from "../words/common";
 import { noteWords as words } from "../words/review";
+import { isComputersNote } from "./findings";
 import { isSamePlace, notesOf, type Place } from "./notebook";
 import type { Study } from "./useStudy";
 import { actionInWords } from "./VariationCard";
@@ -22,10 +23,10 @@ const lineInWords = ({ actions }: Place) =>
 export function NoteIndex({ study: { notes, steps, stepper, variation, go } }: { study: Study }) {
   const { comments, variations } = notes.all;
   const moveOf = (place: Place) => moveAfter(steps, place.steps);
-  const noted = useMemo(
-    () => [...new Set([...comments, ...variations].map(moveOf))].sort((one, other) => one - other),
-    [notes.all],
-  );
+  const noted = useMemo(() => {
+    const written = comments.filter(({ text }) => !isComputersNote(text));
+    return [...new Set([...written, ...variations].map(moveOf))].sort((one, other) => one - other);
+  }, [notes.all]);
   const from = Math.max(0, noted.findLastIndex((move) => move <= stepper.move) - MOST_LISTED / 2);
   const lines = variations.filter((line) => moveOf(line) === stepper.move).slice(-MOST_LISTED);
   return (

@@ -1,11 +1,13 @@
 import "./notes.css";
+import { useState } from "preact/hooks";
 import type { ActionRequest } from "../api/types";
 import { BidBox } from "../game/bids/BidBox";
 import { describeStep } from "../game/describe";
 import { shown } from "../game/exact";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { MoveButton } from "../ui/MoveButton";
-import { colorNames } from "../words/common";
+import { colorNames, common } from "../words/common";
 import { variationWords as words } from "../words/review";
 import { gistOf } from "./notebook";
 import type { Study } from "./useStudy";
@@ -41,6 +43,28 @@ function Turn({ study: { variation, setup } }: { study: Study }) {
   );
 }
 
+function Remove({ onRemove }: { onRemove: () => void }) {
+  const [isAsking, ask] = useState(false);
+  const actions = (
+    <>
+      <Button onClick={() => ask(false)}>{common.cancel}</Button>
+      <Button kind="danger" onClick={onRemove}>
+        {words.remove}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button kind="quiet" icon="trash" label={words.remove} onClick={() => ask(true)} />
+      {isAsking && (
+        <Dialog title={words.remove} onClose={() => ask(false)} actions={actions}>
+          <p>{words.removeWarning}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** The variation on the board, or else the way to begin one. */
 export function VariationCard({ study }: { study: Study }) {
   const { variation, notes, stepper } = study;
@@ -53,7 +77,7 @@ export function VariationCard({ study }: { study: Study }) {
         {notes.isOwn(line) && (
           <>
             <Button kind="quiet" icon="undo" label={words.takeBack} onClick={() => cut(course.last - 1)} />
-            <Button kind="quiet" icon="trash" label={words.remove} onClick={() => cut(0)} />
+            <Remove onRemove={() => cut(0)} />
           </>
         )}
         <Button kind="quiet" icon="close" label={words.leave} onClick={leave} />
@@ -73,6 +97,7 @@ export function VariationCard({ study }: { study: Study }) {
       <p class="small" aria-live="polite">
         {lastStep && describeStep(lastStep)}
       </p>
+      {study.overlay?.best && <p class="small muted">{words.ring}</p>}
       <Turn study={study} />
     </section>
   );

@@ -44,5 +44,8 @@ export function leaderOf({ lead }: Reading): [Color, number] {
   return byColor(lead).reduce((best, other) => (other[1] > best[1] ? other : best), ["black", -Infinity]);
 }
 
+/** Whether a comment has nothing but what a saved review says of every move. */
+export const isComputersNote = (text: string) => text.split("\n\n").every((part) => part.startsWith("anygo: "));
+
 /** An estimate, to a tenth of a point. */
 export const estimated = (points: number) => (Math.round(points * 10) / 10 + 0).toFixed(1).replace("-", "−");

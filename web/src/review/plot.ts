@@ -11,6 +11,10 @@ export interface Scale {
 }
 
 const ROUND_FACTORS = [1, 1.5, 2, 3, 4, 5, 6, 8, 10];
+/** A spike is so many times higher than nine values in ten. */
+const SPIKE = 1.25;
+const USUAL_SHARE = 0.9;
+const LEAST_SPIKE = 15;
 
 /** The least round number that is not below `size`, nor below 1. */
 export function roundUp(size: number): number {
@@ -23,7 +27,13 @@ export function scaleOf(values: readonly number[], reach: { below: number; above
   const most = values.reduce((one, other) => Math.max(one, other), reach.above);
   const least = values.reduce((one, other) => Math.min(one, other), -reach.below);
   const [low, high] = [least < 0 ? -roundUp(-least) : 0, roundUp(most)];
-  return { low, high, y: (value) => Math.round((10 * HEIGHT * (high - value)) / (high - low)) / 10 };
+  return { low, high, y: (value) => Math.round((10 * HEIGHT * Math.max(high - value, 0)) / (high - low)) / 10 };
+}
+
+/** The values that a scale must hold. A rare spike would flatten all the rest, and so may run off the top. */
+export function withoutSpikes(values: readonly number[]): number[] {
+  const usual = values.toSorted((one, other) => one - other)[Math.floor(USUAL_SHARE * values.length)] ?? 0;
+  return values.map((value) => Math.min(value, Math.max(SPIKE * usual, LEAST_SPIKE)));
 }
 
 const joined = (samples: readonly Sample[], { y }: Scale) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Reading, ReviewRequest } from "../api/types";
 import { range } from "../board/lists";
-import { estimated, largestMistakes } from "./findings";
+import { estimated, isComputersNote, largestMistakes } from "./findings";
 import {
   EMPTY_NOTEBOOK,
   merged,
@@ -12,7 +12,7 @@ import {
   withCut,
   withVariation,
 } from "./notebook";
-import { scaleOf, sideOf } from "./plot";
+import { scaleOf, sideOf, withoutSpikes } from "./plot";
 import { type Progress, sweep } from "./sweep";
 
 const line = (...points: string[]): Place => ({ steps: 4, actions: points.map((point) => ({ do: "play", point })) });
@@ -76,4 +76,14 @@ test("a resumed sweep searches each other position once, however few an answer h
   await sweep(20, progress, read, (latest) => (progress = latest));
   expect(given.toSorted((one, other) => one - other)).toEqual(range(20).filter((at) => at !== 2 && at !== 9));
   expect([progress.readings.length, progress.searched.length]).toEqual([20, 20]);
+});
+
+test("a spike runs off the top of the graph, and leaves the scale to the rest", () => {
+  const scale = scaleOf(withoutSpikes([...range(20).map(() => 12), 60]), { below: 0, above: 1 });
+  expect([scale.high, scale.y(60)]).toEqual([15, 0]);
+});
+
+test("a comment is the reader's if any paragraph of it is", () => {
+  expect(isComputersNote("anygo: B+1.0.\n\nanygo: Black A1 loses 9.0 points.")).toBe(true);
+  expect(isComputersNote("Too slow.\n\nanygo: B+1.0.")).toBe(false);
 });

@@ -1,7 +1,7 @@
 import "./comparison.css";
 import { useMemo, useState } from "preact/hooks";
 import { Refused } from "../api/http";
-import type { Comparison, RuleDifference, Setup } from "../api/types";
+import type { Comparison, DifferenceReason, RuleDifference, Setup } from "../api/types";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/model";
 import { CountTable } from "../game/count/CountTable";
@@ -23,11 +23,14 @@ interface Props {
   setup: Setup;
 }
 
-function summaryOf({ counts }: Comparison): string {
+function summaryOf({ counts, differences }: Comparison): string {
   const results = new Set(counts.map(({ sheet }) => sheet.result)).size;
   if (results === 1) return words.sameResult;
-  const isOneWinner = new Set(counts.map(({ sheet }) => sheet.winners.join())).size === 1;
-  return isOneWinner ? words.sameWinner(results) : words.otherWinner;
+  const haveOneWinner = (some: typeof counts) => new Set(some.map(({ sheet }) => sheet.winners.join())).size === 1;
+  if (haveOneWinner(counts)) return words.sameWinner(results);
+  // Under those rules the players would have captured the dead stones.
+  const standing = differences.flatMap(({ reason, rules }) => (reason === "dead-stand" ? rules : []));
+  return haveOneWinner(counts.filter(({ rules }) => !standing.includes(rules))) ? words.unlessDead : words.otherWinner;
 }
 
 function factsOf({ record, geometry, settings }: Setup): string {
@@ -37,10 +40,12 @@ function factsOf({ record, geometry, settings }: Setup): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** The difference to light at first: the one with the fewest points, which is hardest to find. Stones need no light. */
+const PLAIN_TO_SEE: readonly DifferenceReason[] = ["stones", "dead-stand"];
+
+/** The difference to light at first: the one with the fewest points, which is hardest to find. */
 const smallest = (differences: readonly RuleDifference[]) =>
   differences
-    .filter(({ reason, points }) => points.length > 0 && reason !== "stones")
+    .filter(({ reason, points }) => points.length > 0 && !PLAIN_TO_SEE.includes(reason))
     .toSorted((one, other) => one.points.length - other.points.length)[0];
 
 function Compared(props: Props & ReturnType<typeof useComparison> & { comparison: Comparison }) {
@@ -76,7 +81,7 @@ function Compared(props: Props & ReturnType<typeof useComparison> & { comparison
       </header>
       <div class="comparison-board">
         <p class="small" aria-hidden="true">
-          {name} {lit && <span>{words.lit(words.reasons[lit.reason].name)}</span>}
+          {name} {lit && <span>{words.lit(words.reasons[lit.reason].name, lit.rules.includes(rules))}</span>}
         </p>
         <div>
           <Board {...{ geometry, scene }} label={words.board(name)} onPoint={toggle} confirmTouch={false} />

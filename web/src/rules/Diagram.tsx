@@ -44,6 +44,7 @@ export function Diagram({ diagram }: { diagram: RuleDiagram }) {
         <div class="rules-picture">
           <BoardPicture
             {...{ geometry, scene }}
+            coordinates
             label={[...position, lit.length > 0 ? words.lit(lit) : ""].join(" ").trim()}
           />
         </div>

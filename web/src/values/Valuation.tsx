@@ -64,7 +64,8 @@ function Sum({ region }: { region: RegionValue }) {
 /** What a region is worth, and why. */
 export function Valuation({ region, ...stepping }: Stepping & { region: RegionValue }) {
   const { temperature, mean, initiative, count, first } = region;
-  const { name, meaning } = words.initiatives[initiative];
+  const isNeutral = initiative === "gote" && temperature === "0";
+  const { name, meaning } = isNeutral ? words.neutral : words.initiatives[initiative];
   return (
     <div class="stack valuation small">
       <dl class="value-facts">
@@ -84,7 +85,7 @@ export function Valuation({ region, ...stepping }: Stepping & { region: RegionVa
       </p>
       {initiative !== "settled" &&
         byColor(first).map(([starter, start]) => <Start key={starter} {...{ starter, start }} {...stepping} />)}
-      <Sum region={region} />
+      {!isNeutral && <Sum region={region} />}
       <Thermograph region={region} />
       <p class="muted">{count === "territory" ? words.byTerritory : words.byArea}</p>
     </div>

@@ -13,6 +13,7 @@ export const comparisonWords = {
   board: (rules: string) => `The last position, counted by these rules: ${rules}`,
   sameResult: "Every rule set gives the same result.",
   sameWinner: (results: number) => `One winner, by ${results} different margins.`,
+  unlessDead: "One winner, unless the dead stones are left to stand.",
   otherWinner: "The rules decide who wins this game.",
   komi: (amounts: string) => `komi ${amounts}`,
   kept: "The komi and the bids stay as they were played.",
@@ -28,7 +29,8 @@ export const comparisonWords = {
   gain: (color: string, points: string) => `${color}\u00a0${points}`,
   favours: (color: string, points: string) => `${color} +${points}`,
   light: (reason: string) => `Show on the board: ${reason}`,
-  lit: (reason: string) => `In blue: ${reason.toLowerCase()}`,
+  lit: (reason: string, holdsHere: boolean) =>
+    `In blue${holdsHere ? "" : ", under other rules"}: ${reason.toLowerCase()}`,
   points: (names: readonly string[]) =>
     names.length > MOST_POINTS ? `${counted(names.length, "point")} are lit.` : `Lit: ${names.join(", ")}.`,
   dead: (stones: number, isFound: boolean) => {
@@ -57,7 +59,7 @@ export const comparisonWords = {
     income: { name: "Passes after a dispute", text: "They are paid differently, as the ways of counting differ." },
     "dead-stand": {
       name: "Dead stones stand",
-      text: "What was not captured is alive, and spoils the territory around it.",
+      text: "What was not captured is alive, and the territory around it is shared.",
     },
     "seki-untaxed": { name: "A seki pays no tax", text: "A group in seki has no territory to keep eyes in." },
     tie: { name: "Black wins a tie", text: "The scores are equal, and these rules know no draw." },

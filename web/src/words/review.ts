@@ -41,6 +41,7 @@ export const findingWords = {
   shouldPass: (earned: string) => `a pass at ${earned} was worth more`,
   shouldPlay: (point: string, earned: string) => `${point} was worth more than ${earned}`,
   bids: "Bids",
+  brackets: "In brackets: how far a bid was above the estimated temperature, or below it.",
   afterMove: "After move",
   estimate: "Estimate",
   goTo: (move: number) => `Go to move ${move}`,
@@ -58,6 +59,8 @@ export const variationWords = {
   ended: "Play has ended here.",
   takeBack: "Take back its last move",
   remove: "Delete the variation",
+  removeWarning: "Its moves and its comments will be lost.",
+  ring: "The red ring is the computer’s choice from here.",
   leave: "Leave the variation",
 };
 

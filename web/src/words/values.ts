@@ -21,6 +21,7 @@ export const valueWords = {
   mean: "Mean value",
   score: (size: string, sign: number) => (sign === 0 ? "0" : `${size} for ${sign > 0 ? "Black" : "White"}`),
   initiatives,
+  neutral: { name: "Neutral", meaning: "A play here gains no point, and can wait until the end." },
   starts: (who: string) => `${who} starts`,
   leaves: (score: string) => `and leaves ${score}.`,
   noPlay: "and gains nothing by a play.",
@@ -52,7 +53,7 @@ export const regionWords = {
   taps: { block: "Marks an area", point: "Marks a point", play: "Plays" },
   title: "What is a play worth here?",
   lead:
-    "Mark an empty area, and any stones that are at stake in it. The stones around it are taken to be alive. " +
+    "Mark an empty area. A chain beside it is taken to be alive if it has a liberty elsewhere, and else is at stake. " +
     "If its wall has a gap, play stones to close it.",
   marked: (points: number) => `${counted(points, "point")} marked.`,
   clear: "Clear",

@@ -3,6 +3,8 @@
 use anygo_rules::Color;
 use anygo_wire::review::{Misjudged, Reading, Verdict};
 
+use super::PASS;
+
 /// A point that a colour overlooks again within so many moves is one mistake.
 const ONE_OVERSIGHT: u32 = 20;
 
@@ -32,7 +34,9 @@ impl<'a> Mistake<'a> {
     /// Such as `Black D4 loses 5.2 points; better is Q3`.
     pub fn words(&self) -> String {
         let Verdict { color, point, cost, .. } = self.verdict;
-        format!("{} {point} loses {cost:.1} points; better is {}", Color::from(*color).title(), self.better)
+        let (color, better) = (Color::from(*color).title(), if self.better == PASS { "a pass" } else { self.better });
+        let made = if point == PASS { format!("{color}'s pass") } else { format!("{color} {point}") };
+        format!("{made} loses {cost:.1} points; better is {better}")
     }
 
     fn repeats(&self, other: &Self) -> bool {
@@ -77,10 +81,11 @@ pub fn bid_words(reading: &Reading) -> Option<String> {
 
 /// What was wrong with the choice between a play and a paid pass, if anything was.
 pub fn misjudged_words(reading: &Reading) -> Option<String> {
-    let Verdict { color, point, pass_value, misjudged, .. } = reading.played.as_ref()?;
+    let Verdict { color, point, pass_value, misjudged, misjudged_by, .. } = reading.played.as_ref()?;
     let (color, pay) = (Color::from(*color).title(), pass_value.as_ref()?);
+    let gap = misjudged_by.map(|points| format!("{points:.1} ")).unwrap_or_default();
     Some(match (*misjudged)? {
-        Misjudged::ShouldPlay => format!("{color} passed for {pay}, but a play was worth more"),
-        Misjudged::ShouldPass => format!("{color} played {point}, which was worth less than a pass for {pay}"),
+        Misjudged::ShouldPlay => format!("{color} passed for {pay}, but a play was worth {gap}more"),
+        Misjudged::ShouldPass => format!("{color} played {point}, which was worth {gap}less than a pass for {pay}"),
     })
 }

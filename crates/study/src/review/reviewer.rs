@@ -64,7 +64,9 @@ impl Reviewer {
         let to_play = played.map(|(color, _)| color);
         let is_ready = to_play.is_none_or(|color| !is_real || is_due(color))
             || game.act(Action::Edit { stones: Vec::new(), empty: Vec::new(), to_play }).is_ok();
-        let mut reading = self.look(&game, played.filter(|_| is_real && is_ready));
+        let played_here = played.filter(|_| is_real && is_ready);
+        let counted = played_here.and_then(|(color, _)| self.lead_if_last(course, moves, color));
+        let mut reading = self.look(&game, played_here, counted);
         if game.phase() == Phase::Counting {
             self.count(&game, course.game().outcome(), &mut reading);
         }
@@ -88,14 +90,21 @@ impl Reviewer {
         self.read(&mut course, moves)
     }
 
-    fn look(&mut self, game: &Game, played: Option<Move>) -> Reading {
+    /// The lead of `color` by the count, if its move after so many is the last, and stops play.
+    fn lead_if_last(&mut self, course: &mut Course, moves: usize, color: Color) -> Option<f32> {
+        let steps = course.steps_before(moves) + 1;
+        let stops = moves + 1 == course.moves() && course.after(steps).phase() == Phase::Counting;
+        stops.then(|| self.read(course, moves + 1))?.lead.get(&color.into()).copied()
+    }
+
+    fn look(&mut self, game: &Game, played: Option<Move>, counted: Option<f32>) -> Reading {
         let (status, view) = (game.status(), game.whole_view());
         let found = self.computer(game, 1.0).appraise(&view);
         let temperature = match found.swing.filter(|_| !self.depth.is_thorough) {
             Some(swing) => swing.max(0.0) - f32::from(game.rules().filling_costs()),
             None => self.computer(game, FOR_TEMPERATURE).temperature(&view),
         };
-        let mut options = Options { line: found.line, best_play: found.best_play };
+        let mut options = Options { line: found.line, best_play: found.best_play, counted };
         let played = played.map(|played| self.judge(game, played, &mut options));
         let has_turn = matches!(status.phase, Phase::Playing | Phase::Handicap);
         let line = options.line.iter().take(if has_turn { LONGEST_LINE } else { 0 });

@@ -26,6 +26,8 @@ const MISJUDGEMENT: f32 = 1.0;
 pub(super) struct Options {
     pub line: Vec<Option<Point>>,
     pub best_play: Option<Point>,
+    /// Its lead by the count, if its move was the pass that ended play. A search would let the others play on.
+    pub counted: Option<f32>,
 }
 
 /// What follows a move, for the colour that makes it.
@@ -75,9 +77,10 @@ impl Reviewer {
             color: color.into(),
             point: move_name(game.board(), point),
             cost: tenths(weighing.to_best.points),
-            confirmed: is_misjudged || is_checked && weighing.to_best.is_at_least(MISTAKE),
+            confirmed: is_checked && weighing.to_best.is_at_least(MISTAKE),
             pass_value: pass_value(game).map(|value| value.to_string()),
             misjudged: is_misjudged.then_some(point.map_or(Misjudged::ShouldPlay, |_| Misjudged::ShouldPass)),
+            misjudged_by: is_misjudged.then(|| tenths(weighing.to_other_kind.points)),
         }
     }
 
@@ -88,7 +91,8 @@ impl Reviewer {
         rivals.dedup();
         rivals.retain(|&rival| rival != point);
         let mut weighing = Weighing::default();
-        let made = if rivals.is_empty() { None } else { self.sequel(game, color, point, share) };
+        let counted = options.counted.map(|lead| Sequel { lead, variance: 0.0, line: vec![point] });
+        let made = if rivals.is_empty() { None } else { counted.or_else(|| self.sequel(game, color, point, share)) };
         let Some(made) = made else { return weighing };
         for rival in rivals {
             let Some(sequel) = self.sequel(game, color, rival, share) else { continue };

@@ -131,6 +131,18 @@ fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
 }
 
 #[test]
+fn a_last_pass_that_takes_the_whole_board_costs_nothing() {
+    let mut game = table(json!({"board": "torus:7"}));
+    game.turns("G6 E3 E5 G7 A7 F6 G1 F7 F5 G5 A6 F1 G2 G3 F2 F3 E2 pass pass");
+    let dead: Vec<_> = game.position().stones_of(Color::White).collect();
+    for color in [Color::Black, Color::White] {
+        game.0.act(Action::Accept { by: color.into(), dead: dead.clone() }).unwrap();
+    }
+    let verdict = Reviewer::new(LIGHT, 0).read(&mut Course::new(game.0), 18).played.unwrap();
+    assert!(verdict.cost < 1.0 && !verdict.confirmed, "{verdict:?}");
+}
+
+#[test]
 fn a_move_out_of_turn_is_judged_for_the_colour_that_made_it() {
     let notebook = open("(;SZ[5];B[cc];W[aa];B[bb];B[dd];W[cc];B[];W[];W[ee])");
     let readings = review(notebook.game(), GLANCE);
