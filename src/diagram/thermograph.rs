@@ -60,8 +60,8 @@ pub fn draw(value: &RegionValue) -> String {
     body +=
         &text(WIDTH / 2.0, HEIGHT - 18.0, "middle", "Black's lead if Black starts (solid) and if White does (dashed)");
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{HEIGHT}\" viewBox=\"0 0 {WIDTH} {HEIGHT}\" \
-         font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"14\">\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{HEIGHT}\" \
+         viewBox=\"0 0 {WIDTH} {HEIGHT}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"14\">\n\
          <title>Thermograph: mean {}, temperature {}</title>\n\
          <rect width=\"{WIDTH}\" height=\"{HEIGHT}\" fill=\"#fff\"/>\n{body}</svg>\n",
         value.mean, value.temperature

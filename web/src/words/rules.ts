@@ -38,8 +38,8 @@ export const diagramWords = {
       name: "Bent four in the corner",
       text:
         "White denies that the corner is dead, so Black starts the ko. White uses the seki on the right as a " +
-        "threat. Where disputes are settled on a copy of the board, no threat lets White take back. In Tibet nobody may " +
-        "play where a stone was just taken.",
+        "threat. Where disputes are settled on a copy of the board, no threat lets White take back. In Tibet nobody " +
+        "may play where a stone was just taken.",
     },
     "pass-stones": {
       name: "Pass stones",

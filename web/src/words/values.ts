@@ -5,7 +5,8 @@ import { colorNames, counted } from "./common";
 
 const sente = (who: string, other: string) => ({
   name: `${who}’s sente`,
-  meaning: `${who}’s play must be answered, so it costs no turn. ${other} can spend a turn to prevent it: reverse sente.`,
+  meaning:
+    `${who}’s play must be answered, so it costs no turn. ` + `${other} can spend a turn to prevent it: reverse sente.`,
 });
 
 const initiatives: Record<Initiative, { name: string; meaning: string }> = {

@@ -98,7 +98,8 @@ fn between_living_groups_it_knows_a_corridor_to_the_fraction() {
         X X . . . . O O O
         . X X X X X X O .";
     assert_eq!(bids(&bid_go(corridor)), [0.875; 8]);
-    for (offers, expected) in [("0.625 1", "E2"), ("0.875 1", "pass")] {
+    // One step further in, a play is worth 3/4.
+    for (offers, expected) in [("0.5 0.75", "E2"), ("0.75 1", "pass")] {
         let mut game = bid_go(corridor);
         game.bids(offers).play(White, "F2");
         assert_eq!(answers(&game, Black, 10, 0), [expected; 2], "after {offers}");

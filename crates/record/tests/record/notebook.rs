@@ -31,7 +31,8 @@ fn lines(notebook: &Notebook) -> Vec<String> {
 #[test]
 fn comments_and_variations_are_read_by_steps() {
     let notebook = open(
-        "(;SZ[5]C[start];B[cc]C[one];C[two](;W[bb];B[dd]C[end])(;W[dd]C[first](;B[bb])(;;B[aa]C[second];AB[ee][ed];W[ab])))",
+        "(;SZ[5]C[start];B[cc]C[one];C[two](;W[bb];B[dd]C[end])\
+         (;W[dd]C[first](;B[bb])(;;B[aa]C[second];AB[ee][ed];W[ab])))",
     );
     assert_eq!(notebook.comments(), [(0, "start".into()), (1, "one\n\ntwo".into()), (3, "end".to_owned())]);
     assert_eq!(lines(&notebook), [r#"1: D2 B4 [(1, "first")]"#, r#"1: D2 A5 null A4 [(2, "second")]"#]);

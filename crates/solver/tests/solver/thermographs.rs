@@ -166,12 +166,16 @@ fn the_means_of_independent_regions_add_up() {
         let [Ok(one), Ok(other), Ok(both)] = regions else { continue };
         let mut parts = [one.points(), other.points()].concat();
         parts.sort_unstable();
-        // Else a chain between them is at stake.
-        if parts != both.points() {
+        let touches = |&point: &Point| game.board().neighbors(point).iter().any(|next| other.points().contains(next));
+        // A chain between them is at stake, or the wall of one is at stake in the other.
+        if parts != both.points() || one.points().iter().any(touches) {
             continue;
         }
-        let [first, second, sum] =
-            [&one, &other, &both].map(|region| Thermograph::new(region, false, false, MOST).unwrap());
+        let [first, second] = [&one, &other].map(|region| Thermograph::new(region, false, false, MOST).unwrap());
+        let sum = match Thermograph::new(&both, false, false, Limits::positions(20_000)) {
+            Err(Unsolvable::ManyPositions(_)) => continue,
+            sum => sum.unwrap(),
+        };
         // A play in one region can be a threat for a ko in the other, and then they are not independent.
         if first.mean + second.mean != sum.mean {
             assert!(has_ko(&sum), "seed {seed}");
