@@ -16,10 +16,10 @@ fn analyze(sgf: &str, flags: &[&str]) -> Run {
 }
 
 fn written(sgf: &str, name: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().expect("a temporary folder");
     let path = folder.path().join(name);
-    analyze(sgf, &["-o", path.to_str().unwrap()]).text();
-    fs::read_to_string(path).unwrap()
+    analyze(sgf, &["-o", path.to_str().expect("a path in UTF-8")]).text();
+    fs::read_to_string(path).expect("the output")
 }
 
 #[test]

@@ -9,7 +9,7 @@ const CORRIDOR: &str = "(;SZ[7]RU[Japanese]AB[af][ag][bf][cf][df]AW[ef][eg];B[bb
 
 fn region_route(server: &Server) -> String {
     let record = server.ask("POST", "/api/records", &[], CORRIDOR).ok();
-    format!("/api/games/{}/region", record["id"].as_str().unwrap())
+    format!("/api/games/{}/region", record["id"].as_str().expect("an id"))
 }
 
 #[test]

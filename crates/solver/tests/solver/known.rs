@@ -29,15 +29,15 @@ const DRANGE: [(&str, i64); 15] = [
 ];
 
 fn value(settings: Value) -> Option<Points> {
-    solve(&table(settings), AMPLE).unwrap().value()
+    solve(&table(settings), AMPLE).expect("a solution").value()
 }
 
 /// Black's lead by the referee, after the line and with every stone standing.
 fn played_out(mut game: Game, line: &[Turn]) -> Points {
     for turn in line {
         match *turn {
-            Turn::Play(color, point) => game.act(Action::play(color, point)).unwrap(),
-            Turn::Pass(color) => game.act(Action::pass(color)).unwrap(),
+            Turn::Play(color, point) => game.act(Action::play(color, point)).expect("a legal play"),
+            Turn::Pass(color) => game.act(Action::pass(color)).expect("a legal pass"),
             Turn::Dispute => panic!("nothing is to be disputed"),
         }
     }

@@ -14,10 +14,10 @@ use anygo_solver::{Limits, Region, Unsolvable};
 const AMPLE: Limits = Limits { time: Duration::from_secs(3600), memory: 64_000_000, is_stopped: || false };
 
 fn points(text: &str) -> Points {
-    text.parse().unwrap()
+    text.parse().expect("a number")
 }
 
 fn region(game: &Game, marked: &str) -> Result<Region, Unsolvable> {
-    let marked: Vec<_> = marked.split_whitespace().map(|name| game.board().point(name).unwrap()).collect();
+    let marked: Vec<_> = marked.split_whitespace().map(|name| game.board().point(name).expect("a point")).collect();
     Region::enclosed(game.position(), &marked)
 }

@@ -16,7 +16,10 @@ const PATIENCE: usize = 3_000;
 
 /// In a finished game. No result is a draw.
 pub fn lead(game: &Game) -> Points {
-    game.outcome().unwrap().score().map_or(Points::ZERO, |score| score[Color::Black] - score[Color::White])
+    game.outcome()
+        .expect("a finished game")
+        .score()
+        .map_or(Points::ZERO, |score| score[Color::Black] - score[Color::White])
 }
 
 struct Minimax<'a> {
@@ -43,7 +46,7 @@ impl Minimax<'_> {
         };
         for action in actions {
             let mut next = game.clone();
-            next.act(action).unwrap();
+            next.act(action).expect("a legal action");
             *(if color == Color::Black { &mut low } else { &mut high }) = self.value(&next, low, high)?;
             if low >= high {
                 break;
@@ -71,7 +74,7 @@ fn wander(game: &mut Game, open: &[Point], moves: usize, rng: &mut Rng) {
         let plays: Vec<Point> = open.iter().copied().filter(|&point| game.is_legal(point)).collect();
         let color = game.status().to_play;
         let choice = rng.choice(plays).filter(|_| rng.u8(..6) > 0);
-        game.act(choice.map_or(Action::pass(color), |point| Action::play(color, point))).unwrap();
+        game.act(choice.map_or(Action::pass(color), |point| Action::play(color, point))).expect("a legal move");
         if game.phase() != Phase::Playing {
             game.undo();
         }
@@ -89,7 +92,7 @@ fn compare(games: usize, sizes: [usize; 2], switches: impl Fn(&mut Rng) -> Value
             let open: Vec<Point> = game.board().points().collect();
             wander(&mut game, &open, rng.usize(..6 * size), rng);
             let expected = Minimax::of(&game, &open)?;
-            let solution = solve(&game, SMALL).unwrap();
+            let solution = solve(&game, SMALL).expect("a solution");
             assert_eq!(solution.value(), Some(expected), "seed {seed}: {settings}");
             assert!(solution.is_line_whole, "seed {seed}: {settings}");
             Some(())

@@ -13,7 +13,7 @@ use crate::{AMPLE, points, region};
 const MOST: Limits = Limits::positions(200_000);
 
 fn by_territory(game: &Game, marked: &str) -> Thermograph {
-    Thermograph::new(&region(game, marked).unwrap(), true, false, MOST).unwrap()
+    Thermograph::new(&region(game, marked).expect("a region"), true, false, MOST).expect("a thermograph")
 }
 
 fn summary(graph: &Thermograph) -> (String, String, Initiative) {
@@ -132,7 +132,8 @@ fn a_board_that_turns_on_a_long_cycle_or_an_endless_ko_is_refused() {
 /// Two random regions on the edge, in columns A to C and E to G, under a wall that changes colour at random.
 fn two_regions(rng: &mut Rng) -> Option<(Game, [Vec<Point>; 2])> {
     let empty = table(json!({"board": "7x4"}));
-    let at = |column: usize, row: usize| empty.board().point(&format!("{}{row}", column_name(column))).unwrap();
+    let at =
+        |column: usize, row: usize| empty.board().point(&format!("{}{row}", column_name(column))).expect("a point");
     let insides = [0, 4].map(|left| {
         let cells = (left..left + 3).flat_map(|column| [at(column, 1), at(column, 2)]);
         cells.filter(|_| rng.u8(..4) > 0).collect::<Vec<_>>()
@@ -141,7 +142,8 @@ fn two_regions(rng: &mut Rng) -> Option<(Game, [Vec<Point>; 2])> {
     let cells = (0..7).flat_map(|column| (1..4).map(move |row| (column, row))).map(|(column, row)| at(column, row));
     let stones: Vec<_> = cells
         .filter_map(|point| {
-            (!is_inside(&point) || rng.u8(..3) == 0).then(|| (if rng.bool() { Black } else { White }, point))
+            let is_empty = is_inside(&point) && rng.u8(..3) > 0;
+            if is_empty { None } else { Some((if rng.bool() { Black } else { White }, point)) }
         })
         .collect();
     let position = Position::with_stones(empty.rules().board.clone(), stones.iter().copied());

@@ -28,7 +28,8 @@ fn review(game: &Game, depth: Depth) -> Vec<Reading> {
 }
 
 fn open(sgf: &str) -> Notebook {
-    Notebook::open(&Reader::new(sgf.as_bytes()).next().unwrap().unwrap(), &Settings::default()).unwrap()
+    Notebook::open(&Reader::new(sgf.as_bytes()).next().expect("a game").expect("valid SGF"), &Settings::default())
+        .expect("a notebook")
 }
 
 #[test]

@@ -7,7 +7,7 @@ use anygo_study::values::{LEVELS, Problem};
 use anygo_wire::values::{Initiative, ProblemKind};
 
 fn exact(text: &str) -> Points {
-    Points::from_printed(text).unwrap()
+    Points::from_printed(text).expect("a number")
 }
 
 #[test]

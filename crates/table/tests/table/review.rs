@@ -8,19 +8,19 @@ use serde_json::{Value, from_value, json};
 use crate::room::{BLACK, RED, Room, START, WHITE};
 
 fn upload(sgf: &str) -> Table {
-    Table::of_record(sgf.as_bytes(), START).unwrap()
+    Table::of_record(sgf.as_bytes(), START).expect("a record")
 }
 
 fn vary(table: &Table, request: Value) -> Result<Varied, Refusal> {
-    table.study()?.vary(&from_value(request).unwrap())
+    table.study()?.vary(&from_value(request).expect("a request"))
 }
 
 fn annotated(table: &Table, request: Value) -> Result<String, Refusal> {
-    Ok(table.manuscript()?.annotated(from_value(request).unwrap())?.sgf)
+    Ok(table.manuscript()?.annotated(from_value(request).expect("a request"))?.sgf)
 }
 
 fn notes(sgf: &str) -> Notes {
-    upload(sgf).manuscript().unwrap().notes().unwrap()
+    upload(sgf).manuscript().expect("a manuscript").notes().expect("its notes")
 }
 
 fn play(point: &str) -> Value {
