@@ -87,6 +87,8 @@ tuning! {
     guided_decided_share = 0.65,
     /// The gain in score that earns most of that part grows by this multiple of the network's doubt.
     guided_score_width = 1.5,
+    /// A playout's share in the judgement of a position, where the network consults one.
+    guided_playout_share = 0.5,
 
     /// At 0, late bids and moves are left to the search even where thermographs have them exactly.
     thermographs = 1.0,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_rules::{View, excerpt, json};
+use anygo_rules::{Bidding, View, excerpt, json};
 
 use crate::Tuning;
 use crate::network::Network;
@@ -31,6 +31,9 @@ const LARGEST_FULL_BOARD: u64 = 361;
 const PLAYOUTS_PER_VISIT: u64 = 3;
 /// Where points have more neighbours than this on average, playouts are stronger than the network.
 const CROWDED: usize = 5;
+/// With more than this, the network gains by a playout at each visit, if there are enough to even out their chance.
+const GRID_LIKE: usize = 4;
+const FEWEST_MIXED_VISITS: u64 = 300;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// What the program and each thread need beside the tree.
 const OTHER_MEMORY: usize = 24 << 20;
@@ -126,9 +129,19 @@ impl Default for Config {
 
 /// Between two colours. `docs/computer.md` has the matches.
 fn is_network_stronger(view: &View<'_>) -> bool {
+    view.field().is_some() && !has_more_neighbors_than(CROWDED, view)
+}
+
+/// Whether the network chooses a move better with playouts than alone.
+pub(super) fn is_mix_stronger(view: &View<'_>, budget: Budget) -> bool {
+    view.rules().bidding == Bidding::None
+        && budget.playouts >= FEWEST_MIXED_VISITS
+        && has_more_neighbors_than(GRID_LIKE, view)
+}
+
+fn has_more_neighbors_than(mean: usize, view: &View<'_>) -> bool {
     let board = &view.rules().board;
-    view.field().is_some()
-        && board.points().map(|point| board.neighbors(point).len()).sum::<usize>() <= CROWDED * board.len()
+    board.points().map(|point| board.neighbors(point).len()).sum::<usize>() > mean * board.len()
 }
 
 impl Config {
@@ -189,6 +202,7 @@ impl Config {
             // The rest is for the small searches that check a choice, and for gaps in the heap.
             memory: self.memory.saturating_sub(beside_tree) / 4 * 3,
             is_thrifty: true,
+            is_mixed: false,
         }
     }
 }

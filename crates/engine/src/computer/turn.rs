@@ -3,6 +3,7 @@
 use anygo_rules::{Action, Motion, Seat};
 
 use super::Thought;
+use super::config::is_mix_stronger;
 use super::ground::Ground;
 use crate::fast::{NOWHERE, Spot};
 use crate::search::{Budget, Choice, Findings, Situation, point, spot};
@@ -50,7 +51,8 @@ impl Thought<'_> {
         let situation = self.situation();
         let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
-        let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
+        let is_mixed = self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(&self.view, self.budget);
+        let budget = Budget { playouts: self.budget.playouts, is_mixed, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
         self.memory.keep(&self.view, tree);
         self.judge(&situation, &findings, self.budget)

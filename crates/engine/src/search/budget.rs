@@ -15,6 +15,8 @@ pub(crate) struct Budget {
     pub memory: usize,
     /// Whether to stop as soon as the rest could not change the choice.
     pub is_thrifty: bool,
+    /// Whether each of the network's visits also plays its position out.
+    pub is_mixed: bool,
 }
 
 impl Budget {

@@ -1,5 +1,8 @@
 //! Asks the network about the end of a line, and turns its answer into a result under the game's stakes.
 
+use fastrand::Rng;
+
+use super::second_opinion::SecondOpinion;
 use super::tree::{Edge, ROOT};
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
@@ -16,6 +19,7 @@ pub(super) struct Judge<'a, 't> {
     tuning: &'a Tuning,
     goban: Goban<'t>,
     evaluator: Evaluator<'a, 't>,
+    second: Option<SecondOpinion<'t>>,
 }
 
 /// What has been made of a position.
@@ -30,7 +34,12 @@ pub(super) struct Judgement<'a> {
 impl<'a, 't> Judge<'a, 't> {
     pub fn new(network: &'a Network, situation: &'a Situation<'t>, colors: [Stone; 2], tuning: &'a Tuning) -> Self {
         let evaluator = Evaluator::new(network, situation.topology());
-        Self { situation, colors, tuning, goban: situation.goban.clone(), evaluator }
+        Self { situation, colors, tuning, goban: situation.goban.clone(), evaluator, second: None }
+    }
+
+    /// From now on, a playout has a share in each judgement.
+    pub fn consult_playouts(&mut self, rng: Rng) {
+        self.second = Some(SecondOpinion::new(self.situation.topology(), self.tuning, rng));
     }
 
     /// Judges what follows some moves, each of which is given with the side that is to play after it.
@@ -48,6 +57,8 @@ impl<'a, 't> Judge<'a, 't> {
             (recent, side) = ([spot, recent[0], recent[1]], next);
         }
         let (own, other) = (colors[side], colors[1 - side]);
+        let second = self.second.as_mut().filter(|_| !is_over);
+        let played_out = second.map(|second| second.of(&self.goban, own, recent[0], stakes, scores));
         let question = Question { goban: &self.goban, colors: [own, other], recent, tax: stakes.tax };
         // Where play stops, a second look with the other colour to play says more than the network's guess at it.
         let turned = is_over.then(|| self.evaluator.evaluate(&Question { colors: [other, own], ..question }).value);
@@ -70,7 +81,11 @@ impl<'a, 't> Judge<'a, 't> {
         stakes.charge_for_groups(&mut scores, &self.goban, opinion.ownership.iter().map(holder));
         let lead = stakes.lead(&scores, colors[0]);
         let win = 1.0 / (1.0 + (-lead / (self.tuning.guided_spread * value.spread)).exp());
-        Judgement { opinion, win_and_lead: (win, lead), side }
+        let mix = |judged: f32, played: f32| judged + self.tuning.guided_playout_share * (played - judged);
+        let win_and_lead = played_out.map_or((win, lead), |scores| {
+            (mix(win, stakes.win(&scores, colors[0])), mix(lead, stakes.lead(&scores, colors[0])))
+        });
+        Judgement { opinion, win_and_lead, side }
     }
 }
 

@@ -5,6 +5,7 @@
 mod aim;
 mod descent;
 mod judge;
+mod second_opinion;
 mod tree;
 
 use std::sync::{Mutex, MutexGuard, RwLock};
@@ -63,9 +64,13 @@ impl Searcher<'_> {
             tuning,
         };
         let first_judge = Mutex::new(Some(judge));
-        self.on_threads((budget.threads as u64).min(budget.playouts / VISITS_PER_THREAD), |rng| {
+        self.on_threads((budget.threads as u64).min(budget.playouts / VISITS_PER_THREAD), |mut rng| {
             let judge = first_judge.lock().expect(NO_PANIC).take();
-            climb.work(judge.unwrap_or_else(|| Judge::new(network, situation, colors, tuning)), rng);
+            let mut judge = judge.unwrap_or_else(|| Judge::new(network, situation, colors, tuning));
+            if budget.is_mixed {
+                judge.consult_playouts(rng.fork());
+            }
+            climb.work(judge, rng);
         });
         let tree = climb.tree.into_inner().expect(NO_PANIC);
 
