@@ -51,8 +51,9 @@ impl Thought<'_> {
         let situation = self.situation();
         let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
-        let is_mixed = self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(&self.view, self.budget);
-        let budget = Budget { playouts: self.budget.playouts, is_mixed, ..self.budget.part(part) };
+        self.budget.is_mixed =
+            self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(&self.view, self.budget);
+        let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
         self.memory.keep(&self.view, tree);
         self.judge(&situation, &findings, self.budget)
