@@ -26,7 +26,6 @@ JUDGING_VISITS = 32
 PLAYING_VISITS = 4
 # A play is a blunder if KataGo says that it loses so many points.
 BLUNDER = 10.0
-MOVES_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -179,27 +178,14 @@ def rank_in_sequel(programs: Programs, spoilt: Game, rng: random.Random) -> int 
     return numbers.index(len(spoilt.moves)) + 1 if len(spoilt.moves) in numbers else None
 
 
-def rank_in_original(programs: Programs, spoilt: Game, good: Game) -> int | None:
-    """The blunder is ranked among all moves of the good game, so one review serves for many blunders."""
-    ranges = [f"{first}-{first + MOVES_AT_ONCE - 1}" for first in range(1, len(good.moves) + 1, MOVES_AT_ONCE)]
-    verdicts = [reading["played"] for moves in ranges for reading in programs.analyze(good, "--moves", moves)[:-1]]
-    blunder = programs.reading(spoilt, len(spoilt.moves) - 1)["played"]
-    rivals = [verdict for verdict in verdicts if verdict and verdict["confirmed"]]
-    return 1 + sum(rival["cost"] >= blunder["cost"] for rival in rivals) if blunder["confirmed"] else None
-
-
-def measure_blunders(programs: Programs, size: int, games: int, each: int) -> None:
+def measure_blunders(programs: Programs, size: int, seeds: range) -> None:
     ranks, costs = [], []
-    for seed in range(games):
+    for seed in seeds:
         rng = random.Random(seed)
-        good = play_on(programs, Game(size, "chinese", 7.5), rng)
-        for _ in range(each):
-            spoilt, cost = plant(programs, good, rng)
-            ranks.append(
-                rank_in_sequel(programs, spoilt, rng) if each == 1 else rank_in_original(programs, spoilt, good)
-            )
-            costs.append(cost)
-            print(f"game {seed + 1}, move {len(spoilt.moves)}, {spoilt.moves[-1]}: loses {cost:.1f}, rank {ranks[-1]}")
+        spoilt, cost = plant(programs, play_on(programs, Game(size, "chinese", 7.5), rng), rng)
+        ranks.append(rank_in_sequel(programs, spoilt, rng))
+        costs.append(cost)
+        print(f"seed {seed}, move {len(spoilt.moves)}, {spoilt.moves[-1]}: loses {cost:.1f}, rank {ranks[-1]}")
     found = sum(rank is not None and rank <= 3 for rank in ranks)
     print(
         f"{found} of {len(ranks)} in the top three, {ranks.count(1)} first; median cost {statistics.median(costs):.1f}"
@@ -219,14 +205,14 @@ def main() -> None:
     blunders = measures.add_parser("blunders", help="whether a planted blunder is among the top three mistakes")
     blunders.add_argument("--size", type=int, default=9, choices=range(7, 20))
     blunders.add_argument("--games", type=int, default=20)
-    blunders.add_argument("--each", type=int, default=1, help="blunders a game; with 1, the game goes on after it")
+    blunders.add_argument("--seed", type=int, default=100, help="the first game's; those below 100 are for tuning")
     arguments = parser.parse_args()
     programs = Programs(arguments)
     with programs.katago:
         if arguments.measure == "lead":
             measure_lead(programs, real_games(arguments.anygo, arguments.corpus, arguments.games))
         else:
-            measure_blunders(programs, arguments.size, arguments.games, arguments.each)
+            measure_blunders(programs, arguments.size, range(arguments.seed, arguments.seed + arguments.games))
 
 
 if __name__ == "__main__":

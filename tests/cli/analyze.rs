@@ -26,7 +26,7 @@ fn written(sgf: &str, name: &str) -> String {
 fn the_report_names_the_largest_mistake_and_the_better_play() {
     let report = analyze(GAME, &[]).text();
     assert!(report.starts_with("<b>& (Black)\n5x5, chinese rules, komi 0.5, 3 moves, recorded as W+R.\n"), "{report}");
-    let first = report.lines().skip_while(|line| !line.ends_with("The largest mistakes")).nth(1).unwrap();
+    let first = report.lines().skip_while(|line| !line.contains("The largest mistakes")).nth(1).unwrap();
     assert!(first.starts_with("    1  Black A5 loses ") && first.ends_with("better is C3"), "{report}");
 }
 

@@ -95,7 +95,10 @@ fn mistakes(report: &Report, article: usize, course: &mut Course) -> String {
     let figures: String = (1..).zip(report.mistakes()).map(figure).collect();
     let about = match figures.is_empty() {
         true => report.without_mistakes(),
-        false => "The stone with a ring was played, and the small square is the better point.",
+        false => {
+            "They are in order of how much of the loss lasted. The stone with a ring was played, and the small square \
+             is the better point."
+        }
     };
     format!("<h2>The largest mistakes</h2>\n<p>{about}</p>\n<div class=\"diagrams\">\n{figures}</div>\n")
 }

@@ -20,7 +20,7 @@ pub fn write(report: &Report) -> String {
     let mistakes: Vec<_> =
         report.mistakes().iter().map(|mistake| format!("{:>5}  {}", mistake.number(), mistake.words())).collect();
     let is_faultless = mistakes.is_empty();
-    section(" Move  The largest mistakes", mistakes);
+    section(" Move  The largest mistakes, by how much of the loss lasted", mistakes);
     let round = |(number, bids, temperature)| format!("{number:>5}  {temperature:>11.1}  {bids}");
     section(" Move  Temperature  Bids", report.rounds().map(round).collect());
     let misjudgement = |(number, words)| format!("{number:>5}  {words}");

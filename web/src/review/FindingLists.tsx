@@ -14,6 +14,8 @@ interface ListProps {
   found: readonly Judged[];
   /** What is said if a whole review has found none. */
   none: string;
+  /** What is said under a list of several. */
+  order?: string;
   remark: (reading: Judged) => string;
   costOf: (verdict: Verdict) => number;
 }
@@ -27,7 +29,8 @@ function Section({ title, children }: { title: string; children: ComponentChildr
   );
 }
 
-function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, none, remark, costOf }: ListProps) {
+function MoveFindings({ study, title, found, none, order, remark, costOf }: ListProps) {
+  const { review, stepper, isVaried, go } = study;
   return (
     <Section title={title}>
       {found.length === 0 && <p class="small muted">{review.isDone ? none : words.noneYet}</p>}
@@ -50,6 +53,7 @@ function MoveFindings({ study: { review, stepper, isVaried, go }, title, found, 
           );
         })}
       </ol>
+      {order && found.length > 1 && <p class="small muted">{order}</p>}
     </Section>
   );
 }
@@ -58,7 +62,8 @@ export function Mistakes({ study }: { study: Study }) {
   const remark = ({ line: [better = PASS] }: Judged) => words.better(better === PASS ? null : better);
   const found = largestMistakes(study.review.readings);
   const costOf = ({ cost }: Verdict) => cost;
-  return <MoveFindings {...{ study, found, remark, costOf }} title={words.mistakes} none={words.noMistakes} />;
+  const { mistakes: title, noMistakes: none, order } = words;
+  return <MoveFindings {...{ study, title, found, none, order, remark, costOf }} />;
 }
 
 export function Misjudged({ study }: { study: Study }) {

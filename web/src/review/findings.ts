@@ -6,6 +6,8 @@ import { byColor } from "../game/seats";
 
 /** A point that a colour overlooks again within so many moves is one mistake. */
 const ONE_OVERSIGHT = 20;
+/** A mistake that was given straight back still weighs this share of its cost. */
+const GIVEN_BACK = 0.2;
 const MOST_MISTAKES = 8;
 const WHOLE_SHARE = 9;
 
@@ -22,9 +24,19 @@ const isOneOversight = (one: Judged, other: Judged) =>
   one.line[0] === other.line[0] &&
   Math.abs(one.moves - other.moves) <= ONE_OVERSIGHT;
 
-/** The costliest first, as `anygo analyze` lists them. */
+/** How much of a cost lasted: from the colour's least lead in the round before to its greatest in the round after. */
+function weightOf({ moves, lead, played: { color, cost } }: Judged, readings: readonly Reading[]): number {
+  const [number, round] = [moves + 1, byColor(lead).length];
+  const leads = (from: number, to: number) =>
+    readings.slice(Math.max(from, 0), to).flatMap((at) => at.lead[color] ?? []);
+  const lasting = Math.min(...leads(number - round, number)) - Math.max(...leads(number, number + round));
+  return Math.max(Math.min(lasting, cost), GIVEN_BACK * cost);
+}
+
+/** First those that lost most for good, as `anygo analyze` lists them. The readings are the game's, from its start. */
 export function largestMistakes(readings: readonly Reading[]): Judged[] {
-  const all = readings.filter(isMistake).sort((one, other) => other.played.cost - one.played.cost);
+  const weighed = readings.filter(isMistake).map((mistake) => ({ mistake, weight: weightOf(mistake, readings) }));
+  const all = weighed.sort((one, other) => other.weight - one.weight).map(({ mistake }) => mistake);
   return spaced(all, isOneOversight).slice(0, MOST_MISTAKES);
 }
 

@@ -43,11 +43,25 @@ test("comments keep their places on the way to the server and back", () => {
   expect(notebookOf(notesOf(book)).comments).toEqual(book.comments);
 });
 
+/** A game with these leads for Black, and with these moves' costs, better points and whether they are confirmed. */
+function listed(leads: number[], costs: Record<number, [number, string, boolean?]>) {
+  const readings = leads.map((black, moves) => {
+    const [cost, better, confirmed = true] = costs[moves] ?? [0, "A1", false];
+    const played = { color: moves % 2 === 0 ? "black" : "white", cost, confirmed };
+    return { moves, line: [better], lead: { black, white: -black }, played } as Reading;
+  });
+  return largestMistakes(readings).map(({ moves }) => moves);
+}
+
 test("only confirmed costs are mistakes, the largest first, and an oversight counts once", () => {
-  const made = (moves: number, cost: number, better: string, confirmed = true) =>
-    ({ moves, line: [better], played: { color: "black", cost, confirmed } }) as Reading;
-  const readings = [made(0, 2, "A1"), made(2, 9, "B1", false), made(4, 4, "C1"), made(6, 5, "C1"), made(40, 3, "C1")];
-  expect(largestMistakes(readings).map(({ moves }) => moves)).toEqual([6, 40, 0]);
+  const falling = Array.from({ length: 41 }, (_, moves) => -10 * moves);
+  const found = listed(falling, { 0: [2, "A1"], 2: [9, "B1", false], 4: [4, "C1"], 6: [5, "C1"], 40: [3, "C1"] });
+  expect(found).toEqual([6, 40, 0]);
+});
+
+test("a loss that lasts comes before a larger one that is given back, but not before a far larger", () => {
+  const leads = [0, -20, 0, 0, 0, -8, -8, -8, -8, -11, -11];
+  expect(listed(leads, { 0: [20, "A1"], 1: [19, "B1"], 4: [8, "C1"], 8: [3, "D1"] })).toEqual([4, 0, 1, 8]);
 });
 
 test("an estimate has one decimal, and no sign when it rounds to 0", () => {

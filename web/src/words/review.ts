@@ -30,6 +30,7 @@ export const judgementWords = {
 
 export const findingWords = {
   mistakes: "Largest mistakes",
+  order: "In order of how much of the loss lasted.",
   noMistakes: "The computer found none.",
   noneYet: "None so far.",
   better: (better: string | null) => `${better ?? "a pass"} was better`,

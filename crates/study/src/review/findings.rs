@@ -7,6 +7,8 @@ use super::PASS;
 
 /// A point that a colour overlooks again within so many moves is one mistake.
 const ONE_OVERSIGHT: u32 = 20;
+/// A mistake that was given straight back still weighs this share of its cost.
+const GIVEN_BACK: f32 = 0.2;
 
 /// A move whose cost has been confirmed.
 #[derive(Clone, Copy, Debug)]
@@ -39,18 +41,33 @@ impl<'a> Mistake<'a> {
         format!("{made} loses {cost:.1} points; better is {better}")
     }
 
+    /// How much of the cost lasted: from the colour's least lead in the round before to its greatest in the round
+    /// after. Where both colours leave a fight alone, as they do if the computer misreads it, every move seems costly,
+    /// but the lead only swings to and fro.
+    fn weight(&self, readings: &[Reading]) -> f32 {
+        let (number, round, cost) = (self.number(), self.reading.lead.len() as u32, self.verdict.cost);
+        let leads = |from: u32, to: u32| {
+            let rest = &readings[readings.partition_point(|at| at.moves < from)..];
+            let near = rest.iter().take(round as usize).filter(move |at| at.moves < to);
+            near.filter_map(|at| at.lead.get(&self.verdict.color))
+        };
+        let before = leads(number.saturating_sub(round), number).copied().reduce(f32::min);
+        let after = leads(number, number.saturating_add(round)).copied().reduce(f32::max);
+        before.zip(after).map_or(cost, |(before, after)| (before - after).min(cost).max(GIVEN_BACK * cost))
+    }
+
     fn repeats(&self, other: &Self) -> bool {
         (self.verdict.color, self.better) == (other.verdict.color, other.better)
             && self.number().abs_diff(other.number()) <= ONE_OVERSIGHT
     }
 }
 
-/// At most so many mistakes, the costliest first.
+/// At most so many mistakes, first those that lost most for good. The readings must be in the order of the game.
 pub fn largest_mistakes(readings: &[Reading], most: usize) -> Vec<Mistake<'_>> {
-    let mut all: Vec<_> = readings.iter().filter_map(Mistake::of).collect();
-    all.sort_by(|one, other| other.verdict.cost.total_cmp(&one.verdict.cost));
+    let mut all: Vec<_> = readings.iter().filter_map(Mistake::of).map(|one| (one.weight(readings), one)).collect();
+    all.sort_by(|(one, _), (other, _)| other.total_cmp(one));
     let mut largest: Vec<Mistake<'_>> = Vec::new();
-    for mistake in all {
+    for (_, mistake) in all {
         if largest.len() < most && !largest.iter().any(|larger| mistake.repeats(larger)) {
             largest.push(mistake);
         }

@@ -54,6 +54,26 @@ fn a_blunder_planted_in_a_good_game_is_among_the_largest_mistakes() {
 }
 
 #[test]
+fn a_loss_that_lasts_comes_before_a_larger_one_that_is_given_back_but_not_before_a_far_larger() {
+    let leads = [0, -20, 0, 0, 0, -8, -8, -8, -8, -11, -11];
+    let costs = [20, 19, 0, 0, 8, 0, 0, 0, 3, 0, 0];
+    let reading = |moves: usize| {
+        let (color, lead, cost) = (["black", "white"][moves % 2], leads[moves], costs[moves]);
+        serde_json::from_value(json!({
+            "moves": moves, "steps": moves, "lead": {"black": lead, "white": -lead}, "temperature": 0,
+            "ownership": {}, "line": [format!("A{moves}")], "bids": {},
+            "played": {"color": color, "point": "B1", "cost": cost, "confirmed": cost > 0},
+        }))
+    };
+    let readings: Vec<Reading> = (0..leads.len()).map(|moves| reading(moves).unwrap()).collect();
+    let listed = |readings| largest_mistakes(readings, 9).iter().map(|found| found.number()).collect::<Vec<_>>();
+    assert_eq!(listed(&readings), [5, 1, 2, 9]);
+    // Where the review ends, nothing is known to be given back.
+    assert_eq!(listed(&readings[4..9]), [5, 9]);
+    assert_eq!(listed(&[readings[0].clone(), readings[4].clone(), readings[5].clone()]), [1, 5]);
+}
+
+#[test]
 fn a_missed_capture_costs_what_it_was_worth() {
     let mut game = diagram(json!({"komi": 0}), LAST_FIGHT);
     game.turns("pass A1");
