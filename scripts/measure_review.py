@@ -204,8 +204,8 @@ def main() -> None:
     lead.add_argument("--games", type=int, default=20)
     blunders = measures.add_parser("blunders", help="whether a planted blunder is among the top three mistakes")
     blunders.add_argument("--size", type=int, default=9, choices=range(7, 20))
-    blunders.add_argument("--games", type=int, default=20)
-    blunders.add_argument("--seed", type=int, default=100, help="the first game's; those below 100 are for tuning")
+    blunders.add_argument("--games", type=int, default=30)
+    blunders.add_argument("--seed", type=int, default=200, help="the first game's; those below 200 are for tuning")
     arguments = parser.parse_args()
     programs = Programs(arguments)
     with programs.katago:

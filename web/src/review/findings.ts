@@ -4,8 +4,9 @@ import type { Color, Reading, Verdict } from "../api/types";
 import { spaced } from "../board/lists";
 import { byColor } from "../game/seats";
 
-/** A point that a colour overlooks again within so many moves is one mistake. */
+/** A point that a colour overlooks again within so many moves is one mistake, unless each time is a loss that lasts. */
 const ONE_OVERSIGHT = 20;
+const LASTING_LOSS = 2;
 /** A mistake that was given straight back still weighs this share of its cost. */
 const GIVEN_BACK = 0.2;
 const MOST_MISTAKES = 8;
@@ -25,19 +26,23 @@ const isOneOversight = (one: Judged, other: Judged) =>
   Math.abs(one.moves - other.moves) <= ONE_OVERSIGHT;
 
 /** How much of a cost lasted: from the colour's least lead in the round before to its greatest in the round after. */
-function weightOf({ moves, lead, played: { color, cost } }: Judged, readings: readonly Reading[]): number {
+function lastingOf({ moves, lead, played: { color, cost } }: Judged, readings: readonly Reading[]): number {
   const [number, round] = [moves + 1, byColor(lead).length];
   const leads = (from: number, to: number) =>
     readings.slice(Math.max(from, 0), to).flatMap((at) => at.lead[color] ?? []);
   const lasting = Math.min(...leads(number - round, number)) - Math.max(...leads(number, number + round));
-  return Math.max(Math.min(lasting, cost), GIVEN_BACK * cost);
+  return Math.min(lasting, cost);
 }
 
 /** First those that lost most for good, as `anygo analyze` lists them. The readings are the game's, from its start. */
 export function largestMistakes(readings: readonly Reading[]): Judged[] {
-  const weighed = readings.filter(isMistake).map((mistake) => ({ mistake, weight: weightOf(mistake, readings) }));
-  const all = weighed.sort((one, other) => other.weight - one.weight).map(({ mistake }) => mistake);
-  return spaced(all, isOneOversight).slice(0, MOST_MISTAKES);
+  const weighed = readings.filter(isMistake).map((mistake) => {
+    const lasting = lastingOf(mistake, readings);
+    return { mistake, lasting, weight: Math.max(lasting, GIVEN_BACK * mistake.played.cost) };
+  });
+  const all = weighed.sort((one, other) => other.weight - one.weight);
+  const kept = spaced(all, (one, larger) => one.lasting < LASTING_LOSS && isOneOversight(one.mistake, larger.mistake));
+  return kept.slice(0, MOST_MISTAKES).map(({ mistake }) => mistake);
 }
 
 export const misjudgedTurns = (readings: readonly Reading[]) => readings.filter(isMisjudged);

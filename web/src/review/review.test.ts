@@ -54,9 +54,14 @@ function listed(leads: number[], costs: Record<number, [number, string, boolean?
 }
 
 test("only confirmed costs are mistakes, the largest first, and an oversight counts once", () => {
-  const falling = Array.from({ length: 41 }, (_, moves) => -10 * moves);
-  const found = listed(falling, { 0: [2, "A1"], 2: [9, "B1", false], 4: [4, "C1"], 6: [5, "C1"], 40: [3, "C1"] });
+  const level = Array.from({ length: 41 }, () => 0);
+  const found = listed(level, { 0: [2, "A1"], 2: [9, "B1", false], 4: [4, "C1"], 6: [5, "C1"], 40: [3, "C1"] });
   expect(found).toEqual([6, 40, 0]);
+});
+
+test("a point that is overlooked twice is two mistakes if both losses last", () => {
+  const leads = [0, -9, -9, -9, -9, -21, -21, -21, -21, -21, -21];
+  expect(listed(leads, { 0: [9, "A1"], 4: [12, "A1"], 8: [7, "A1"] })).toEqual([4, 0]);
 });
 
 test("a loss that lasts comes before a larger one that is given back, but not before a far larger", () => {

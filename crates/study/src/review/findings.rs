@@ -4,8 +4,9 @@ use anygo_rules::Color;
 use anygo_wire::review::{Misjudged, Reading, Verdict};
 
 use super::PASS;
+use super::verdict::MISTAKE;
 
-/// A point that a colour overlooks again within so many moves is one mistake.
+/// A point that a colour overlooks again within so many moves is one mistake, unless each time is a loss that lasts.
 const ONE_OVERSIGHT: u32 = 20;
 /// A mistake that was given straight back still weighs this share of its cost.
 const GIVEN_BACK: f32 = 0.2;
@@ -44,7 +45,7 @@ impl<'a> Mistake<'a> {
     /// How much of the cost lasted: from the colour's least lead in the round before to its greatest in the round
     /// after. Where both colours leave a fight alone, as they do if the computer misreads it, every move seems costly,
     /// but the lead only swings to and fro.
-    fn weight(&self, readings: &[Reading]) -> f32 {
+    fn lasting(&self, readings: &[Reading]) -> f32 {
         let (number, round, cost) = (self.number(), self.reading.lead.len() as u32, self.verdict.cost);
         let leads = |from: u32, to: u32| {
             let rest = &readings[readings.partition_point(|at| at.moves < from)..];
@@ -53,7 +54,7 @@ impl<'a> Mistake<'a> {
         };
         let before = leads(number.saturating_sub(round), number).copied().reduce(f32::min);
         let after = leads(number, number.saturating_add(round)).copied().reduce(f32::max);
-        before.zip(after).map_or(cost, |(before, after)| (before - after).min(cost).max(GIVEN_BACK * cost))
+        before.zip(after).map_or(cost, |(before, after)| (before - after).min(cost))
     }
 
     fn repeats(&self, other: &Self) -> bool {
@@ -64,11 +65,12 @@ impl<'a> Mistake<'a> {
 
 /// At most so many mistakes, first those that lost most for good. The readings must be in the order of the game.
 pub fn largest_mistakes(readings: &[Reading], most: usize) -> Vec<Mistake<'_>> {
-    let mut all: Vec<_> = readings.iter().filter_map(Mistake::of).map(|one| (one.weight(readings), one)).collect();
-    all.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    let mut all: Vec<_> = readings.iter().filter_map(Mistake::of).map(|one| (one.lasting(readings), one)).collect();
+    let weight = |(lasting, mistake): &(f32, Mistake<'_>)| lasting.max(GIVEN_BACK * mistake.verdict.cost);
+    all.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     let mut largest: Vec<Mistake<'_>> = Vec::new();
-    for (_, mistake) in all {
-        if largest.len() < most && !largest.iter().any(|larger| mistake.repeats(larger)) {
+    for (lasting, mistake) in all {
+        if largest.len() < most && (lasting >= MISTAKE || !largest.iter().any(|larger| mistake.repeats(larger))) {
             largest.push(mistake);
         }
     }

@@ -17,7 +17,7 @@ const FIRST_LOOK: f32 = 0.25;
 const SECOND_LOOK: f32 = 0.8;
 const THIRD_LOOK: f32 = 2.5;
 /// The least costs of these, in points.
-const MISTAKE: f32 = 2.0;
+pub(super) const MISTAKE: f32 = 2.0;
 const GRAVE_MISTAKE: f32 = 5.0;
 /// The least difference between a play and a paid pass that is pointed out.
 const MISJUDGEMENT: f32 = 1.0;

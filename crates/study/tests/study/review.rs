@@ -53,20 +53,35 @@ fn a_blunder_planted_in_a_good_game_is_among_the_largest_mistakes() {
     }
 }
 
-#[test]
-fn a_loss_that_lasts_comes_before_a_larger_one_that_is_given_back_but_not_before_a_far_larger() {
-    let leads = [0, -20, 0, 0, 0, -8, -8, -8, -8, -11, -11];
-    let costs = [20, 19, 0, 0, 8, 0, 0, 0, 3, 0, 0];
+/// A game with these leads for Black and these costs, where `better` names the better point before each move.
+fn judged(leads: &[i32], costs: &[i32], better: impl Fn(usize) -> String) -> Vec<Reading> {
     let reading = |moves: usize| {
         let (color, lead, cost) = (["black", "white"][moves % 2], leads[moves], costs[moves]);
         serde_json::from_value(json!({
             "moves": moves, "steps": moves, "lead": {"black": lead, "white": -lead}, "temperature": 0,
-            "ownership": {}, "line": [format!("A{moves}")], "bids": {},
+            "ownership": {}, "line": [better(moves)], "bids": {},
             "played": {"color": color, "point": "B1", "cost": cost, "confirmed": cost > 0},
         }))
     };
-    let readings: Vec<Reading> = (0..leads.len()).map(|moves| reading(moves).unwrap()).collect();
-    let listed = |readings| largest_mistakes(readings, 9).iter().map(|found| found.number()).collect::<Vec<_>>();
+    (0..leads.len()).map(|moves| reading(moves).expect("a reading has these fields")).collect()
+}
+
+fn listed(readings: &[Reading]) -> Vec<u32> {
+    largest_mistakes(readings, 9).iter().map(|found| found.number()).collect()
+}
+
+#[test]
+fn a_point_that_is_overlooked_again_is_a_further_mistake_only_if_that_loss_lasts_too() {
+    let leads = [0, -9, -9, -9, -9, -21, -21, -21, -21, -21, -21];
+    let costs = [9, 0, 0, 0, 12, 0, 0, 0, 7, 0, 0];
+    assert_eq!(listed(&judged(&leads, &costs, |_| "A1".to_owned())), [5, 1]);
+}
+
+#[test]
+fn a_loss_that_lasts_comes_before_a_larger_one_that_is_given_back_but_not_before_a_far_larger() {
+    let leads = [0, -20, 0, 0, 0, -8, -8, -8, -8, -11, -11];
+    let costs = [20, 19, 0, 0, 8, 0, 0, 0, 3, 0, 0];
+    let readings = judged(&leads, &costs, |moves| format!("A{moves}"));
     assert_eq!(listed(&readings), [5, 1, 2, 9]);
     // Where the review ends, nothing is known to be given back.
     assert_eq!(listed(&readings[4..9]), [5, 9]);
