@@ -54,7 +54,7 @@ function listed(leads: number[], costs: Record<number, [number, string, boolean?
 }
 
 test("only confirmed costs are mistakes, the largest first, and an oversight counts once", () => {
-  const level = Array.from({ length: 41 }, () => 0);
+  const level = Array.from({ length: 43 }, () => 0);
   const found = listed(level, { 0: [2, "A1"], 2: [9, "B1", false], 4: [4, "C1"], 6: [5, "C1"], 40: [3, "C1"] });
   expect(found).toEqual([6, 40, 0]);
 });
