@@ -29,6 +29,8 @@ export function NoteIndex({ study: { notes, steps, stepper, variation, go } }: {
   }, [notes.all]);
   const from = Math.max(0, noted.findLastIndex((move) => move <= stepper.move) - MOST_LISTED / 2);
   const lines = variations.filter((line) => moveOf(line) === stepper.move).slice(-MOST_LISTED);
+  // The record's notes would push the reader's own from under the pointer.
+  if (notes.isLoading) return null;
   return (
     <>
       {notes.error !== undefined && <Notice kind="error">{words.notLoaded(errorInWords(notes.error))}</Notice>}

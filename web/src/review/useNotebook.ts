@@ -42,6 +42,7 @@ export function useNotebook(id: string, hasRecordedNotes: boolean) {
   return {
     own,
     all: useMemo(() => merged(record, own), [record, own]),
+    isLoading: loaded.value === undefined && loaded.error === undefined,
     error: loaded.error,
     retry: loaded.reload,
     isOwn: (line: Place) => own.variations.some((other) => isSamePlace(other, line)),

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Geometry, RegionRequest } from "../api/types";
 import { valueRegion } from "../api/values";
 import type { Scene } from "../board/model";
@@ -24,16 +24,18 @@ export function useRegion(
   const [points, setPoints] = useState<string[]>([]);
   const request = isWanted && points.length > 0 ? { ...position, points } : undefined;
   const { value, error, reload } = useSettled(request, (body) => valueRegion(id, body));
-  const [shown, setShown] = useState<{ of: typeof value; place: LinePlace | undefined }>();
+  const [shown, setShown] = useState<LinePlace>();
+  // A line stays while the question does, though its answer may come a second time.
+  useLayoutEffect(() => setShown(undefined), [JSON.stringify(request)]);
   // A line's stones are only a picture, on which nothing can be played.
-  const place = value && shown?.of === value && tap !== "play" ? shown.place : undefined;
+  const place = value && tap !== "play" ? shown : undefined;
   const overlay = useMemo((): Partial<Scene> | undefined => {
     if (!isWanted) return undefined;
     return value ? regionScene(stones, value, place) : { region: points };
   }, [isWanted, stones, points, value, place]);
   const show = (next: LinePlace | undefined) => {
     if (next && tap === "play") setTap("block");
-    setShown({ of: value, place: next });
+    setShown(next);
   };
   const toggle = (point: string) => {
     if (place) show(undefined);
