@@ -5,6 +5,7 @@ mod cleaning;
 mod encodings;
 mod fixtures;
 mod foreign;
+mod katago;
 mod notebook;
 mod replaying;
 mod saving;
