@@ -68,6 +68,7 @@ fn in_words(rule_set: RuleSet) -> String {
         Ko::Situational => "situational: no play may bring back a position with the same colour to play",
         Ko::Spight => "spight: no play may bring back a position that has stood since the last pass",
         Ko::Tibetan => "tibetan: no play may bring back a position, or go where a stone was just removed",
+        Ko::Ing => "ing: as spight, but a hot stone may not be captured in a ko, and an odd cycle may be played once",
     };
     let disputes = match switches.disputes {
         Disputes::Play => "play: if the colours disagree on the dead stones, play resumes",

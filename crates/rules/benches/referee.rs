@@ -16,6 +16,8 @@ const EARLY: usize = 30;
 const LATE: usize = 3000;
 /// The plays that are timed, around each of those moves.
 const WINDOW: usize = 40;
+/// A move by which a small board is as full as it gets.
+const SHORT: usize = 300;
 const GAMES: u64 = 8;
 const REPEATS: usize = 15;
 const MOST_RATIO: f64 = 1.5;
@@ -34,6 +36,10 @@ fn main() -> ExitCode {
     }
     println!("A late board has more stones to join, capture and list. The last figure leaves that out: it sets the");
     println!("late plays against the very same plays, on the same stones, at move {EARLY} of a game.");
+    println!("\nAn undo at move {LATE} against one at move {SHORT}, with as many stones (at most {MOST_RATIO})");
+    is_met &= compare_undo("9x9");
+    println!("\nThe list of legal plays in random games under Ing's ko rule");
+    ["3x3", "9x9", "19x19", "honeycomb:3", "4x4x4", "40x1"].into_iter().for_each(time_ing_ko);
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -81,6 +87,42 @@ fn compare(board: &str, what: &str, games: &[Game], answer: impl Fn(&Game)) -> b
          with the same stones, {by_past:.2}"
     );
     by_past <= MOST_RATIO
+}
+
+fn compare_undo(board: &str) -> bool {
+    const UNDOS: usize = 128;
+    let games: Vec<Game> = (0..GAMES).map(|seed| long_game(board, seed)).collect();
+    let [early, late] = [SHORT, LATE].map(|moves| {
+        let time_once = |game: &Game| {
+            let mut game = game.clone();
+            game.truncate(moves);
+            let start = Instant::now();
+            (0..UNDOS).for_each(|_| _ = black_box(game.undo()));
+            start.elapsed()
+        };
+        let total: Duration = games.iter().filter_map(|game| (0..REPEATS).map(|_| time_once(game)).min()).sum();
+        total.as_secs_f64() * 1e6 / (games.len() * UNDOS) as f64
+    });
+    println!("{board:>9}  {early:>6.2} µs early, {late:>6.2} µs late: ratio {:>5.2}", late / early);
+    late / early <= MOST_RATIO
+}
+
+/// The search for a ko has no simple bound, so its slowest case is worth watching.
+fn time_ing_ko(board: &str) {
+    let mut times = Vec::new();
+    for seed in 0..GAMES {
+        let (mut game, mut rng) = (table(json!({"board": board, "rules": "ing"})).0, Rng::with_seed(seed));
+        while game.phase() == Phase::Playing && game.status().moves < 1000 {
+            let start = Instant::now();
+            let legal = game.legal().points;
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+            let color = game.status().to_play;
+            let turn = rng.choice(legal).map_or(Action::pass(color), |point| Action::play(color, point));
+            game.act(turn).expect("the turn is legal");
+        }
+    }
+    let (mean, most) = (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+    println!("{board:>11}  {mean:>6.3} ms on average, {most:>6.1} ms at most");
 }
 
 /// The best time for the actions of `game` that follow the first `skipped`.

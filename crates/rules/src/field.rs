@@ -1,10 +1,9 @@
 //! A position with as much of its past as the rules of repetition and stopping need.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasherDefault, Hasher};
-
 use anygo_board::Point;
 
+use crate::ing::{IngHistory, IngSavepoint, OddCycle};
+use crate::journal::{JournaledMap, Savepoint};
 use crate::{ByColor, Color, ColorSet, Hash, Ko, Position};
 
 /// Why a stone may not go on a point.
@@ -20,6 +19,10 @@ pub enum Illegal {
     JustCleared,
     /// It would retake a ko on the copy of the board before anybody has passed.
     RetakesKo,
+    /// It would capture a hot stone as part of a ko.
+    HotStone,
+    /// It would complete an odd cycle a second time.
+    OddCycle,
 }
 
 /// The board that is being played on, and what has stood on it.
@@ -28,7 +31,7 @@ pub struct Field {
     position: Position,
     ko: Ko,
     allows_suicide: bool,
-    past: HashMap<Hash, Past, Prehashed>,
+    past: JournaledMap<Past>,
     /// Numbers the stretches of play between passes.
     stretch: u32,
     before_last_turn: Option<Hash>,
@@ -36,8 +39,23 @@ pub struct Field {
     /// On a copy for confirming: each ko taken since the last pass, as the point cleared and the point played.
     taken_kos: Option<Vec<(Point, Point)>>,
     /// Each colour's passes in each position, since play began or resumed or the round began.
-    passes: HashMap<Hash, ByColor<u8>, Prehashed>,
-    round_starts: HashSet<Hash, Prehashed>,
+    passes: JournaledMap<ByColor<u8>>,
+    round_starts: JournaledMap<()>,
+    /// Kept only under Ing's ko rule.
+    ing: Option<Box<IngHistory>>,
+}
+
+/// A moment of the real board, to which it can be put back.
+#[derive(Clone, Debug)]
+pub(crate) struct FieldSavepoint {
+    stones: Vec<Option<Color>>,
+    past: Savepoint,
+    stretch: u32,
+    before_last_turn: Option<Hash>,
+    just_cleared: Vec<Point>,
+    passes: Savepoint,
+    round_starts: Savepoint,
+    ing: Option<IngSavepoint>,
 }
 
 /// When a position has stood.
@@ -56,13 +74,14 @@ impl Field {
             position,
             ko,
             allows_suicide,
-            past: HashMap::default(),
+            past: JournaledMap::default(),
             stretch: 0,
             before_last_turn: None,
             just_cleared: Vec::new(),
             taken_kos: None,
-            passes: HashMap::default(),
-            round_starts: HashSet::default(),
+            passes: JournaledMap::default(),
+            round_starts: JournaledMap::default(),
+            ing: (ko == Ko::Ing).then(Box::default),
         }
     }
 
@@ -100,34 +119,44 @@ impl Field {
         if preview.takes_ko && self.taken_kos.iter().flatten().any(is_retaken) {
             return Err(Illegal::RetakesKo);
         }
-        let Some(past) = self.past.get(&preview.hash) else { return Ok(()) };
+        if let Some(ing) = &self.ing {
+            match ing.odd_cycle(&self.position, color, point) {
+                OddCycle::Again => return Err(Illegal::OddCycle),
+                _ if ing.captures_hot_stone(&self.position, color, point, self.allows_suicide) => {
+                    return Err(Illegal::HotStone);
+                }
+                OddCycle::First => return Ok(()),
+                OddCycle::None => {}
+            }
+        }
+        let Some(past) = self.past.get(preview.hash) else { return Ok(()) };
         let is_forbidden = match self.ko {
             Ko::Basic => self.before_last_turn == Some(preview.hash),
             Ko::Positional | Ko::Tibetan => true,
             Ko::Situational => past.to_play.contains(next),
-            Ko::Spight => past.last_stretch == self.stretch,
+            Ko::Spight | Ko::Ing => past.last_stretch == self.stretch,
         };
         if is_forbidden { Err(Illegal::Repeats(past.last_move as usize)) } else { Ok(()) }
     }
 
     /// How often `color` has passed in this position since play began or resumed, or the round began.
     pub fn passes_here(&self, color: Color) -> usize {
-        self.passes.get(&self.position.hash()).map_or(0, |passes| passes[color].into())
+        self.passes.get(self.position.hash()).map_or(0, |passes| passes[color].into())
     }
 
     /// How often this position has arisen with `color` to play since the last pass.
     pub(crate) fn times_arisen(&self, color: Color) -> usize {
-        self.past.get(&self.position.hash()).map_or(0, |past| past.times[color].into())
+        self.past.get(self.position.hash()).map_or(0, |past| past.times[color].into())
     }
 
     /// Whether a round has begun in this position.
     pub(crate) fn began_a_round(&self) -> bool {
-        self.round_starts.contains(&self.position.hash())
+        self.round_starts.get(self.position.hash()).is_some()
     }
 
     /// Notes that this position stands, after `moves` moves, with `to_play` to play.
     pub(crate) fn stand(&mut self, to_play: Color, moves: usize) {
-        let past = self.past.entry(self.position.hash()).or_default();
+        let past = self.past.entry(self.position.hash());
         if past.last_stretch != self.stretch {
             past.times = ByColor::default();
         }
@@ -145,6 +174,10 @@ impl Field {
         if let Some(kos) = self.taken_kos.as_mut().filter(|_| self.position.preview(color, point).takes_ko) {
             kos.extend(removed.iter().map(|&cleared| (cleared, point)));
         }
+        // Handicap stones are no board plays, and no position stands until they are placed.
+        if let Some(ing) = self.ing.as_mut().filter(|_| self.past.get(self.position.hash()).is_some()) {
+            ing.play(&self.position, color, point, removed);
+        }
         self.before_last_turn = Some(self.position.hash());
         self.position.place(color, point);
         for &stone in removed {
@@ -160,13 +193,14 @@ impl Field {
         self.forget_last_turn();
         self.taken_kos.iter_mut().for_each(Vec::clear);
         if !by_referee {
-            let passes = &mut self.passes.entry(self.position.hash()).or_default()[color];
+            let passes = &mut self.passes.entry(self.position.hash())[color];
             *passes = passes.saturating_add(1);
         }
     }
 
     pub(crate) fn edit(&mut self, changes: &[(Point, Option<Color>)]) {
         self.position.edit(changes);
+        self.ing.iter_mut().for_each(|ing| ing.interrupt());
         self.forget_last_turn();
     }
 
@@ -177,37 +211,45 @@ impl Field {
     pub(crate) fn forget_last_turn(&mut self) {
         self.before_last_turn = None;
         self.just_cleared.clear();
+        self.ing.iter_mut().for_each(|ing| ing.cool());
     }
 
     pub(crate) fn forget_past(&mut self) {
-        self.past = HashMap::default();
+        self.past.clear();
     }
 
     pub(crate) fn forget_passes(&mut self) {
-        self.passes = HashMap::default();
+        self.passes.clear();
     }
 
     pub(crate) fn begin_round(&mut self) {
-        self.round_starts.insert(self.position.hash());
-    }
-}
-
-type Prehashed = BuildHasherDefault<LowBits>;
-
-/// A position's hash is as good as random already.
-#[derive(Default)]
-struct LowBits(u64);
-
-impl Hasher for LowBits {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |bits, &byte| bits.rotate_left(8) ^ u64::from(byte));
+        self.round_starts.entry(self.position.hash());
     }
 
-    fn write_u128(&mut self, hash: u128) {
-        self.0 = hash as u64;
+    pub(crate) fn savepoint(&self) -> FieldSavepoint {
+        FieldSavepoint {
+            stones: self.position.stones().to_vec(),
+            past: self.past.savepoint(),
+            stretch: self.stretch,
+            before_last_turn: self.before_last_turn,
+            just_cleared: self.just_cleared.clone(),
+            passes: self.passes.savepoint(),
+            round_starts: self.round_starts.savepoint(),
+            ing: self.ing.as_ref().map(|ing| ing.savepoint()),
+        }
     }
 
-    fn finish(&self) -> u64 {
-        self.0
+    pub(crate) fn rewind(&mut self, savepoint: &FieldSavepoint) {
+        let board = self.position.board().clone();
+        let stones = board.points().zip(&savepoint.stones).filter_map(|(point, &stone)| Some((stone?, point)));
+        self.position = Position::with_stones(board.clone(), stones);
+        self.past.rewind(savepoint.past);
+        (self.stretch, self.before_last_turn) = (savepoint.stretch, savepoint.before_last_turn);
+        self.just_cleared.clone_from(&savepoint.just_cleared);
+        self.passes.rewind(savepoint.passes);
+        self.round_starts.rewind(savepoint.round_starts);
+        if let (Some(ing), Some(savepoint)) = (&mut self.ing, &savepoint.ing) {
+            ing.rewind(savepoint);
+        }
     }
 }

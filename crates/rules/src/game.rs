@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use anygo_board::{Board, Point};
 
+use crate::checkpoint::Checkpoint;
 use crate::judge::{self, Judge};
 use crate::state::State;
 use crate::{
     Action, BidRange, Code, Color, Count, Effect, Field, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
     Status, View,
 };
+
+/// The actions from one checkpoint to the next, which is as many as an undo has to apply again.
+const CHECKPOINT_INTERVAL: usize = 64;
 
 /// A refereed game.
 #[derive(Clone, Debug)]
@@ -19,6 +23,7 @@ pub struct Game {
     actions: Vec<(Action, usize)>,
     effects: Vec<Effect>,
     tries: Vec<Try>,
+    checkpoints: Vec<Checkpoint>,
     pub(crate) state: State,
 }
 
@@ -60,7 +65,8 @@ impl Game {
     pub fn new(rules: impl Into<Arc<Rules>>) -> Self {
         let rules = rules.into();
         let state = State::new(&rules);
-        let mut game = Self { rules, actions: Vec::new(), effects: Vec::new(), tries: Vec::new(), state };
+        let mut game =
+            Self { rules, actions: Vec::new(), effects: Vec::new(), tries: Vec::new(), checkpoints: Vec::new(), state };
         game.judge().open();
         game
     }
@@ -82,7 +88,7 @@ impl Game {
         let first_effect = self.effects.len();
         let verdict = self.judge().judge(&action);
         match (&verdict, action) {
-            (Ok(()), action) => self.actions.push((action, first_effect)),
+            (Ok(()), action) => self.note_action(action, first_effect),
             (Err(Refusal { code: Code::Illegal, .. }), Action::Play { by, point }) => self.note_try(by.color, point),
             (Err(_), _) => {}
         }
@@ -99,17 +105,27 @@ impl Game {
     pub fn force_bid(&mut self, by: Seat, amount: Points) -> Result<(), Refusal> {
         let action = Action::Bid { by, amount };
         judge::check_moment(&self.rules, self.status(), &action)?;
-        self.actions.push((action, self.effects.len()));
+        let first_effect = self.effects.len();
         self.judge().make_bid(by.color, amount);
+        self.note_action(action, first_effect);
         Ok(())
     }
 
     /// Repeats an action that was judged before, by applying the effects that it had then. So a stored game stays as
     /// it was played, whatever has been mended in the rules since.
     pub fn restore(&mut self, action: Action, effects: Vec<Effect>) {
-        self.actions.push((action, self.effects.len()));
+        let first_effect = self.effects.len();
         effects.iter().for_each(|effect| self.state.apply(effect));
         self.effects.extend(effects);
+        self.note_action(action, first_effect);
+    }
+
+    /// Adds an action whose effects have been applied.
+    fn note_action(&mut self, action: Action, first_effect: usize) {
+        self.actions.push((action, first_effect));
+        if self.actions.len() >= self.checkpoints.last().map_or(0, |last| last.actions) + CHECKPOINT_INTERVAL {
+            self.checkpoints.extend(Checkpoint::of(&self.state, self.actions.len()));
+        }
     }
 
     /// Remembers that `color` was refused a play on `point` for a hidden reason.
@@ -131,11 +147,21 @@ impl Game {
     /// Takes back all but the first `actions` actions.
     pub fn truncate(&mut self, actions: usize) {
         let Some(&(_, first_effect)) = self.actions.get(actions) else { return };
+        self.checkpoints.truncate(self.checkpoints.partition_point(|checkpoint| checkpoint.actions <= actions));
+        let applied = match self.checkpoints.last() {
+            Some(checkpoint) => {
+                checkpoint.restore(&mut self.state);
+                self.actions[checkpoint.actions].1
+            }
+            None => {
+                self.state = State::new(&self.rules);
+                0
+            }
+        };
         self.actions.truncate(actions);
         self.effects.truncate(first_effect);
-        self.tries.retain(|tried| tried.after <= actions);
-        self.state = State::new(&self.rules);
-        self.effects.iter().for_each(|effect| self.state.apply(effect));
+        self.tries.truncate(self.tries.partition_point(|tried| tried.after <= actions));
+        self.effects[applied..].iter().for_each(|effect| self.state.apply(effect));
     }
 
     /// The rules.

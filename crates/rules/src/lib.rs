@@ -15,12 +15,15 @@
 //! ```
 
 mod action;
+mod checkpoint;
 mod color;
 mod count;
 mod effect;
 mod field;
 mod game;
 mod hearsay;
+mod ing;
+mod journal;
 pub mod json;
 mod judge;
 mod keyword;

@@ -191,6 +191,17 @@ impl Position {
         }
     }
 
+    /// The hash of the chain that a stone on the empty `point` would be part of.
+    pub(crate) fn joined_hash(&self, color: Color, point: Point) -> Hash {
+        let neighbors = self.board.neighbors(point);
+        let is_new_chain = |&(index, &neighbor): &(usize, &Point)| {
+            self.at(neighbor) == Some(color)
+                && !neighbors[..index].iter().any(|&earlier| self.are_joined(earlier, neighbor))
+        };
+        let joined = neighbors.iter().enumerate().filter(is_new_chain);
+        joined.fold(key(color, point), |hash, (_, &neighbor)| hash ^ self.chain_at(neighbor).hash)
+    }
+
     /// The stones that a play on the empty `point` would take off the board, in order.
     pub fn removed_by(&self, color: Color, point: Point) -> Vec<Point> {
         let preview = self.preview(color, point);
@@ -280,7 +291,7 @@ impl PartialEq for Position {
 }
 
 /// A stone's part of the hash. It is computed, as a table for the largest board would fill the processor's cache.
-fn key(color: Color, point: Point) -> Hash {
+pub(crate) fn key(color: Color, point: Point) -> Hash {
     let stone = (point.index() * Color::ALL.len() + color.index()) as u64;
     Hash::from(scramble(2 * stone + 1)) << 64 | Hash::from(scramble(2 * stone + 2))
 }

@@ -15,12 +15,12 @@ keywords! {
         /// Japan's rules.
         Japanese = "japanese" | "igo" | "jp",
         /// The American Go Association's rules, counted by territory.
-        AgaTerritory = "aga-territory" | "aga",
+        AgaTerritory = "aga-territory" | "aga" | "british",
         /// The American Go Association's rules, counted by area.
-        AgaArea = "aga-area",
+        AgaArea = "aga-area" | "french",
         /// New Zealand's rules.
         NewZealand = "new-zealand" | "nz",
-        /// Ing's rules, with the European federation's simplified ko rule.
+        /// Ing's rules, with his ko rule as Bill Spight restated it.
         Ing = "ing" | "sst" | "goe",
         /// John Tromp and Bill Taylor's logical rules.
         TrompTaylor = "tromp-taylor" | "tt",
@@ -79,7 +79,7 @@ impl RuleSet {
             Self::AgaTerritory => Switches { count: territory, ko: Ko::Situational, pass_stones: true, ..free },
             Self::AgaArea => Switches { ko: Ko::Situational, compensation: Compensation::NLessOne, ..free },
             Self::NewZealand => Switches { suicide: true, ko: Ko::Situational, ..free },
-            Self::Ing => Switches { suicide: true, ..free },
+            Self::Ing => Switches { suicide: true, ko: Ko::Ing, ..free },
             Self::TrompTaylor => Switches { suicide: true, disputes: Disputes::None, ..free },
             Self::Tibetan => Switches { ko: Ko::Tibetan, ..plain },
             Self::Bid => Switches { count: territory, ko: Ko::Spight, bidding: Bidding::Spight, ..plain },

@@ -248,7 +248,7 @@ fn ko(settings: &Settings, usual: Ko, bidding: Bidding, colors: ColorSet, faults
         return Ko::Spight;
     }
     match settings.ko.unwrap_or(usual) {
-        Ko::Basic if colors.len() > 2 => Ko::Positional,
+        Ko::Basic | Ko::Ing if colors.len() > 2 => Ko::Positional,
         ko => ko,
     }
 }

@@ -27,6 +27,8 @@ keywords! {
         Spight = "spight",
         /// Any earlier position, and any point just cleared.
         Tibetan = "tibetan",
+        /// The capture of a hot stone, an odd cycle for the second time, and any other position since the last pass.
+        Ing = "ing",
     }
 }
 

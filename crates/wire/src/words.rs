@@ -42,7 +42,7 @@ mirror! {
     /// What a colour scores for.
     Counting { Area, Territory, Stones }
     /// Which repetitions are forbidden.
-    Ko { Basic, Positional, Situational, Spight, Tibetan }
+    Ko { Basic, Positional, Situational, Spight, Tibetan, Ing }
     /// What the other colours receive for Black's handicap.
     Compensation { None, N, #[serde(rename = "n-1")] NLessOne }
     /// How a disagreement about dead stones is settled.

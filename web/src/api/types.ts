@@ -614,7 +614,7 @@ seat?: Seat, };
 /**
  * Which repetitions are forbidden.
  */
-export type Ko = "basic" | "positional" | "situational" | "spight" | "tibetan";
+export type Ko = "basic" | "positional" | "situational" | "spight" | "tibetan" | "ing";
 
 /**
  * The results under one komi.

@@ -84,6 +84,7 @@ export const houseWords = {
       situational: ["Situational superko", "You may not recreate a position with the same colour to play."],
       spight: ["Spight’s", "You may not recreate a position that has stood since the last pass."],
       tibetan: ["Tibetan", "No position twice, and no play where a stone was just taken."],
+      ing: ["Ing’s", "Pass or play elsewhere before you take back any stone of a ko. An odd cycle is played once."],
     } satisfies Explained<Ko>,
     suicide: {
       false: ["Forbidden", "You may not take your own chain’s last liberty."],

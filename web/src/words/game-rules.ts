@@ -54,6 +54,7 @@ export const ruleWords = {
     situational: "No position may come again with the same colour to play.",
     spight: "No position may come again until somebody has passed.",
     tibetan: "No position may come again, and you may not play where a stone has just been taken.",
+    ing: "No stone of a ko may be taken back before a pass or a play elsewhere, and an odd cycle is played only once.",
   },
   suicide: "Allowed, except of a lone stone",
   noSuicide: "Not allowed",

@@ -95,6 +95,7 @@ export const switchWords = {
     situational: "Situational",
     spight: "Spight’s",
     tibetan: "Tibetan",
+    ing: "Ing’s",
   } satisfies Record<Ko, string>,
   disputes: { play: "Play on", confirm: "On a copy", none: "All stand" } satisfies Record<Disputes, string>,
   placements: { fixed: "Fixed", free: "Free" } satisfies Record<Placement, string>,

@@ -129,7 +129,7 @@ impl GtpPlayer {
         let command = if must_capture && can_clean_up { CLEANUP } else { "genmove" };
         let is_banned = |point| {
             let check = field.check(by.color, point, status.playing.after(by.color));
-            matches!(check, Err(Illegal::RetakesKo | Illegal::Repeats(_)))
+            matches!(check, Err(Illegal::RetakesKo | Illegal::Repeats(_) | Illegal::HotStone | Illegal::OddCycle))
         };
         Ok(match self.generate(command, view, by)? {
             // Nothing tells it of the stricter ko rule on the copy of the board, where a pass lifts the ban.

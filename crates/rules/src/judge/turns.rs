@@ -159,6 +159,8 @@ fn explain(rules: &Rules, revealed: bool, point: Point, fault: Illegal) -> Refus
         Illegal::Repeats(moves) => (Code::Ko, format!("would repeat the position after move {moves}")),
         Illegal::JustCleared => (Code::Ko, "was cleared by the turn just before".into()),
         Illegal::RetakesKo => (Code::Ko, "would retake a ko before anybody has passed".into()),
+        Illegal::HotStone => (Code::Ko, "would capture a hot stone in a ko: pass or play elsewhere first".into()),
+        Illegal::OddCycle => (Code::Ko, "would complete a cycle that may be played only once".into()),
     };
     Refusal::new(code, format!("{name} {reason}"))
 }

@@ -82,6 +82,15 @@ fn in_long_cycles() {
 }
 
 #[test]
+fn under_ing_ko() {
+    let ing =
+        |board| json!({"board": board, "ko": "ing", "bidding": "none", "colors": 2, "handicap": 0, "setup": null});
+    agree(10, ing("2x2"), &["a hot stone", "an odd cycle is played once"]);
+    agree(10, ing("2x3"), &["a hot stone"]);
+    agree(300, ing("4x1"), &["an odd cycle again"]);
+}
+
+#[test]
 fn on_the_copy() {
     let setup = json!({"black": ["A1", "C1", "E1"], "white": ["G1", "J1"]});
     let fixed = json!({"board": "10x1", "setup": setup, "disputes": "confirm", "colors": 2, "handicap": 0});

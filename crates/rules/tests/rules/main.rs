@@ -7,6 +7,7 @@ mod disputes;
 mod generator;
 mod handicap;
 mod hidden;
+mod ing;
 mod known_answers;
 mod naive;
 mod offers;

@@ -116,6 +116,31 @@ fn a_refusal_changes_nothing_and_undo_restores_everything() {
 }
 
 #[test]
+fn an_undo_in_a_long_game_restores_the_past_too() {
+    let mut long_games = 0;
+    for seed in seeds(120) {
+        let (mut game, mut actor) = (Game::new(random::rules(seed)), Actor::new(seed, true));
+        for _ in 0..600 {
+            _ = game.act(actor.action(&game));
+        }
+        long_games += usize::from(game.entries().len() > 150);
+        let whole = game.clone();
+        for kept in (0..whole.entries().len()).rev().step_by(37) {
+            game.truncate(kept);
+            // What was banned, and when play stopped, depends on all that the game remembers.
+            let mut again = game.clone();
+            whole.entries().skip(kept).for_each(|entry| again.act(entry.action.clone()).unwrap());
+            assert!(again.entries().eq(whole.entries()), "seed {seed}, from action {kept}");
+            let mut replay = Game::new(game.rules().clone());
+            game.entries().for_each(|entry| replay.act(entry.action.clone()).unwrap());
+            assert_eq!((game.status(), game.legal()), (replay.status(), replay.legal()), "seed {seed} at {kept}");
+            assert_eq!(game.position(), replay.position(), "seed {seed} at {kept}");
+        }
+    }
+    assert!(long_games > 30, "only {long_games} games were long");
+}
+
+#[test]
 fn rules_are_made_again_from_their_settings() {
     for seed in seeds(1000) {
         let rules = random::rules(seed);

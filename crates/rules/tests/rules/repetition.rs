@@ -1,4 +1,4 @@
-//! The five kinds of repetition.
+//! The six kinds of repetition.
 
 use anygo_board::column_name;
 use anygo_rules::Color::{Black, White};
@@ -8,12 +8,12 @@ use serde_json::json;
 
 use crate::state;
 
-const KO: &str = "
+pub const KO: &str = "
     . X O . . .
     X O . O . .
     . X O . . .";
 
-const TRIPLE_KO: &str = "
+pub const TRIPLE_KO: &str = "
     . X O . . . X O . . . X O .
     X O . O . X . X O . X O . O
     . X O . . . X O . . . X O .";
@@ -31,7 +31,7 @@ fn forbidden_by(picture: &str, turns: &str) -> Vec<&'static str> {
 
 #[test]
 fn a_ko_is_never_retaken_at_once() {
-    let all = ["basic", "positional", "situational", "spight", "tibetan"];
+    let all = ["basic", "positional", "situational", "spight", "tibetan", "ing"];
     assert_eq!(forbidden_by(KO, "C2 B2"), all);
     assert_eq!(forbidden_by(KO, "F1 pass C2 B2"), all);
 }
@@ -48,8 +48,17 @@ fn sending_two_and_returning_one_repeats_the_position_but_not_the_situation() {
 
 #[test]
 fn a_pass_lifts_a_ban_under_spight_repetition() {
-    assert_eq!(forbidden_by(TRIPLE_KO, "C2 G2 N2 B2 H2 M2"), ["positional", "situational", "spight", "tibetan"]);
+    let mut game = diagram(json!({"ko": "spight"}), TRIPLE_KO);
+    assert_eq!(game.turns("C2 G2 N2 B2 H2").attempt(White, "M2"), Err(Code::Ko));
     assert_eq!(forbidden_by(TRIPLE_KO, "C2 pass N2 B2 pass M2"), ["positional", "situational", "tibetan"]);
+}
+
+#[test]
+fn superko_ends_a_triple_ko_at_its_sixth_play() {
+    for ko in ["positional", "situational", "tibetan"] {
+        let mut game = diagram(json!({"ko": ko}), TRIPLE_KO);
+        assert_eq!(game.turns("C2 G2 N2 B2 H2").attempt(White, "M2"), Err(Code::Ko), "{ko}");
+    }
 }
 
 #[test]

@@ -66,6 +66,7 @@ pub fn solve(game: &Game, limits: Limits) -> Result<Solution, Unsolvable> {
         _ if rules.colors.len() > 2 => return Err(Unsolvable::ManyColors),
         _ if rules.has_bidding() => return Err(Unsolvable::Bidding),
         _ if rules.visibility == Visibility::Phantom => return Err(Unsolvable::Hidden),
+        _ if rules.ko == Ko::Ing => return Err(Unsolvable::IngKo),
         Phase::Handicap => return Err(Unsolvable::Handicap),
         Phase::Playing if status.disputes == 0 => {}
         _ => return Err(Unsolvable::Stopped),
@@ -86,8 +87,9 @@ pub fn solve_region(game: &Game, region: &Region, first: Color, limits: Limits) 
     }
     let mut rules = game.rules().as_ref().clone();
     (rules.pass_stones, rules.disputes) = (false, Disputes::Play);
-    // A cycle in one region would void the whole game, which says nothing of what the region is worth.
-    rules.ko = if rules.ko == Ko::Basic { Ko::Spight } else { rules.ko };
+    // A cycle in one region would void the whole game, which says nothing of what the region is worth. Ing's rule
+    // is Spight's but for long cycles.
+    rules.ko = if matches!(rules.ko, Ko::Basic | Ko::Ing) { Ko::Spight } else { rules.ko };
     let scoring = Scoring::of_region(region, rules.count == Counting::Territory);
     let mut course = Course::new(&region.arena, scoring, &rules, false);
     let (state, past) = outset::outset(game, region, first, &mut course);

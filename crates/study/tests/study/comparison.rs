@@ -41,15 +41,16 @@ fn the_diagrams_of_play_have_the_verdicts_of_the_rule_books() {
     assert_eq!(
         rulings(Topic::Repetition),
         [
-            "refused at 3: mig-mang chinese ing tromp-taylor tibetan bid",
-            "allowed: korean japanese aga-territory aga-area new-zealand"
+            "refused at 3: mig-mang chinese tromp-taylor tibetan bid",
+            "allowed: korean japanese aga-territory aga-area new-zealand ing"
         ]
     );
     assert_eq!(
         rulings(Topic::TripleKo),
         [
-            "refused at 6: mig-mang chinese aga-territory aga-area new-zealand ing tromp-taylor tibetan bid",
-            "Void at 12: korean japanese"
+            "refused at 6: mig-mang chinese aga-territory aga-area new-zealand tromp-taylor tibetan bid",
+            "Void at 12: korean japanese",
+            "refused at 4: ing"
         ]
     );
     assert_eq!(

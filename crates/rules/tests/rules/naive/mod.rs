@@ -3,6 +3,7 @@
 
 mod count;
 mod ending;
+mod ing;
 mod setup;
 mod stones;
 mod turns;
@@ -47,6 +48,8 @@ pub struct Naive {
     just_removed: Vec<Point>,
     /// On the copy, each ko taken since the last pass: the point played, and the point cleared.
     kos_taken: Vec<(Point, Point)>,
+    /// Under Ing's ko rule, the board plays.
+    ing: ing::Plays,
     /// The passes since play or the round began, each with its position.
     passes_made: Vec<(Color, Stones)>,
     passed_in_a_row: Vec<Color>,
@@ -84,6 +87,7 @@ impl Naive {
             before_last_turn: None,
             just_removed: Vec::new(),
             kos_taken: Vec::new(),
+            ing: ing::Plays::default(),
             passes_made: Vec::new(),
             passed_in_a_row: Vec::new(),
             last_to_play: None,

@@ -17,7 +17,7 @@ const RULE_SETS: &str = "
     aga-territory  territory  yes          no       situational  yes          play      7.5   free       none
     aga-area       area       yes          no       situational  no           play      7.5   free       n-1
     new-zealand    area       yes          yes      situational  no           play      7     free       none
-    ing            area       yes          yes      positional   no           play      8     free       none
+    ing            area       yes          yes      ing          no           play      8     free       none
     tromp-taylor   area       yes          yes      positional   no           none      7.5   free       none
     tibetan        area       yes          no       tibetan      no           play      0     fixed      none
     bid            territory  yes          no       spight       no           play      0     fixed      none";
@@ -83,7 +83,7 @@ impl Setup {
             count: switch("count"),
             ko: match switch("ko") {
                 _ if bidding != "none" => "spight".into(),
-                ko if ko == "basic" && colors.len() > 2 => "positional".into(),
+                ko if (ko == "basic" || ko == "ing") && colors.len() > 2 => "positional".into(),
                 ko => ko,
             },
             disputes: switch("disputes"),

@@ -3,6 +3,7 @@
 use anygo_board::Point;
 use anygo_rules::{Code, Color, Phase, Points};
 
+use super::ing::Play;
 use super::{Naive, Round, Stones};
 
 impl Naive {
@@ -59,6 +60,10 @@ impl Naive {
             "positional" => has_stood(0).then_some("positional ko"),
             "situational" => self.past.contains(&(after.clone(), self.next(self.to_play))).then_some("situational ko"),
             "spight" => has_stood(self.last_pass).then_some("spight ko"),
+            "ing" => {
+                let play = Play::new(&self.stones, self.to_play, point, after);
+                self.ing.ban(&play, self.setup.suicide, has_stood(self.last_pass))
+            }
             _ if has_stood(0) => Some("positional ko in Tibet"),
             _ => self.just_removed.contains(&point).then_some("tibetan ko"),
         }
@@ -81,6 +86,10 @@ impl Naive {
             self.stones = after;
             self.handicap_left -= 1;
             return self.begin_after_handicap();
+        }
+        if self.setup.ko == "ing" && self.real.is_none() && self.ing.add(Play::new(&self.stones, color, point, &after))
+        {
+            self.note("an odd cycle is played once");
         }
         self.before_last_turn = Some(std::mem::replace(&mut self.stones, after));
         self.just_removed = removed;
@@ -156,6 +165,7 @@ impl Naive {
         self.before_last_turn = Some(self.stones.clone());
         self.just_removed.clear();
         self.kos_taken.clear();
+        self.ing.cool();
         self.last_pass = self.past.len();
         self.give_turn(self.next(self.to_play));
     }
