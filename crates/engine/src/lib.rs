@@ -26,4 +26,5 @@ mod steps;
 mod tuning;
 
 pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, Search, guess_temperature};
+pub use search::Restrictions;
 pub use tuning::Tuning;

@@ -5,8 +5,12 @@ use anygo_rules::{ByColor, Color, Phase, View};
 
 use super::ground::Ground;
 use super::{Computer, Thought};
+use crate::fast::{EMPTY, NOWHERE};
 use crate::playout::stone;
-use crate::search::{Budget, Choice, Situation, point};
+use crate::search::{Budget, Choice, Situation, point, spot};
+
+/// The playouts that show who owns what after a move of which the search has noted nothing.
+const OWNERSHIP_PLAYOUTS: u64 = 8;
 
 /// What the computer thinks of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +40,8 @@ pub struct Candidate {
     pub prior: f32,
     /// The moves that are expected, from this one on.
     pub line: Vec<Option<Point>>,
+    /// The visits to each of them.
+    pub line_visits: Vec<u64>,
 }
 
 /// What a position is worth, if all play for points and not only to win.
@@ -59,6 +65,12 @@ impl Computer {
     /// Searches afresh, so that the answer depends on nothing but the game, the budget and the seed.
     pub fn appraise(&mut self, view: &View<'_>) -> Appraisal {
         self.think(view).appraise()
+    }
+
+    /// What the last analysis has found after each of these candidates: for each point, the share of the colour to
+    /// play less the others'.
+    pub fn ownership_of_moves(&mut self, view: &View<'_>, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
+        self.think(view).ownership_of_moves(moves)
     }
 }
 
@@ -96,7 +108,10 @@ impl Thought<'_> {
         Appraisal {
             leads: ByColor::from_fn(lead),
             variance: if self.searcher.network.is_some() { 0.0 } else { prospect.variance },
-            line: std::iter::once(best).chain(tree.line(best).into_iter().skip(1)).map(point).collect(),
+            line: std::iter::once(best)
+                .chain(tree.line(best).into_iter().skip(1).map(|(spot, _)| spot))
+                .map(point)
+                .collect(),
             best_play: best_play.and_then(point),
             swing: prospect.swing,
             ownership: prospect
@@ -112,13 +127,35 @@ impl Thought<'_> {
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
         let candidate = |&Choice { spot, visits, prior, .. }: &Choice| {
             let (win_rate, lead) = tree.outlook(spot)?;
-            let line = tree.line(spot).into_iter().map(point).collect();
-            Some(Candidate { point: point(spot), visits: visits.into(), win_rate, lead, prior, line })
+            let (line, line_visits) =
+                tree.line(spot).into_iter().map(|(spot, visits)| (point(spot), u64::from(visits))).unzip();
+            Some(Candidate { point: point(spot), visits: visits.into(), win_rate, lead, prior, line, line_visits })
         };
-        let candidates = findings.choices.iter().filter_map(candidate).collect();
+        // The search passes where the restrictions leave it no move, but that is not what was asked about.
+        let is_asked_for = |choice: &&Choice| !situation.is_restricted(situation.to_play, choice.spot, 0);
+        let candidates = findings.choices.iter().filter(is_asked_for).filter_map(candidate).collect();
         let ownership = tree.ownership().iter().map(|shares| ByColor::from_fn(|color| shares[color.index()])).collect();
         self.memory.keep(&self.view, tree);
         let banked = situation.stakes.lead(&situation.stakes.banked, situation.to_play);
         Analysis { playouts: findings.playouts, candidates, banked, ownership }
+    }
+
+    fn ownership_of_moves(mut self, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
+        let (situation, tree) = (self.situation(), self.memory.recall(&self.view));
+        let steps = if self.searcher.network.is_some() { 1 } else { OWNERSHIP_PLAYOUTS };
+        let budget = Budget { threads: 1, time: None, ..self.budget }.between(steps, steps);
+        let own = usize::from(situation.to_play);
+        let mut after = |first| {
+            // A move may owe its visits to the search of an earlier position.
+            tree.as_ref().and_then(|tree| tree.ownership_of_move(first)).unwrap_or_else(|| {
+                let shares = self.searcher.search(&situation.after(first), budget).prospect.ownership;
+                shares.iter().map(|shares| 2.0 * shares[own] - shares[..EMPTY.into()].iter().sum::<f32>()).collect()
+            })
+        };
+        let ownerships = moves.iter().map(|point| after(point.map_or(NOWHERE, spot))).collect();
+        if let Some(tree) = tree {
+            self.memory.keep(&self.view, tree);
+        }
+        ownerships
     }
 }

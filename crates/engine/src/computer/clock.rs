@@ -20,6 +20,13 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// Fischer time, with so much `left`. The increment comes only after a move, so no more of it can be spent than
+    /// is on the clock.
+    pub fn fischer(left: Duration, increment: Duration) -> Self {
+        let period = increment.min(left);
+        Self { main: left - period, period, stones: u32::from(!period.is_zero()) }
+    }
+
     /// The time to spend on this move.
     pub fn allot(&self, view: &View<'_>) -> Duration {
         let empty = view.rules().board.points().filter(|&point| view.at(point) == Sight::Nothing).count();

@@ -9,7 +9,7 @@ use anygo_rules::{Bidding, View, excerpt, json};
 
 use crate::Tuning;
 use crate::network::Network;
-use crate::search::Budget;
+use crate::search::{Budget, Restrictions};
 
 /// The levels, from a beginner's first opponent to full strength.
 pub const LEVELS: RangeInclusive<u8> = 1..=8;
@@ -64,6 +64,10 @@ pub struct Config {
     pub resigns: bool,
     /// Whether to capture all dead stones before passing, also where the rules would remove them.
     pub cleans_up: bool,
+    /// The moves that it may not try.
+    pub restrictions: Restrictions,
+    /// Whether a search notes who owns what after each first move, which costs time and memory.
+    pub notes_ownership_by_move: bool,
     /// How to bid.
     pub bids: Bids,
     /// The numbers that steer the search.
@@ -121,6 +125,8 @@ impl Default for Config {
             memory: 512_000_000,
             resigns: true,
             cleans_up: false,
+            restrictions: Restrictions::default(),
+            notes_ownership_by_move: false,
             bids: Bids::Estimated,
             tuning: Tuning::BEST,
         }
@@ -203,6 +209,7 @@ impl Config {
             memory: self.memory.saturating_sub(beside_tree) / 4 * 3,
             is_thrifty: true,
             is_mixed: false,
+            notes_ownership_by_move: self.notes_ownership_by_move,
         }
     }
 }

@@ -5,35 +5,47 @@ use std::sync::Arc;
 use anygo_rules::{Effect, Event, Rules, View};
 
 use crate::fast::NOWHERE;
-use crate::search::{Tree, spot};
+use crate::search::{Restrictions, Tree, spot};
 
 #[derive(Default)]
-pub(super) struct Memory(Option<(Arc<Rules>, Vec<Effect>, Tree)>);
+pub(super) struct Memory {
+    last: Option<(Arc<Rules>, Vec<Effect>, Tree)>,
+    restrictions: Restrictions,
+}
 
 impl Memory {
+    /// A tree is of use only under the restrictions that it grew under.
+    pub fn restrict(&mut self, restrictions: &Restrictions) {
+        if self.restrictions != *restrictions {
+            *self = Self { last: None, restrictions: restrictions.clone() };
+        }
+    }
+
     pub fn keep(&mut self, view: &View<'_>, tree: Tree) {
-        self.0 = Some((view.rules().clone(), seen(view).cloned().collect(), tree));
+        self.last = Some((view.rules().clone(), seen(view).cloned().collect(), tree));
     }
 
     /// The part of the tree that the game has moved into, if only plays and passes have happened since.
     pub fn recall(&mut self, view: &View<'_>) -> Option<Tree> {
-        let (rules, past, tree) = self.0.take()?;
+        let (rules, past, tree) = self.last.take()?;
         let mut effects = seen(view);
         if !Arc::ptr_eq(&rules, view.rules()) || view.field().is_none() || !effects.by_ref().take(past.len()).eq(&past)
         {
             return None;
         }
         effects.try_fold(tree, |tree, effect| match *effect {
+            Effect::Turn(_) => Some(tree),
+            // Their depths count from the root.
+            _ if !self.restrictions.is_empty() => None,
             Effect::Played { color, point, .. } => tree.after(color, spot(point)),
             Effect::Passed { color, .. } => tree.after(color, NOWHERE),
-            Effect::Turn(_) => Some(tree),
             _ => None,
         })
     }
 
     /// Frees the tree.
     pub fn forget(&mut self) {
-        self.0 = None;
+        self.last = None;
     }
 }
 

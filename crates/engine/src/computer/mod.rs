@@ -91,6 +91,7 @@ impl Computer {
         let moment = (view.status().moves as u64) << 32 | (view.recent_tries().len() as u64) << 8;
         let color = view.seat().map_or(0, |seat| seat.color.index() as u64);
         let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
+        self.memory.restrict(&self.config.restrictions);
         let network = self.config.network_for(view);
         Thought {
             view: *view,
@@ -114,7 +115,7 @@ impl<'a> Thought<'a> {
 
     fn situation(&mut self) -> Situation<'a> {
         let position = self.position();
-        Situation::new(self.topology, &self.view, &position)
+        Situation::new(self.topology, &self.view, &position, &self.config.restrictions)
     }
 
     /// Whether the game has gone on far longer than any that is played in earnest. From then on the computer only

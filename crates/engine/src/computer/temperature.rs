@@ -54,7 +54,8 @@ impl Thought<'_> {
 
     fn worth_of_best(&mut self, color: Color, budget: Budget) -> f32 {
         let (position, own) = (self.position(), stone(color));
-        let own_turn = Situation::new(self.topology, &self.view, &position).with_turn(own).untaxed();
+        let own_turn =
+            Situation::new(self.topology, &self.view, &position, &self.config.restrictions).with_turn(own).untaxed();
         let rival_turn = own_turn.after(NOWHERE);
         let [(own_play, own_first), (rival_play, rival_first)] =
             [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));

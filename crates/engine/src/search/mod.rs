@@ -3,7 +3,9 @@
 mod budget;
 mod findings;
 mod guided;
+mod ownership;
 mod playouts;
+mod restrictions;
 mod situation;
 mod stakes;
 
@@ -15,6 +17,7 @@ use crate::fast::Spot;
 use crate::network::Network;
 pub(crate) use budget::Budget;
 pub(crate) use findings::{Choice, Findings, Prospect};
+pub use restrictions::Restrictions;
 pub(crate) use situation::{Situation, point, spot};
 use stakes::Scores;
 pub(crate) use stakes::Stakes;
@@ -78,8 +81,8 @@ impl Tree {
         }
     }
 
-    /// The moves that are expected, from `first` on.
-    pub fn line(&self, first: Spot) -> Vec<Spot> {
+    /// The moves that are expected, from `first` on, each with its visits.
+    pub fn line(&self, first: Spot) -> Vec<(Spot, u32)> {
         match self {
             Self::Playouts(tree) => tree.line(first),
             Self::Guided(tree) => tree.line(first),
@@ -91,6 +94,14 @@ impl Tree {
         match self {
             Self::Playouts(tree) => tree.ownership().to_vec(),
             Self::Guided(tree) => tree.ownership(),
+        }
+    }
+
+    /// For each point after `first`, the share of the colour to play less the others', if the search has noted that.
+    pub fn ownership_of_move(&self, first: Spot) -> Option<Vec<f32>> {
+        match self {
+            Self::Playouts(tree) => tree.ownership_of_move(first),
+            Self::Guided(tree) => tree.ownership_of_move(first),
         }
     }
 

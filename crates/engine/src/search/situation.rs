@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_rules::{Ko, Position, View};
 
-use super::Stakes;
+use super::{Restrictions, Stakes};
 use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
 use crate::network::Recent;
 use crate::playout::stone;
@@ -18,11 +18,14 @@ pub(crate) struct Situation<'t> {
     pub has_handicap: bool,
     /// What the colour to play may not do for reasons that the stones do not show. A pass is [`NOWHERE`].
     pub barred: Vec<Spot>,
+    /// What the user keeps out of the search, and the moves since the position from which that counts.
+    restrictions: &'t Restrictions,
+    ply: usize,
 }
 
 impl<'t> Situation<'t> {
     /// The game of `view`, if its stones were those of `position`.
-    pub fn new(topology: &'t Topology, view: &View<'_>, position: &Position) -> Self {
+    pub fn new(topology: &'t Topology, view: &View<'_>, position: &Position, restrictions: &'t Restrictions) -> Self {
         let (rules, status) = (view.rules(), view.status());
         let mut goban = Goban::with_stones(topology, position.stones());
         if rules.ko == Ko::Tibetan && !status.confirming {
@@ -42,6 +45,8 @@ impl<'t> Situation<'t> {
             stakes: Stakes::new(rules, status, position),
             has_handicap: rules.handicap >= 2,
             barred,
+            restrictions,
+            ply: 0,
         }
     }
 
@@ -49,6 +54,7 @@ impl<'t> Situation<'t> {
     pub fn after(&self, spot: Spot) -> Self {
         let mut next = self.with_turn(self.stakes.order.after(self.to_play));
         next.goban.play(self.to_play, spot);
+        next.ply += 1;
         next.recent = [spot, self.recent[0], self.recent[1]];
         if spot != NOWHERE {
             next.stakes.banked[usize::from(self.to_play)] -= self.stakes.tax;
@@ -61,9 +67,24 @@ impl<'t> Situation<'t> {
         Self { goban: self.goban.clone(), to_play, recent: [NOWHERE; 3], barred: Vec::new(), ..*self }
     }
 
-    /// Whether the rules let the colour to play pass.
+    /// Whether the rules and the restrictions let the colour to play pass.
     pub fn may_pass(&self) -> bool {
-        !self.barred.contains(&NOWHERE)
+        !self.barred.contains(&NOWHERE) && !self.is_restricted(self.to_play, NOWHERE, 0)
+    }
+
+    pub fn has_restrictions(&self) -> bool {
+        !self.restrictions.is_empty()
+    }
+
+    /// Whether the restrictions forbid this move after so many moves from here.
+    #[inline]
+    pub fn is_restricted(&self, color: Stone, spot: Spot, ply: usize) -> bool {
+        self.restrictions.forbids(color, spot, self.ply + ply)
+    }
+
+    /// Whether the restrictions name the only moves that `color` has after so many moves from here.
+    pub fn is_confined(&self, color: Stone, ply: usize) -> bool {
+        self.restrictions.confines(color, self.ply + ply)
     }
 
     /// Whether the last move was a play that is known.
@@ -71,10 +92,15 @@ impl<'t> Situation<'t> {
         self.recent[0] != NOWHERE
     }
 
-    /// Takes out of some moves those that the rules forbid. A pass stays if nothing else does.
-    pub fn bar<T>(&self, moves: &mut Vec<T>, spot: impl Fn(&T) -> Spot) {
-        moves.retain(|choice| spot(choice) == NOWHERE || !self.barred.contains(&spot(choice)));
-        if moves.len() > 1 && !self.may_pass() {
+    /// Takes out of the moves that `color` has after `ply` moves those that the restrictions forbid, and out of the
+    /// first moves also those that the rules do. A pass stays if nothing else does.
+    pub fn bar<T>(&self, moves: &mut Vec<T>, color: Stone, ply: usize, spot: impl Fn(&T) -> Spot) {
+        if ply > 0 && !self.has_restrictions() {
+            return;
+        }
+        let is_open = |spot: Spot| !(ply == 0 && self.barred.contains(&spot) || self.is_restricted(color, spot, ply));
+        moves.retain(|choice| spot(choice) == NOWHERE || is_open(spot(choice)));
+        if moves.len() > 1 && !is_open(NOWHERE) {
             moves.retain(|choice| spot(choice) != NOWHERE);
         }
     }

@@ -6,6 +6,7 @@ mod fast_board;
 mod guided;
 mod hidden;
 mod network;
+mod restricted;
 mod searching;
 mod seats;
 mod tactics;

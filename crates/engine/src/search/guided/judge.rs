@@ -29,6 +29,10 @@ pub(super) struct Judgement<'a> {
     /// For the first colour.
     pub win_and_lead: (f32, f32),
     side: usize,
+    situation: &'a Situation<'a>,
+    /// The colour to play there, and the moves that have led there.
+    color: Stone,
+    ply: usize,
 }
 
 impl<'a, 't> Judge<'a, 't> {
@@ -85,7 +89,7 @@ impl<'a, 't> Judge<'a, 't> {
         let win_and_lead = played_out.map_or((win, lead), |scores| {
             (mix(win, stakes.win(&scores, colors[0])), mix(lead, stakes.lead(&scores, colors[0])))
         });
-        Judgement { opinion, win_and_lead, side }
+        Judgement { opinion, win_and_lead, side, situation: self.situation, color: own, ply: moves.len() }
     }
 }
 
@@ -96,11 +100,18 @@ impl Judgement<'_> {
         self.opinion.ownership.iter().map(move |owner| sign * owner)
     }
 
-    /// The likeliest plays, so many at most, and the pass, in order.
+    /// The likeliest plays, so many at most, and the pass, in order, as far as they may be tried.
     pub fn edges(&self, most: usize) -> Vec<Edge> {
         let edge = |&(spot, prior): &(Spot, f32)| Edge { spot, prior, children: [ROOT; 2] };
         let mut edges: Vec<Edge> = self.opinion.policy.iter().map(edge).collect();
-        let pass = edges.pop();
+        let all = edges.len();
+        self.situation.bar(&mut edges, self.color, self.ply, |edge| edge.spot);
+        // A region that the network thinks little of must be searched as keenly as the whole board.
+        if edges.len() < all && self.situation.has_restrictions() {
+            let sum = edges.iter().map(|edge| edge.prior).sum::<f32>().max(f32::MIN_POSITIVE);
+            edges.iter_mut().for_each(|edge| edge.prior /= sum);
+        }
+        let pass = edges.pop_if(|edge| edge.spot == NOWHERE);
         if edges.len() > most {
             edges.select_nth_unstable_by(most, likelier);
             edges.truncate(most);

@@ -102,7 +102,6 @@ impl Searcher<'_> {
         let is_new_root = tree.first_sight.is_empty();
         if is_new_root {
             let mut edges = judgement.edges(usize::MAX);
-            situation.bar(&mut edges, |edge| edge.spot);
             let whim = self.tuning.guided_whim;
             let even = if whim > SLIGHT_WHIM { 0.0 } else { EVEN_SHARE / edges.len() as f32 };
             for edge in &mut edges {
@@ -188,7 +187,7 @@ impl Climb<'_> {
                 let mut tree = self.tree();
                 tree.nodes[leaf as usize].edges = edges;
                 tree.back_up(path, judgement.win_and_lead);
-                tree.note_sight(first, judgement.ownership());
+                tree.sights.add(first, judgement.ownership());
             }
         }
         true

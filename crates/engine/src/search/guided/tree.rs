@@ -6,6 +6,7 @@ use super::aim::{Aim, Tally};
 use crate::fast::{Spot, Stone};
 use crate::playout::stone;
 use crate::search::Scores;
+use crate::search::ownership::OwnershipByMove;
 
 /// A node's place in the list.
 pub(super) type Id = u32;
@@ -42,13 +43,13 @@ pub(crate) struct Tree {
     pub(super) aim: Aim,
     /// The network's ownership at the root, for the first colour.
     pub(super) first_sight: Vec<f32>,
-    /// For each first move, the number and the sum of such ownerships below it.
-    pub(super) sights: Vec<(Spot, f32, Vec<f32>)>,
+    /// Such ownerships below each first move.
+    pub(super) sights: OwnershipByMove,
 }
 
 impl Tree {
     pub(super) fn new(colors: [Stone; 2], nodes: Vec<Node>, aim: Aim) -> Self {
-        Self { colors, nodes, aim, first_sight: Vec::new(), sights: Vec::new() }
+        Self { colors, nodes, aim, first_sight: Vec::new(), sights: OwnershipByMove::default() }
     }
 
     pub(super) fn node(&self, id: Id) -> &Node {
@@ -126,20 +127,10 @@ impl Tree {
         }
     }
 
-    pub(super) fn note_sight(&mut self, first: Spot, ownership: impl ExactSizeIterator<Item = f32>) {
-        let place = self.sights.iter().position(|(spot, ..)| *spot == first).unwrap_or_else(|| {
-            self.sights.push((first, 0.0, vec![0.0; ownership.len()]));
-            self.sights.len() - 1
-        });
-        let (_, count, sums) = &mut self.sights[place];
-        *count += 1.0;
-        sums.iter_mut().zip(ownership).for_each(|(sum, owner)| *sum += owner);
-    }
-
     /// Each colour's share of each point, after the first moves that `counts` accepts.
     pub(super) fn ownership_after(&self, counts: impl Fn(Spot) -> bool) -> Vec<Scores> {
         let (mut all, mut sums) = (1.0, self.first_sight.clone());
-        for (_, count, sight) in self.sights.iter().filter(|(first, ..)| counts(*first)) {
+        for (_, count, sight) in self.sights.sums().filter(|(first, ..)| counts(*first)) {
             all += count;
             sums.iter_mut().zip(sight).for_each(|(sum, owner)| *sum += owner);
         }
@@ -157,13 +148,19 @@ impl Tree {
         self.ownership_after(|_| true)
     }
 
-    /// The moves that are expected, from `first` on.
-    pub fn line(&self, first: Spot) -> Vec<Spot> {
+    /// For each point after `first`, the share of the colour to play less the other's.
+    pub fn ownership_of_move(&self, first: Spot) -> Option<Vec<f32>> {
+        let sign = if self.root().side == 0 { 1.0 } else { -1.0 };
+        Some(self.sights.mean(first)?.into_iter().map(|owner| sign * owner).collect())
+    }
+
+    /// The moves that are expected, from `first` on, each with its visits.
+    pub fn line(&self, first: Spot) -> Vec<(Spot, u32)> {
         let next = |edge: &&Edge| {
             let edges = &self.children(edge).next()?.edges;
             edges.iter().rev().max_by_key(|edge| self.tally(edge).visits).filter(|edge| edge.children != [ROOT; 2])
         };
-        std::iter::successors(self.first_edge(first), next).map(|edge| edge.spot).collect()
+        std::iter::successors(self.first_edge(first), next).map(|edge| (edge.spot, self.tally(edge).visits)).collect()
     }
 
     /// The win rate and the mean lead after `first`, if it has been tried.

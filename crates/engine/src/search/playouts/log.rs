@@ -1,6 +1,7 @@
 //! What the playouts from one position have shown, apart from what is in the tree.
 
-use crate::fast::{Spot, Stone};
+use crate::fast::{EMPTY, Spot, Stone};
+use crate::search::ownership::OwnershipByMove;
 use crate::search::{Prospect, Scores, Situation, Stakes};
 
 /// So many of a thread's last playouts are kept whole, if they fit in so many bytes. The last know most.
@@ -81,11 +82,14 @@ pub(super) struct Totals {
     tallies: Tallies,
     playouts: u64,
     ownership: Vec<Scores>,
+    /// For the colour to play.
+    pub by_move: OwnershipByMove,
 }
 
 impl Totals {
     pub fn new(points: usize) -> Self {
-        Self { tallies: vec![[0.0; 3]; points + 1], playouts: 0, ownership: vec![Scores::default(); points] }
+        let (tallies, ownership) = (vec![[0.0; 3]; points + 1], vec![Scores::default(); points]);
+        Self { tallies, playouts: 0, ownership, by_move: OwnershipByMove::default() }
     }
 
     /// Takes in one search: the logs of its threads, and the ownership that it has found.
@@ -99,6 +103,14 @@ impl Totals {
         let weight = (1.0 - before as f32 / self.playouts as f32).max(0.05);
         for (old, new) in self.ownership.iter_mut().flatten().zip(ownership.iter().flatten()) {
             *old += weight * (new - *old);
+        }
+    }
+
+    /// Notes who owned what after each first move of `color`.
+    pub fn add_by_move(&mut self, logs: &[Log], color: Stone) {
+        let owner = |&holder: &Stone| f32::from(holder == color) - f32::from(holder != color && holder < EMPTY);
+        for ending in logs.iter().flat_map(Log::endings) {
+            self.by_move.add(ending.first_move, ending.holders.iter().map(owner));
         }
     }
 

@@ -37,7 +37,7 @@ impl Searcher<'_> {
         let known_goal = tree.as_ref().map(|tree| tree.next_goal);
         let tree = tree.filter(|tree| tree.root.to_play == situation.to_play && is_of_use(tree));
         let mut tree = tree.unwrap_or_else(|| self.plant(situation, budget, known_goal, began));
-        situation.bar(&mut tree.root.edges, |edge| edge.spot);
+        situation.bar(&mut tree.root.edges, situation.to_play, 0, |edge| edge.spot);
 
         // The larger the board, the smaller the batch, so that the clock is read every millisecond or so.
         let purse = Purse::new(budget, began, (2048 / situation.topology().len() as u64).clamp(1, 16));
@@ -51,7 +51,11 @@ impl Searcher<'_> {
         tree.next_goal = Goal::new(&situation.stakes, &results, self.tuning);
         let playouts = logs.iter().map(|log| log.playouts).sum();
         let prospect = log::prospect(situation.stakes, &endings);
-        tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len())).add(&logs, &prospect.ownership);
+        let totals = tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len()));
+        totals.add(&logs, &prospect.ownership);
+        if budget.notes_ownership_by_move {
+            totals.add_by_move(&logs, situation.to_play);
+        }
         (Findings { choices, prospect, playouts }, tree)
     }
 

@@ -8,7 +8,7 @@ use super::node::{Edge, Node, Rewards};
 use crate::Tuning;
 use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
 use crate::knowledge::{Glance, Patterns, Purpose, weights};
-use crate::search::{Stakes, whimsical_shift};
+use crate::search::{Situation, whimsical_shift};
 
 pub(super) struct Priors<'t> {
     tuning: Tuning,
@@ -22,13 +22,27 @@ impl<'t> Priors<'t> {
         Self { tuning: *tuning, rng, glance: Glance::new(topology), odds: Vec::with_capacity(topology.len()) }
     }
 
-    /// The node for `color`'s choices after a play on `last`.
-    pub fn node(&mut self, goban: &Goban<'t>, color: Stone, last: Spot, stakes: &Stakes, usual_reward: f32) -> Node {
+    /// The node for `color`'s choices after a play on `last`, which is so many moves from `situation`.
+    pub fn node(
+        &mut self,
+        goban: &Goban<'t>,
+        color: Stone,
+        last: Spot,
+        situation: &Situation<'_>,
+        ply: usize,
+        usual_reward: f32,
+    ) -> Node {
+        let (stakes, is_confined) = (&situation.stakes, situation.is_confined(color, ply));
+        // A play that the user has named is tried even if it fills an eye.
+        let is_tried = |&&spot: &&Spot| {
+            (if is_confined { goban.is_legal(color, spot) } else { goban.is_playable(color, spot) })
+                && !situation.is_restricted(color, spot, ply)
+        };
         let Self { tuning, rng, glance, odds } = self;
         let (weights, patterns) = (weights(), goban.topology().patterns());
         glance.look(goban, color, stakes.order.after(color), last);
         odds.clear();
-        for &spot in goban.empties().iter().filter(|&&spot| goban.is_playable(color, spot)) {
+        for &spot in goban.empties().iter().filter(is_tried) {
             let mut weight = f32::from(patterns.weight(goban, color, spot, Purpose::Search)) * Patterns::UNIT;
             glance.features(goban, spot, |feature| weight += weights[usize::from(feature)]);
             if tuning.whim > 0.0 {
@@ -39,6 +53,9 @@ impl<'t> Priors<'t> {
         let for_plays: f32 = odds.iter().map(|(_, odds)| odds).sum();
         let pass_share = if stakes.is_pass_paid { tuning.paid_pass_prior } else { 0.0 };
         let for_pass = tuning.pass_odds + for_plays * pass_share / (1.0 - pass_share);
+        // A forbidden pass is only a last resort, and takes next to nothing from the plays' priors.
+        let is_last_resort = for_plays > 0.0 && situation.is_restricted(color, NOWHERE, ply);
+        let for_pass = if is_last_resort { for_plays * f32::EPSILON } else { for_pass };
         odds.push((NOWHERE, for_pass));
 
         let highest = odds.iter().map(|&(_, odds)| odds).fold(0.0, f32::max);
@@ -52,6 +69,8 @@ impl<'t> Priors<'t> {
                 child: OnceLock::new(),
             }
         };
-        Node::new(color, odds.iter().map(edge).collect())
+        let mut edges = odds.iter().map(edge).collect();
+        situation.bar(&mut edges, color, ply, |edge| edge.spot);
+        Node::new(color, edges)
     }
 }

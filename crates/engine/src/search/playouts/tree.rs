@@ -51,15 +51,21 @@ impl Tree {
         Some(Self { bytes: child.bytes_of_tree().into(), root: *child, totals: None, ..self })
     }
 
-    /// The moves that are expected, from `first` on.
-    pub fn line(&self, first: Spot) -> Vec<Spot> {
+    /// The moves that are expected, from `first` on, each with its visits.
+    pub fn line(&self, first: Spot) -> Vec<(Spot, u32)> {
         let first = self.root.edges.iter().find(|edge| edge.spot == first);
-        std::iter::successors(first, |edge| edge.child.get()?.most_visited()).map(|edge| edge.spot).collect()
+        let edges = std::iter::successors(first, |edge| edge.child.get()?.most_visited());
+        edges.map(|edge| (edge.spot, edge.direct.count())).collect()
     }
 
     /// Each colour's share of each point, over the searches from this root.
     pub fn ownership(&self) -> &[Scores] {
         self.totals.as_ref().map_or(&[], Totals::ownership)
+    }
+
+    /// For each point after `first`, the share of the colour to play less the others'.
+    pub fn ownership_of_move(&self, first: Spot) -> Option<Vec<f32>> {
+        self.totals.as_ref()?.by_move.mean(first)
     }
 
     /// The win rate and the mean lead after `first`, if it has been tried from this root.

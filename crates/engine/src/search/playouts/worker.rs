@@ -92,7 +92,7 @@ impl<'a, 't> Worker<'a, 't> {
 
     fn node(&mut self, leaf: &Leaf, goal: &Goal) -> Node {
         let usual_reward = goal.usual_rewards[usize::from(leaf.to_play)];
-        self.priors.node(&self.goban, leaf.to_play, leaf.last, &self.situation.stakes, usual_reward)
+        self.priors.node(&self.goban, leaf.to_play, leaf.last, self.situation, self.path.len(), usual_reward)
     }
 
     fn descend(&mut self, root: &'a Node, goal: &Goal, room: &Room<'_>) -> Leaf {
