@@ -1,5 +1,7 @@
 //! `anygo gtp`.
 
+mod clients;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
@@ -102,6 +104,8 @@ fn a_faulty_line_gets_a_reason_and_changes_nothing() {
         komi NaN; komi inf; komi 1 2; undo 1; clear_board now; quit now; fixed_handicap two; time_settings 1 2; \
         time_settings 1 2 -3; time_left b 1; time_left b x 0; kgs-time_settings fischer 1 2; kgs-rules chess; \
         final_status_list undead; loadsgf; loadsgf a b; lz-analyze b 10 fast; lz-analyze avoid b A1; \
+        lz-analyze rootInfo true; kata-analyze pvVisits 3; set_position b; set_position A1 b; \
+        kata-time_settings fischer 1; kata-time_settings fischer-capped 1 2 3; kata-time_settings hourglass 1; \
         anygo-settings {; anygo-bid b much; anygo-state pink";
     for line in malformed.split("; ") {
         let response = client.ask(line);
@@ -116,6 +120,9 @@ fn a_faulty_line_gets_a_reason_and_changes_nothing() {
         ("fixed_handicap 2", "board not empty"),
         ("place_free_handicap 2", "board not empty"),
         ("set_free_handicap A1 A2", "board not empty"),
+        ("set_position b A1 w pass", "bad vertex list"),
+        ("set_position b A1 w a1", "setup: A1 is named twice"),
+        ("set_position b A1 w A2 w B1", "setup: the chain at A1 has no liberty"),
         ("loadsgf nowhere.sgf", "cannot load file"),
         ("loadsgf Cargo.toml", "cannot load file"),
         ("anygo-genbid b", "no bid now: this game has no bidding"),
@@ -127,11 +134,9 @@ fn a_faulty_line_gets_a_reason_and_changes_nothing() {
 }
 
 #[test]
-fn any_colour_moves_at_any_moment_but_not_against_the_rules() {
+fn any_colour_moves_at_any_moment() {
     let mut client = Client::new("--board 5");
     client.ok("play b B1; play B a2; play black b3; play w C1; play w C3; play w D2; play w B2; play b C2");
-    assert_eq!(client.ask("play w B2"), "? illegal move");
-    assert_eq!(client.ask("play w A1"), "? illegal move");
     client.ok("play w PASS; play b pass; play b E5");
     assert_eq!(client.state()["phase"], "playing");
     client.ok("undo; undo; undo; undo");

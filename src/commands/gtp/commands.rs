@@ -3,12 +3,14 @@
 use std::io;
 use std::path::Path;
 
+use anygo_board::{Board, Point};
 use anygo_record::GameInfo;
 use anygo_rules::{Action, Color, Placement, Points, RuleSet, Settings};
 
-use super::analysis::{self, Dialect};
-use super::clocks::Clocks;
+use super::analysis;
+use super::clocks::{self, Clocks};
 use super::engine::{Choice, Engine};
+use super::report::Dialect;
 use super::scoring;
 use super::table::{BAD_VERTEX_LIST, ILLEGAL_MOVE, INVALID_STONES, Table};
 use super::wire::{Failure, Wire};
@@ -49,6 +51,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("fixed_handicap", Answers(fixed_handicap)),
     ("place_free_handicap", Answers(place_free_handicap)),
     ("set_free_handicap", Does(set_free_handicap)),
+    ("set_position", Does(set_position)),
     ("play", Does(play)),
     ("genmove", Answers(|engine, words| genmove(engine, words, Engine::choose))),
     ("reg_genmove", Answers(|engine, words| Ok(engine.choose_afresh(only_color(engine, words)?)?.name()))),
@@ -66,6 +69,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("kgs-rules", Does(kgs_rules)),
     ("kgs-time_settings", Does(|engine, words| Clocks::kgs(words).map(|clocks| engine.clocks = clocks))),
     ("kgs-genmove_cleanup", Answers(|engine, words| genmove(engine, words, Engine::choose_cleanup))),
+    ("kata-time_settings", Does(|engine, words| Clocks::kata(words).map(|clocks| engine.clocks = clocks))),
+    ("kata-list_time_settings", Says(clocks::KATA_KINDS)),
     ("lz-analyze", Streams(analysis::analyze, Dialect::Leela)),
     ("lz-genmove_analyze", Streams(analysis::genmove, Dialect::Leela)),
     ("kata-analyze", Streams(analysis::analyze, Dialect::Kata)),
@@ -83,6 +88,10 @@ pub fn serve(engine: &mut Engine, wire: &mut Wire) -> io::Result<()> {
     while let Some(line) = wire.next_command()? {
         let mut words = Words(&line);
         let name = words.next();
+        // Stones come and go in long runs, and the game is not replayed for each.
+        if !matches!(name, Some("play" | "undo")) {
+            engine.table.settle_handicap();
+        }
         let answer = match name.map(find) {
             None => Err(Failure::syntax("the id has no command after it")),
             Some(None) => Err(Failure::Plain("unknown command".into())),
@@ -140,12 +149,20 @@ fn place_free_handicap(engine: &mut Engine, words: Words) -> Answer {
 }
 
 fn set_free_handicap(engine: &mut Engine, words: Words) -> Result<(), Failure> {
-    let board = engine.table.game.board();
-    let point = |word| {
-        vertex(word, board, BAD_VERTEX_LIST)?.ok_or_else(|| Failure::fixed(BAD_VERTEX_LIST, "a pass is no stone"))
-    };
-    let points = words.map(point).collect::<Result<Vec<_>, _>>()?;
-    engine.table.set_free_handicap(&points)
+    let points = words.map(|word| stone(word, engine.table.game.board())).collect::<Result<_, _>>()?;
+    engine.table.set_free_handicap(points)
+}
+
+fn set_position(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
+    let (game, mut stones) = (&engine.table.game, Vec::new());
+    while let Some(color) = words.optional(|words| words.color(game.rules()))? {
+        stones.push((color, stone(words.word("a point")?, game.board())?));
+    }
+    if stones.is_empty() { clear_board(engine, words) } else { engine.table.set_position(stones) }
+}
+
+fn stone(word: &str, board: &Board) -> Result<Point, Failure> {
+    vertex(word, board, BAD_VERTEX_LIST)?.ok_or_else(|| Failure::fixed(BAD_VERTEX_LIST, "a pass is no stone"))
 }
 
 fn play(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
@@ -207,7 +224,7 @@ fn kgs_rules(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     let name = words.only(|words| words.word("a rule set"))?;
     // The two AGA counts agree only once White has passed last, which a server does not wait for.
     let rule_set = if name.eq_ignore_ascii_case("aga") { Ok(RuleSet::AgaArea) } else { name.parse() };
-    engine.table.set_rules(rule_set.map_err(Failure::syntax)?)
+    engine.table.set_rules(&Settings { rules: Some(rule_set.map_err(Failure::syntax)?), ..Settings::default() })
 }
 
 fn settings(engine: &mut Engine, words: Words) -> Result<(), Failure> {

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use anygo_arena::take_turn;
 use anygo_board::Point;
-use anygo_engine::{Analysis, Computer, Config};
+use anygo_engine::{Analysis, Computer, Config, Restrictions};
 use anygo_rules::{Action, Color, Game, Phase, Placement, Points};
 
 use super::clocks::Clocks;
-use super::table::{INVALID_STONES, Table};
+use super::moves;
+use super::table::{INVALID_STONES, Table, is_turn_of};
 use super::wire::Failure;
 use super::words::vertex_name;
 use crate::cli::computer::ComputerFlags;
@@ -24,6 +25,25 @@ pub struct Engine {
     /// What the flags ask for. Each command narrows it for the computer.
     config: Config,
     given_seed: Option<u64>,
+}
+
+/// What an analysis asks of the search, apart from its limits.
+#[derive(Default)]
+pub struct Focus {
+    pub restrictions: Restrictions,
+    pub notes_ownership_by_move: bool,
+}
+
+impl Focus {
+    fn narrow(&self, config: Config) -> Config {
+        Config {
+            restrictions: self.restrictions.clone(),
+            notes_ownership_by_move: self.notes_ownership_by_move,
+            // That the moves asked about lose does not mean that the game is lost.
+            resigns: config.resigns && self.restrictions.is_empty(),
+            ..config
+        }
+    }
 }
 
 /// A move that the computer has chosen.
@@ -77,6 +97,12 @@ impl Engine {
         self.choose_under(color, self.limits(color))
     }
 
+    /// Chooses for the colour to play in `game`, which is a copy from [`Table::with_turn`].
+    pub fn choose_in(&mut self, game: Game, focus: &Focus) -> Result<Choice, Failure> {
+        let config = focus.narrow(self.limits(game.status().to_play));
+        self.choose_from(game, config)
+    }
+
     /// Passes only when no dead stone of another colour is left.
     pub fn choose_cleanup(&mut self, color: Color) -> Result<Choice, Failure> {
         self.choose_under(color, Config { cleans_up: true, resigns: false, ..self.limits(color) })
@@ -92,8 +118,11 @@ impl Engine {
     }
 
     fn choose_under(&mut self, color: Color, config: Config) -> Result<Choice, Failure> {
-        let began = Instant::now();
-        let mut after = self.table.with_turn(color)?;
+        self.choose_from(self.table.with_turn(color)?, config)
+    }
+
+    fn choose_from(&mut self, mut after: Game, config: Config) -> Result<Choice, Failure> {
+        let (began, color) = (Instant::now(), after.status().to_play);
         self.computer.config = config;
         let action = self.act(&mut after, color)?;
         Ok(Choice { color, action, after, began })
@@ -111,7 +140,10 @@ impl Engine {
     pub fn make(&mut self, choice: Choice) -> Result<String, Failure> {
         let (name, color) = (choice.name(), choice.color);
         match choice.vertex() {
-            _ if self.table.is_turn_of(color) => self.table.game = choice.after,
+            _ if is_turn_of(&self.table.game, color) => {
+                self.table.game = choice.after;
+                moves::lift_void(&mut self.table.game)?;
+            }
             Some(point) => self.table.play(color, point)?,
             None => self.table.resign(color)?,
         }
@@ -138,7 +170,7 @@ impl Engine {
     pub fn place_free_handicap(&mut self, stones: u32) -> Result<(), Failure> {
         let mut game = self.table.handicap_game(stones as usize, Placement::Free, INVALID_STONES)?;
         if let Some(stars) = game.board().fixed_handicap(stones as usize) {
-            return self.table.set_free_handicap(&stars);
+            game = self.table.free_handicap_game(&stars)?;
         }
         let Config { playouts, visits, time, .. } = self.limits(Color::Black);
         let steps = visits.or(playouts).map(|steps| steps.div_ceil(stones.into()));
@@ -152,15 +184,20 @@ impl Engine {
     }
 
     /// Searches on for `time`, whatever the flags' limits are.
-    pub fn analyze(&mut self, game: &Game, time: Duration) -> Analysis {
-        self.computer.config = self.config.limited(None, Some(time));
+    pub fn analyze(&mut self, game: &Game, focus: &Focus, time: Duration) -> Analysis {
+        self.computer.config = focus.narrow(self.config.limited(None, Some(time)));
         self.computer.analyze(&game.view(Some(game.status().to_play.into())))
     }
 
     /// What the last search of this position has found, with a few more playouts or visits.
-    pub fn findings(&mut self, game: &Game, playouts: u64) -> Analysis {
-        self.computer.config = Config { threads: 1, ..self.config.limited(Some(playouts), None) };
+    pub fn findings(&mut self, game: &Game, focus: &Focus, playouts: u64) -> Analysis {
+        self.computer.config = Config { threads: 1, ..focus.narrow(self.config.limited(Some(playouts), None)) };
         self.computer.analyze(&game.view(Some(game.status().to_play.into())))
+    }
+
+    /// Who owns what after each of these candidates of the last analysis.
+    pub fn ownership_of_moves(&mut self, game: &Game, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
+        self.computer.ownership_of_moves(&game.view(Some(game.status().to_play.into())), moves)
     }
 
     pub fn temperature(&mut self) -> f32 {

@@ -1,16 +1,16 @@
 //! The game as the client has set it up. Unlike a referee, it lets any colour move at any moment.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::sync::Arc;
 
 use anygo_board::{Board, Point};
 use anygo_record::{Reader, Record};
-use anygo_rules::{
-    Action, Code, Color, Effect, Entry, Game, Illegal, Phase, Placement, Points, Refusal, RuleSet, Rules, Settings,
-    SettingsError,
-};
+use anygo_rules::{Action, Color, Effect, Game, Phase, Placement, Points, Rules, Settings, SettingsError};
 use anyhow::{Context, ensure};
 
+use super::moves;
+use super::opening::{self, Step};
 use super::wire::Failure;
 use crate::cli::undo::before_move;
 
@@ -27,11 +27,14 @@ pub struct Table {
     pub game: Game,
     /// The number of actions that place a handicap or a record's setup, and cannot be taken back.
     opening: usize,
+    /// The stones of `set_free_handicap`, if any, in a game whose first moves decide whether it has a handicap.
+    placed: Option<Vec<Point>>,
 }
 
 impl Table {
     pub fn new(settings: Settings) -> Result<Self, SettingsError> {
-        Ok(Self { game: Game::new(Rules::new(&settings)?), settings, opening: 0 })
+        let game = Game::new(Rules::new(&settings)?);
+        Ok(Self { placed: is_blank(&game).then(Vec::new), game, settings, opening: 0 })
     }
 
     pub fn clear(&mut self) -> Result<(), Failure> {
@@ -59,14 +62,14 @@ impl Table {
         self.amend(|settings| _ = settings.komi.get_or_insert_default().insert(Color::White, komi))
     }
 
-    /// Takes all the switches of a rule set. The komi, the stones and the bidding stay.
-    pub fn set_rules(&mut self, rule_set: RuleSet) -> Result<(), Failure> {
+    /// Takes a rule set, and the switches that `new` overrides. The stones and the bidding stay, and so does the komi
+    /// unless `new` has one.
+    pub fn set_rules(&mut self, new: &Settings) -> Result<(), Failure> {
         let now = self.game.rules().clone();
         self.amend(|settings| {
-            let (count, ko, compensation, disputes, suicide, pass_stones, seki_points) = Default::default();
-            let switches =
-                Settings { count, ko, compensation, disputes, suicide, pass_stones, seki_points, ..settings.clone() };
-            *settings = Settings { rules: Some(rule_set), ..switches };
+            let &Settings { rules, count, ko, compensation, disputes, suicide, pass_stones, seki_points, .. } = new;
+            let rest = Settings { rules, komi: new.komi.clone().or(settings.komi.take()), ..settings.clone() };
+            *settings = Settings { count, ko, compensation, disputes, suicide, pass_stones, seki_points, ..rest };
             settings.board.get_or_insert_with(|| now.board.clone());
             settings.bidding.get_or_insert(now.bidding);
             settings.komi.get_or_insert_with(|| [(Color::White, now.komi[Color::White])].into());
@@ -80,13 +83,7 @@ impl Table {
         change(&mut own);
         Rules::new(&next)?;
         let mut game = Game::new(Rules::new(&own)?);
-        for Entry { action, .. } in self.game.entries() {
-            game.act(action.clone()).or_else(|refusal| match *action {
-                Action::Play { by, point } => game.act(Action::Force { color: by.color, point: Some(point) }),
-                Action::Pass { by } => game.act(Action::Force { color: by.color, point: None }),
-                _ => Err(refusal),
-            })?;
-        }
+        moves::replay(&mut game, self.game.entries())?;
         (self.settings, self.game) = (next, game);
         Ok(())
     }
@@ -99,7 +96,7 @@ impl Table {
         if stones < 2 {
             return Err(Failure::fixed(fault, "a handicap has at least two stones"));
         }
-        let settings = Settings { handicap: Some(stones), placement: Some(placement), ..self.game.rules().settings() };
+        let settings = Settings { placement: Some(placement), ..self.restart(stones, []) };
         let rules = Rules::new(&settings).map_err(|error| Failure::fixed(fault, error))?;
         if rules.placement != placement {
             return Err(Failure::fixed(fault, format_args!("this board has no fixed points for {stones} stones")));
@@ -107,13 +104,62 @@ impl Table {
         Ok(Game::new(rules))
     }
 
-    pub fn set_free_handicap(&mut self, points: &[Point]) -> Result<(), Failure> {
+    /// A new game in which Black has placed a handicap on these points.
+    pub fn free_handicap_game(&self, points: &[Point]) -> Result<Game, Failure> {
         let mut game = self.handicap_game(points.len(), Placement::Free, BAD_VERTEX_LIST)?;
         for &point in points {
             game.act(Action::play(Color::Black, point)).map_err(|refusal| Failure::fixed(BAD_VERTEX_LIST, refusal))?;
         }
-        self.begin(game);
+        Ok(game)
+    }
+
+    /// These stones are a handicap until the first moves show that they are part of a position.
+    pub fn set_free_handicap(&mut self, points: Vec<Point>) -> Result<(), Failure> {
+        self.begin(self.free_handicap_game(&points)?);
+        self.placed = opening::is_alternating(self.game.rules()).then_some(points);
         Ok(())
+    }
+
+    /// A new game from these stones, which have no past and are no handicap.
+    pub fn set_position(&mut self, stones: Vec<(Color, Point)>) -> Result<(), Failure> {
+        self.begin(Game::new(Rules::new(&self.restart(0, stones))?));
+        Ok(())
+    }
+
+    /// This game's settings with other first stones.
+    fn restart(&self, handicap: usize, stones: impl IntoIterator<Item = (Color, Point)>) -> Settings {
+        let mut setup = BTreeMap::<Color, Vec<String>>::new();
+        for (color, point) in stones {
+            setup.entry(color).or_default().push(self.game.board().name(point).to_owned());
+        }
+        let placement = if handicap > 0 { Some(Placement::Free) } else { self.settings.placement };
+        Settings { handicap: Some(handicap), placement, setup: Some(setup), ..self.game.rules().settings() }
+    }
+
+    /// Gives the game the handicap that its first moves show. That replays it, but only when they show another.
+    pub fn settle_handicap(&mut self) {
+        if let Some((game, opening)) = self.other_handicap(None).and_then(|handicap| self.with_handicap(handicap)) {
+            (self.game, self.opening) = (game, opening);
+        }
+    }
+
+    /// The handicap that the first moves show, with `next` after them, if the game has another.
+    fn other_handicap(&self, next: Option<Step>) -> Option<usize> {
+        let steps = (self.opening..self.game.entries().len()).map(|index| Step::of(self.game.entry(index)));
+        let handicap = opening::handicap(self.placed.as_ref()?.len(), steps.chain(next));
+        // A handicap of 1 is no stone.
+        (handicap.max(1) != self.game.rules().handicap.max(1)).then_some(handicap)
+    }
+
+    /// The same stones and moves under another handicap, and the number of actions that cannot be taken back then.
+    fn with_handicap(&self, handicap: usize) -> Option<(Game, usize)> {
+        let placed = self.placed.as_deref()?;
+        let (played, set_up) = placed.split_at(handicap.min(placed.len()));
+        let settings = self.restart(handicap, set_up.iter().map(|&point| (Color::Black, point)));
+        let mut game = Game::new(Rules::new(&settings).ok()?);
+        played.iter().try_for_each(|&point| game.act(Action::play(Color::Black, point))).ok()?;
+        moves::replay(&mut game, self.game.entries().skip(self.opening)).ok()?;
+        Some((game, played.len()))
     }
 
     /// Goes on from `game`, whose first stones are no moves.
@@ -121,6 +167,7 @@ impl Table {
         let is_move =
             |effect: &Effect| matches!(effect, Effect::Played { .. } | Effect::Passed { .. } | Effect::Bid { .. });
         self.opening = game.entries().take_while(|entry| !entry.effects.iter().any(is_move)).count();
+        self.placed = is_blank(&game).then(Vec::new);
         self.game = game;
     }
 
@@ -140,24 +187,9 @@ impl Table {
         Ok(())
     }
 
-    /// A play or a pass, in or out of turn, and also after play has stopped.
+    /// A pass, or a play on any empty point.
     pub fn play(&mut self, color: Color, point: Option<Point>) -> Result<(), Failure> {
-        // Checked here, as the referee would not judge a play out of turn, and in hidden play would note a try.
-        if let Some(point) = point {
-            self.game.field().check(color, point, self.game.status().playing.after(color)).map_err(|fault| {
-                let cause = match fault {
-                    Illegal::Occupied => "is occupied",
-                    Illegal::Suicide => "would be suicide",
-                    _ => "would break the rule of repetition",
-                };
-                Failure::fixed(ILLEGAL_MOVE, format_args!("{} {cause}", self.game.board().name(point)))
-            })?;
-        }
-        let verdict = match self.game.act(point.map_or(Action::pass(color), |point| Action::play(color, point))) {
-            Err(Refusal { code: Code::Phase | Code::Turn, .. }) => self.game.act(Action::Force { color, point }),
-            verdict => verdict,
-        };
-        verdict.map_err(|refusal| Failure::fixed(ILLEGAL_MOVE, refusal))
+        moves::make(&mut self.game, color, point).map_err(|refusal| Failure::fixed(ILLEGAL_MOVE, refusal))
     }
 
     /// Once play is over there is nothing left to give up.
@@ -182,14 +214,13 @@ impl Table {
         Ok(())
     }
 
-    pub fn is_turn_of(&self, color: Color) -> bool {
-        matches!(self.game.phase(), Phase::Handicap | Phase::Playing) && self.game.status().to_play == color
-    }
-
     /// A copy of the game in which `color` is to move.
     pub fn with_turn(&self, color: Color) -> Result<Game, Failure> {
-        let mut game = self.game.clone();
-        if !self.is_turn_of(color) {
+        // This may be the move that shows the first stones to be a position.
+        let is_position = self.other_handicap(Some(Step::Play(color))) == Some(0);
+        let position = is_position.then(|| self.with_handicap(0)).flatten();
+        let mut game = position.map_or_else(|| self.game.clone(), |(game, _)| game);
+        if !is_turn_of(&game, color) {
             game.act(Action::Edit { stones: Vec::new(), empty: Vec::new(), to_play: Some(color) })?;
         }
         if game.phase() == Phase::Bidding {
@@ -197,4 +228,14 @@ impl Table {
         }
         Ok(game)
     }
+}
+
+pub fn is_turn_of(game: &Game, color: Color) -> bool {
+    matches!(game.phase(), Phase::Handicap | Phase::Playing) && game.status().to_play == color
+}
+
+/// Whether nothing has happened yet, and nothing says that there is a handicap or a position.
+fn is_blank(game: &Game) -> bool {
+    let rules = game.rules();
+    game.entries().len() == 0 && rules.handicap < 2 && rules.setup.is_empty() && opening::is_alternating(rules)
 }

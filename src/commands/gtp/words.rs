@@ -69,6 +69,12 @@ impl<'a> Words<'a> {
         Ok(Duration::from_secs_f64(seconds.clamp(0.0, MAX_INT.into())))
     }
 
+    /// Seconds, where a negative number means that there is no limit.
+    pub fn limit(&mut self) -> Result<Option<Duration>, Failure> {
+        let is_negative = self.peek().and_then(finite).is_some_and(|seconds| seconds < 0.0);
+        Ok(Some(self.seconds()?).filter(|_| !is_negative))
+    }
+
     /// Any float, as the protocol demands, and any exact number.
     pub fn komi(&mut self) -> Result<Points, Failure> {
         let nearest = |komi: f64| (komi.clamp(-MAX_KOMI, MAX_KOMI) * KOMI_STEPS as f64).round() as i64;
