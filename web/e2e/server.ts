@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { ActionRequest, Created, NewGame, State } from "../src/api/types";
 
-const PROGRAM = process.env.ANYGO_BIN ?? resolve(import.meta.dirname, "../../target/debug/anygo");
+export const PROGRAM = process.env.ANYGO_BIN ?? resolve(import.meta.dirname, "../../target/debug/anygo");
 const CLIENT = process.env.ANYGO_CLIENT_DIR;
 
 /** A real `anygo serve` on loopback, with a database of its own. */
