@@ -5,16 +5,16 @@ use std::path::Path;
 
 use anygo_board::{Board, Point};
 use anygo_record::GameInfo;
-use anygo_rules::{Action, Color, Placement, Points, RuleSet, Settings};
+use anygo_rules::{Action, Color, Placement, Points, Settings};
 
 use super::analysis;
 use super::clocks::{self, Clocks};
 use super::engine::{Choice, Engine};
 use super::report::Dialect;
-use super::scoring;
 use super::table::{BAD_VERTEX_LIST, ILLEGAL_MOVE, INVALID_STONES, Table};
 use super::wire::{Failure, Wire};
 use super::words::{Words, names, vertex};
+use super::{rules, scoring};
 use crate::cli::output::write_file;
 use crate::diagram::Cell;
 use crate::diagram::text::{self, Style};
@@ -66,7 +66,10 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("clear_cache", Does(|engine, words| words.end().map(|()| engine.forget()))),
     ("set_random_seed", Does(set_random_seed)),
     ("stop", Says("")),
-    ("kgs-rules", Does(kgs_rules)),
+    ("kgs-rules", Does(rules::set_kgs)),
+    ("kata-get-rules", Tells(rules::get_kata)),
+    ("kata-set-rules", Does(rules::set_kata)),
+    ("kata-set-rule", Does(rules::set_kata_field)),
     ("kgs-time_settings", Does(|engine, words| Clocks::kgs(words).map(|clocks| engine.clocks = clocks))),
     ("kgs-genmove_cleanup", Answers(|engine, words| genmove(engine, words, Engine::choose_cleanup))),
     ("kata-time_settings", Does(|engine, words| Clocks::kata(words).map(|clocks| engine.clocks = clocks))),
@@ -220,15 +223,9 @@ fn set_random_seed(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     Ok(())
 }
 
-fn kgs_rules(engine: &mut Engine, words: Words) -> Result<(), Failure> {
-    let name = words.only(|words| words.word("a rule set"))?;
-    // The two AGA counts agree only once White has passed last, which a server does not wait for.
-    let rule_set = if name.eq_ignore_ascii_case("aga") { Ok(RuleSet::AgaArea) } else { name.parse() };
-    engine.table.set_rules(&Settings { rules: Some(rule_set.map_err(Failure::syntax)?), ..Settings::default() })
-}
-
 fn settings(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     engine.table = Table::new(Settings::from_json(&words.json()?)?)?;
+    engine.kata_rules = None;
     engine.clocks.restart();
     Ok(())
 }

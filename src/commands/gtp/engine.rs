@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use anygo_arena::take_turn;
 use anygo_board::Point;
 use anygo_engine::{Analysis, Computer, Config, Restrictions};
+use anygo_record::KataGoRules;
 use anygo_rules::{Action, Color, Game, Phase, Placement, Points};
 
 use super::clocks::Clocks;
 use super::moves;
+use super::rules::demands_cleanup;
 use super::table::{INVALID_STONES, Table, is_turn_of};
 use super::wire::Failure;
 use super::words::vertex_name;
@@ -21,6 +23,8 @@ const HANDICAP_TIME: Duration = Duration::from_secs(2);
 pub struct Engine {
     pub table: Table,
     pub clocks: Clocks,
+    /// The rules as the client has stated them to KataGo's commands, which say a little more than the game's.
+    pub kata_rules: Option<KataGoRules>,
     computer: Computer,
     /// What the flags ask for. Each command narrows it for the computer.
     config: Config,
@@ -74,7 +78,7 @@ impl Engine {
     pub fn new(table: Table, flags: &ComputerFlags) -> Self {
         let config = flags.config();
         let computer = Computer::new(config.clone());
-        Self { table, clocks: Clocks::default(), computer, config, given_seed: flags.seed() }
+        Self { table, clocks: Clocks::default(), kata_rules: None, computer, config, given_seed: flags.seed() }
     }
 
     /// Forgets the search so far.
@@ -123,7 +127,8 @@ impl Engine {
 
     fn choose_from(&mut self, mut after: Game, config: Config) -> Result<Choice, Failure> {
         let (began, color) = (Instant::now(), after.status().to_play);
-        self.computer.config = config;
+        let cleans_up = config.cleans_up || self.kata_rules.as_ref().is_some_and(demands_cleanup);
+        self.computer.config = Config { cleans_up, ..config };
         let action = self.act(&mut after, color)?;
         Ok(Choice { color, action, after, began })
     }

@@ -7,6 +7,7 @@ mod engine;
 mod moves;
 mod opening;
 mod report;
+mod rules;
 mod scoring;
 mod table;
 mod wire;

@@ -62,13 +62,12 @@ impl Table {
         self.amend(|settings| _ = settings.komi.get_or_insert_default().insert(Color::White, komi))
     }
 
-    /// Takes a rule set, and the switches that `new` overrides. The stones and the bidding stay, and so does the komi
-    /// unless `new` has one.
+    /// Takes a rule set, and the switches that `new` overrides. The komi, the stones and the bidding stay.
     pub fn set_rules(&mut self, new: &Settings) -> Result<(), Failure> {
         let now = self.game.rules().clone();
         self.amend(|settings| {
             let &Settings { rules, count, ko, compensation, disputes, suicide, pass_stones, seki_points, .. } = new;
-            let rest = Settings { rules, komi: new.komi.clone().or(settings.komi.take()), ..settings.clone() };
+            let rest = Settings { rules, ..settings.clone() };
             *settings = Settings { count, ko, compensation, disputes, suicide, pass_stones, seki_points, ..rest };
             settings.board.get_or_insert_with(|| now.board.clone());
             settings.bidding.get_or_insert(now.bidding);

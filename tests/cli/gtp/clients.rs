@@ -1,8 +1,8 @@
 //! What Sabaki, gtp2ogs and the clients of KataGo send.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Client;
+use super::{Client, FINISHED};
 
 fn plays(color: &str, points: &str) -> String {
     points.split(' ').map(|point| format!("play {color} {point}")).collect::<Vec<_>>().join("; ")
@@ -169,4 +169,30 @@ fn fischer_time_is_offered_and_taken_as_gtp2ogs_sends_it() {
         time_left black 0.2 0\ngenmove b\nkata-time_settings fischer-capped 80000 30 -1 0.2\ngenmove w\n";
     let text = super::anygo_with_input(["gtp", "--time", "80000", "--threads", "1"], input).text();
     assert!(text.contains(" fischer-capped") && text.matches("= ").count() == 7, "{text}");
+}
+
+#[test]
+fn katagos_rules_are_set_at_any_moment_and_told_again() {
+    let mut client = Client::new("--no-resign");
+    let rules = |client: &mut Client, lines: &str| {
+        serde_json::from_str::<Value>(&client.ok(&format!("{lines}; kata-get-rules"))).expect("JSON")
+    };
+    let chinese = json!({"ko": "POSITIONAL", "scoring": "AREA", "tax": "NONE", "suicide": false, "hasButton": false,
+        "whiteHandicapBonus": "N", "friendlyPassOk": true});
+    assert_eq!(rules(&mut client, FINISHED), chinese);
+    assert_eq!(client.ok("kata-set-rules japanese; final_score"), "W+4.5");
+    assert_eq!(client.ok("kata-set-rule scoring AREA; final_score"), "W+5.5");
+    let own = json!({"ko": "SITUATIONAL", "scoring": "AREA", "tax": "ALL", "suicide": true, "hasButton": false,
+        "whiteHandicapBonus": "N-1", "friendlyPassOk": false});
+    assert_eq!(rules(&mut client, &format!("kata-set-rules {own}")), own);
+    assert_eq!(client.ok("genmove b"), "B3");
+    for line in ["kata-set-rules aga-button", "kata-set-rules {", "kata-set-rule ko x", "kata-set-rule komi 3"] {
+        assert!(client.ask(line).starts_with("? "), "{line}");
+    }
+    assert_eq!((rules(&mut client, "clear_board"), client.ok("get_komi")), (own.clone(), "0.5".into()));
+    assert_eq!(rules(&mut client, r#"anygo-settings {"komi":0.5}"#), chinese);
+    assert_eq!(rules(&mut client, &format!("kata-set-rules {own}; boardsize 9")), own);
+    // The whole board, less two eyes, the komi, and a point for each stone but one.
+    assert_eq!(client.ok("set_free_handicap C3 E5 G7; final_score"), "B+76.5");
+    assert_eq!(rules(&mut client, "kgs-rules chinese"), chinese);
 }
