@@ -24,7 +24,7 @@ const SINGLE: [&str; 16] =
 pub fn clean(tree: &Tree) -> Result<Tree, RecordError> {
     let header = Header::read(tree)?;
     let mut out = Tree::new();
-    private::add_preamble(&mut out);
+    private::add_preamble(&mut out, header.size.joined);
     // We leave the size out only where the board is no rectangle, and then 19 would be untrue.
     if tree.root().get("SZ").is_some() || tree.root().get(private::SETTINGS).is_none() {
         out.add("SZ", &header.size.value());
@@ -40,6 +40,7 @@ pub fn clean(tree: &Tree) -> Result<Tree, RecordError> {
             // The record's own setup comes after it, and so prevails.
             let place = drafts.iter().position(|draft| SETUP.contains(&draft.name)).unwrap_or(drafts.len());
             drafts.insert(place, Draft { name: "AB", values: implied.collect() });
+            drafts.extend(header.supplied.iter().map(|(name, value)| Draft { name, values: vec![value.into()] }));
             drafts.extend(hoisted.iter().flat_map(|&second| Draft::all(second, &header)));
         } else if hoisted.is_some_and(|second| second.id == node.id) {
             copies.push(0);
@@ -104,6 +105,12 @@ impl<'a> Draft<'a> {
         };
         let kept = node.properties().filter(|property| !RESTATED.contains(&property.name()));
         let drafts = kept.map(|property| Self::new(name(property), property, header));
+        let drafts = drafts.filter_map(|draft| match draft.name {
+            name if header.supplied.iter().all(|supplied| supplied.0 != name) => Some(draft),
+            // A name of rules that we do not know may mean something to a reader.
+            "RU" if header.unknown_rules.is_some() => Some(Self { name: "GC", ..draft }),
+            _ => None,
+        });
         drafts.chain(Self::remark_on_result(node, header)).collect()
     }
 
@@ -119,10 +126,11 @@ impl<'a> Draft<'a> {
         let one = |value: &str| Self { name, values: vec![escape(value).into_owned().into()] };
         let text = || property.value();
         let restated = match name {
+            "B" | "W" if property.raw_values().nth(1).is_some() => None,
             "B" | "W" if header.size.is_pass(&text()) => Some(String::new()),
             "B" | "W" => header.size.cell(&text()).map(letters),
-            "KM" => spelling::komi(&text(), header.dialect).map(|komi| komi.to_decimal().to_string()),
-            "RE" => spelling::result(&text(), header.komi, header.dialect),
+            "KM" => spelling::komi(&text(), header.dialect).map(|komi| komi.value.to_decimal().to_string()),
+            "RE" => spelling::result(&text(), header.komi, header.dialect).map(|result| result.value),
             "HA" => spelling::handicap(&text()).map(|stones| stones.to_string()),
             "PL" => spelling::player(&text()).map(|color| color.title()[..1].to_owned()),
             _ => None,

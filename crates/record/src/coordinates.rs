@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use anygo_board::{Board, BoardError, Point};
+use anygo_rules::Rules;
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -12,23 +13,49 @@ pub(crate) fn letters((column, row): (usize, usize)) -> String {
     [column, row].iter().map(|&line| char::from(LETTERS[line])).collect()
 }
 
+/// The edges that are joined on one of q5Go's boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Joined {
+    None,
+    Sides,
+    /// Our tubes are joined at the sides, so this one is turned a quarter clockwise.
+    TopAndBottom,
+    Both,
+}
+
+impl Joined {
+    /// The value of `GM` under which q5Go's `TO` counts. It keeps other programs from showing a flat board.
+    pub(crate) const GAME: &str = "q5go-1";
+
+    /// Reads a value of `TO`, which has a bit for each pair of edges.
+    pub(crate) fn read(value: &str) -> Option<Self> {
+        [Self::None, Self::Sides, Self::TopAndBottom, Self::Both].get(value.parse::<usize>().ok()?).copied()
+    }
+}
+
 /// The size of a board that plain SGF can describe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
     pub(crate) columns: usize,
     pub(crate) rows: usize,
+    pub(crate) joined: Joined,
 }
 
 impl Size {
     pub(crate) fn of(board: &Board) -> Option<Self> {
-        board.rectangle().map(|(columns, rows)| Self { columns, rows })
+        board.rectangle().map(|(columns, rows)| Self { columns, rows, joined: Joined::None })
+    }
+
+    /// The size, if standard properties can describe a game under these rules.
+    pub(crate) fn of_game(rules: &Rules) -> Option<Self> {
+        Self::of(&rules.board).filter(|_| rules.colors.len() == 2)
     }
 
     /// Reads a value of `SZ`.
     pub(crate) fn read(value: &str) -> Option<Self> {
         let (columns, rows) = value.split_once([':', 'x', 'X']).unwrap_or((value, value));
         let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LETTERS.len()).contains(side));
-        Some(Self { columns: side(columns)?, rows: side(rows)? })
+        Some(Self { columns: side(columns)?, rows: side(rows)?, joined: Joined::None })
     }
 
     /// The value of `SZ`.
@@ -42,10 +69,20 @@ impl Size {
         LAST.with_borrow_mut(|last| match last {
             Some((size, board)) if *size == self => Ok(board.clone()),
             _ => {
-                let board = Arc::new(Board::from_spec(&format!("{}x{}", self.columns, self.rows))?);
+                let board = Arc::new(Board::from_spec(&self.spec())?);
                 Ok(last.insert((self, board)).1.clone())
             }
         })
+    }
+
+    fn spec(self) -> String {
+        let Self { columns, rows, joined } = self;
+        match joined {
+            Joined::None => format!("{columns}x{rows}"),
+            Joined::Sides => format!("tube:{columns}x{rows}"),
+            Joined::TopAndBottom => format!("tube:{rows}x{columns}"),
+            Joined::Both => format!("torus:{columns}x{rows}"),
+        }
     }
 
     /// Whether a move's value means a pass: `tt` does wherever it is no point.
@@ -80,12 +117,14 @@ impl Size {
 
     /// The point of `board`, which has this size, in a cell.
     pub(crate) fn point(self, board: &Board, (column, row): (usize, usize)) -> Option<Point> {
-        board.grid()?.point_at(&[column, self.rows - 1 - row])
+        let (x, y) = (column, self.rows - 1 - row);
+        board.grid()?.point_at(&if self.joined == Joined::TopAndBottom { [y, self.columns - 1 - x] } else { [x, y] })
     }
 
     /// The letters of a point of `board`, which has this size.
     pub(crate) fn letters(self, board: &Board, point: Point) -> String {
-        let [column, row, ..] = board.grid().map_or([0; 4], |grid| grid.coordinates(point));
-        letters((column, self.rows - 1 - row))
+        let [x, y, ..] = board.grid().map_or([0; 4], |grid| grid.coordinates(point));
+        let (x, y) = if self.joined == Joined::TopAndBottom { (self.columns - 1 - y, x) } else { (x, y) };
+        letters((x, self.rows - 1 - y))
     }
 }

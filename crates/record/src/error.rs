@@ -52,7 +52,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The code of a record whose end is missing.
+    /// The code of a record whose end is missing, or some of whose moves had to be skipped.
     pub const TRUNCATED: &str = "truncated";
 
     pub(crate) fn syntax(line: usize, message: impl fmt::Display) -> Self {

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use anygo_rules::{Points, RuleSet};
+use anygo_rules::{Color, Points, RuleSet, Settings};
 
-use crate::coordinates::Size;
+use crate::coordinates::{Joined, Size};
 use crate::error::quote;
 use crate::spelling::{self, Dialect};
-use crate::{Problem, Property, RecordError, Tree, private};
+use crate::{Assumption, Problem, Property, RecordError, Tree, private};
 
 /// Who played, when and where. Every field is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,13 @@ impl GameInfo {
 pub(crate) struct Header {
     pub(crate) size: Size,
     pub(crate) dialect: Dialect,
+    /// The rule set that the record names, or that its way of counting shows.
     pub(crate) rules: Option<RuleSet>,
+    /// The switches that `RU` spells out.
+    pub(crate) switches: Settings,
+    /// The standard properties whose values we supply, since the record leaves them out or has them wrong.
+    pub(crate) supplied: Vec<(&'static str, String)>,
+    pub(crate) assumptions: Vec<Assumption>,
     /// A value of `RU` that names no rule set known to us.
     pub(crate) unknown_rules: Option<String>,
     pub(crate) komi: Option<Points>,
@@ -58,35 +64,66 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) fn read(tree: &Tree) -> Result<Self, RecordError> {
         let fields = Fields::of(tree);
-        if let Some(game) = fields.get("GM").filter(|game| game.parse::<u32>().is_ok_and(|game| game > 1)) {
-            return Err(RecordError::other_game(&game));
-        }
-        let size = fields.get("SZ").unwrap_or("19".into());
-        let size = Size::read(&size).ok_or_else(|| {
-            RecordError::new(format!("SZ[{}] is no board: a side has from 1 to 52 lines", quote(&size)))
-        })?;
+        let size = fields.size()?;
         let raw_rules = fields.get("RU");
-        let rules = raw_rules.as_deref().and_then(spelling::rule_set);
-        let dialect = fields.dialect(rules);
-        let mut problems = Vec::new();
-        let komi = fields.get("KM").and_then(|text| {
-            let komi = spelling::komi(&text, dialect);
-            if komi.is_none() {
-                problems.push(Problem::value(format!("KM[{}] is no komi, and was taken as 0", quote(&text))));
+        let katago = raw_rules.as_deref().and_then(spelling::katago_rules);
+        let mut switches = katago.map(|rules| rules.settings()).unwrap_or_default();
+        let named = switches.rules.or_else(|| raw_rules.as_deref().and_then(spelling::rule_set));
+        let unknown_rules = raw_rules.filter(|_| named.is_none()).map(|text| quote(&text));
+        let dialect = fields.dialect(named);
+
+        let (mut problems, mut assumptions, mut supplied) = (Vec::new(), tree.assumptions.clone(), Vec::new());
+        let (raw_komi, raw_result) = (fields.get("KM"), fields.get("RE").map(Cow::into_owned));
+        let stated = raw_komi.as_deref().and_then(|text| spelling::komi(text, dialect));
+        let komi_in_rules = switches.komi.take().and_then(|komi| komi.get(&Color::White).copied());
+        let mut komi = stated.as_ref().map(|komi| komi.value).or(komi_in_rules);
+        let result_with = |komi| raw_result.as_deref().and_then(|text| spelling::result(text, komi, dialect));
+        let in_stones = stated.is_some_and(|komi| komi.in_stones) || result_with(komi).is_some_and(|it| it.in_stones);
+        let rules = named.or(in_stones.then_some(RuleSet::Chinese));
+
+        let usual = rules.unwrap_or(RuleSet::Japanese).komi();
+        // A game that was won by whole points had no such komi, whatever Fox usually means.
+        let fits_result =
+            || result_with(Some(usual)).and_then(|it| spelling::lead(&it.value)).is_none_or(|lead| !lead.is_whole());
+        match (&raw_komi, komi) {
+            (Some(text), None) => {
+                problems.push(Problem::value(format!("KM[{}] is no komi, and was taken as 0", quote(text))));
+                assumptions.push(Assumption::komi(Points::ZERO, format_args!("KM[{}] is no komi", quote(text))));
             }
-            komi
-        });
-        let raw_result = fields.get("RE").map(Cow::into_owned);
+            _ if komi.is_none_or(Points::is_zero) && fields.is_even_on_fox(dialect) && fits_result() => {
+                komi = Some(usual);
+                supplied.push(("KM", usual.to_string()));
+                assumptions.push(Assumption::komi(usual, "Fox writes a komi of 0 for even games"));
+            }
+            (None, None) => assumptions.push(Assumption::komi(Points::ZERO, "The record gives no komi")),
+            _ => {}
+        }
+        if let Some(lack) = katago.and_then(|rules| rules.unsupported()).zip(rules) {
+            assumptions.insert(0, Assumption::rules(lack.1, format_args!("anygo cannot count with {}", lack.0)));
+        } else if named.is_none() {
+            let mut reason = match &unknown_rules {
+                Some(name) => format!("RU[{name}] is no known rule set"),
+                None => "The record names no rules".to_owned(),
+            };
+            if in_stones {
+                reason += ", but komi or result is in stones";
+                supplied.push(("RU", spelling::rule_set_value(RuleSet::Chinese).to_owned()));
+            }
+            assumptions.insert(0, Assumption::rules(rules.unwrap_or(RuleSet::Japanese), reason));
+        }
         let text = |name: &str| fields.get(name).map(Cow::into_owned);
         let others = tree.root().get(private::PLAYERS).into_iter().flat_map(Property::values);
         Ok(Self {
             size,
             dialect,
             rules,
-            unknown_rules: raw_rules.filter(|_| rules.is_none()).map(|text| quote(&text)),
+            switches,
+            supplied,
+            assumptions,
+            unknown_rules,
             komi,
             handicap: fields.get("HA").and_then(|text| spelling::handicap(&text)).unwrap_or(0),
-            result: raw_result.as_deref().and_then(|text| spelling::result(text, komi, dialect)),
+            result: result_with(komi).map(|result| result.value),
             raw_result,
             info: GameInfo {
                 black: text("PB"),
@@ -146,7 +183,7 @@ struct Fields<'a>(Vec<(&'a str, Property<'a>)>);
 impl<'a> Fields<'a> {
     fn of(tree: &'a Tree) -> Self {
         let later = tree.main_line().skip(1).flat_map(|node| node.properties());
-        let later = later.map(|property| (property.name(), property)).filter(|(name, _)| name.len() == 2);
+        let later = later.map(|property| (property.name(), property)).filter(|(name, _)| name.len() <= 2);
         let root = || tree.root().properties();
         let own = root().map(|property| (property.name(), property));
         Self(own.chain(later).chain(root().map(|property| (standard_name(property), property))).collect())
@@ -164,11 +201,41 @@ impl<'a> Fields<'a> {
         self.all(name).find(|text| !text.is_empty())
     }
 
+    fn size(&self) -> Result<Size, RecordError> {
+        let size = self.get("SZ").unwrap_or("19".into());
+        let joined = match self.get("GM").unwrap_or_default().as_ref() {
+            Joined::GAME => {
+                let bits = self.get("TO").unwrap_or("0".into());
+                let fault = || RecordError::new(format!("TO[{}] is no board: q5Go writes 0 to 3", quote(&bits)));
+                Joined::read(&bits).ok_or_else(fault)?
+            }
+            game if game.starts_with("q5go") => {
+                return Err(RecordError::new(format!("GM[{}] is a variant of q5Go's that is not known", quote(game))));
+            }
+            game if game.parse::<u32>().is_ok_and(|game| game > 1) => return Err(RecordError::other_game(game)),
+            _ => Joined::None,
+        };
+        let fault = || RecordError::new(format!("SZ[{}] is no board: a side has from 1 to 52 lines", quote(&size)));
+        Ok(Size { joined, ..Size::read(&size).ok_or_else(fault)? })
+    }
+
+    /// Whether this is a game of Fox's without a handicap. Its games without komi have `HA[1]`.
+    fn is_even_on_fox(&self, dialect: Dialect) -> bool {
+        let Dialect::Fox { chinese } = dialect else { return false };
+        // Under Chinese rules the komi decides the unit of the margin too, so only Fox's whole formula will do.
+        let has_none = self.get("HA").map_or(!chinese, |text| spelling::handicap(&text) == Some(0));
+        let mut colors = self.0.iter().map(|&(name, _)| name).filter(|name| matches!(*name, "B" | "W"));
+        let is_set_up = self.get("AB").or_else(|| self.get("AW")).is_some();
+        has_none && !is_set_up && colors.next() != Some("W") && colors.next() != Some("B")
+    }
+
     fn dialect(&self, rules: Option<RuleSet>) -> Dialect {
-        let written_by = |program: &str| self.all("AP").any(|name| name.starts_with(program));
+        let written_by = |program: &str| self.all("AP").any(|name| name.to_lowercase().starts_with(program));
+        // Its older records name only GNU Go, but have its properties for overtime.
+        let is_old_fox = || written_by("gnu go") && self.get("TC").is_some() && self.get("TT").is_some();
         if written_by("anygo:") || self.get(private::VERSION).is_some() {
             Dialect::Anygo
-        } else if written_by("foxwq") {
+        } else if written_by("foxwq") || written_by("yuanyu") || is_old_fox() {
             Dialect::Fox { chinese: rules == Some(RuleSet::Chinese) }
         } else {
             Dialect::Other

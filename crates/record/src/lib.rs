@@ -15,6 +15,7 @@
 //! # Ok::<(), anygo_record::RecordError>(())
 //! ```
 
+mod assumption;
 mod clean;
 mod coordinates;
 mod encoding;
@@ -31,12 +32,15 @@ mod private;
 mod reader;
 mod record;
 mod replay;
+mod root_setup;
 mod save;
 mod sgf;
 mod spelling;
+mod timing;
 mod tree;
 mod window;
 
+pub use assumption::Assumption;
 pub use clean::{clean, relabel};
 pub use error::{Problem, RecordError};
 pub use header::GameInfo;
@@ -46,5 +50,7 @@ pub use private::FORMAT_VERSION;
 pub use reader::Reader;
 pub use record::{Move, Record};
 pub use replay::Replay;
-pub use save::save;
+pub use save::{save, save_timed};
+pub use spelling::lead;
+pub use timing::{TimeLeft, Timing};
 pub use tree::{Node, Property, Tree};

@@ -8,7 +8,7 @@ use anygo_rules::{Action, Color};
 use crate::coordinates::Size;
 use crate::error::quote;
 use crate::limits::MAX_LISTED_POINTS;
-use crate::{Node, Problem, Property, RecordError, Tree, private, spelling};
+use crate::{Move, Node, Problem, Property, RecordError, Tree, private, spelling};
 
 /// One thing that a record asks of the referee.
 #[derive(Clone, Debug)]
@@ -26,28 +26,36 @@ pub(crate) struct MainLine {
     pub(crate) steps: Vec<Step>,
     /// The points marked as each colour's territory, unless stones were played after that.
     pub(crate) territory: Option<Vec<(Color, Point)>>,
+    /// In a game that we saved, the root's standard setup as an edit. It is no step, as the settings repeat it.
+    pub(crate) root_setup: Option<Action>,
     pub(crate) problems: Vec<Problem>,
 }
 
+/// A board, and the size by which SGF's letters name its points, if they do.
+pub(crate) type Surface<'a> = (&'a Board, Option<Size>);
+
 impl MainLine {
     /// `free_handicap` is `Some` in a game that we saved, whose settings hold the root's setup.
-    pub(crate) fn read(tree: &Tree, board: &Board, free_handicap: Option<usize>) -> Result<Self, RecordError> {
-        Self::read_by_node(tree, board, free_handicap, |_| {})
+    pub(crate) fn read(tree: &Tree, surface: Surface<'_>, free_handicap: Option<usize>) -> Result<Self, RecordError> {
+        Self::read_by_node(tree, surface, free_handicap, |_| {})
     }
 
     /// The same, and after each node tells `count` how many steps there are.
     pub(crate) fn read_by_node(
         tree: &Tree,
-        board: &Board,
+        surface: Surface<'_>,
         free_handicap: Option<usize>,
         mut count: impl FnMut(usize),
     ) -> Result<Self, RecordError> {
-        let mut reader = NodeReader::new(board, free_handicap.unwrap_or(0));
+        let mut reader = NodeReader::new(surface, free_handicap.unwrap_or(0));
         reader.line.steps.reserve(tree.nodes().len());
         for (index, node) in tree.main_line().enumerate() {
             let at_node =
                 |error: RecordError| RecordError::new(format!("node {} of the main line: {error}", index + 1));
             reader.node(node, index == 0 && free_handicap.is_some()).map_err(at_node)?;
+            if free_handicap.is_none() {
+                reader.note_swallowed_move(node);
+            }
             count(reader.line.steps.len());
         }
         Ok(reader.line)
@@ -55,8 +63,8 @@ impl MainLine {
 }
 
 /// What one node asks of the referee, unless it has a fault.
-pub(crate) fn actions_of(node: Node<'_>, board: &Board) -> Option<Vec<Action>> {
-    let mut reader = NodeReader::new(board, 0);
+pub(crate) fn actions_of(node: Node<'_>, surface: Surface<'_>) -> Option<Vec<Action>> {
+    let mut reader = NodeReader::new(surface, 0);
     reader.node(node, false).ok().filter(|()| reader.line.problems.is_empty())?;
     let action = |step| if let Step::Move(action) | Step::Other(action) = step { Some(action) } else { None };
     Some(reader.line.steps.into_iter().filter_map(action).collect())
@@ -72,15 +80,15 @@ struct NodeReader<'a> {
 }
 
 impl<'a> NodeReader<'a> {
-    fn new(board: &'a Board, handicap_left: usize) -> Self {
-        Self { line: MainLine::default(), board, size: Size::of(board), moves: 0, listed: 0, handicap_left }
+    fn new((board, size): Surface<'a>, handicap_left: usize) -> Self {
+        Self { line: MainLine::default(), board, size, moves: 0, listed: 0, handicap_left }
     }
 
-    fn node(&mut self, node: Node<'_>, skips_setup: bool) -> Result<(), RecordError> {
+    fn node(&mut self, node: Node<'_>, is_saved_root: bool) -> Result<(), RecordError> {
         let (mut has_setup, mut has_marks, mut stored) = (false, false, Vec::new());
         for property in node.properties() {
             match property.name() {
-                "AB" | "AW" | "AE" | "PL" => has_setup = !skips_setup,
+                "AB" | "AW" | "AE" | "PL" => has_setup = true,
                 "TB" | "TW" => has_marks = true,
                 private::ACTION => stored.extend(self.stored(property)?),
                 private::TRY => {
@@ -91,10 +99,15 @@ impl<'a> NodeReader<'a> {
             }
         }
         if !stored.is_empty() {
+            self.note_overruled_move(node, &stored);
             stored.into_iter().for_each(|action| self.add(action));
         } else {
             if has_setup {
-                self.setup(node)?;
+                match (is_saved_root, self.setup(node)) {
+                    (false, edit) => self.add(edit?),
+                    (true, Ok(edit)) => self.line.root_setup = Some(edit),
+                    (true, Err(error)) => self.line.problems.push(Problem::value(format!("{error}, and was skipped"))),
+                }
             }
             for property in node.properties() {
                 match property.name() {
@@ -105,6 +118,33 @@ impl<'a> NodeReader<'a> {
             }
         }
         if has_marks { self.marks(node) } else { Ok(()) }
+    }
+
+    /// An editor that changes a move leaves the stored action beside it, and that prevails.
+    fn note_overruled_move(&mut self, node: Node<'_>, stored: &[Action]) {
+        for property in node.properties().filter(|property| matches!(property.name(), "B" | "W")) {
+            let color = if property.name() == "B" { Color::Black } else { Color::White };
+            let point = self.size.and_then(|size| size.point(self.board, size.cell(&property.value())?));
+            if !stored.iter().any(|action| Move::of(action) == Some(Move { color, point })) {
+                let (name, value) = (property.name(), quote(&property.value()));
+                let cause = format!("{name}[{value}] was skipped, as {} in its node says otherwise", private::ACTION);
+                self.line.problems.push(Problem::at_move(self.moves + 1, "value", cause));
+            }
+        }
+    }
+
+    /// A value whose `]` is missing, or escaped by mistake, runs on to the end of the next move.
+    fn note_swallowed_move(&mut self, node: Node<'_>) {
+        for property in node.properties().filter(|property| !matches!(property.name(), "B" | "W")) {
+            for (before, point) in property.raw_values().filter_map(|raw| raw.rsplit_once('[')) {
+                let Some((_, name @ ("B" | "W"))) = before.rsplit_once(';') else { continue };
+                if self.size.is_some_and(|size| size.is_pass(point) || size.cell(point).is_some()) {
+                    let (moves, holder, point) = (self.moves, property.name(), quote(point));
+                    let cause = format!("after {moves} moves, {holder} lacks its ], so {name}[{point}] is only text");
+                    self.line.problems.push(Problem::value(cause));
+                }
+            }
+        }
     }
 
     /// We write one action in a node, but a lost `;` joins two nodes.
@@ -147,11 +187,15 @@ impl<'a> NodeReader<'a> {
             let cause = format!("{}[{}] is not on the board, and was taken as a pass", property.name(), quote(&value));
             self.line.problems.push(Problem::at_move(self.moves + 1, "point", cause));
         }
+        if let Some(second) = property.values().nth(1) {
+            let cause = format!("{} has more than one value, and [{}] was skipped", property.name(), quote(&second));
+            self.line.problems.push(Problem::at_move(self.moves + 1, "value", cause));
+        }
         self.add(point.map_or(Action::pass(color), |point| Action::play(color, point)));
         Ok(())
     }
 
-    fn setup(&mut self, node: Node<'_>) -> Result<(), RecordError> {
+    fn setup(&mut self, node: Node<'_>) -> Result<Action, RecordError> {
         let mut changes = BTreeMap::new();
         let mut to_play = None;
         // A name that comes twice counts where it came first, as it does in a converted record.
@@ -173,8 +217,7 @@ impl<'a> NodeReader<'a> {
         }
         let stones = changes.iter().filter_map(|(&point, &stone)| Some((stone?, point))).collect();
         let empty = changes.iter().filter(|(_, stone)| stone.is_none()).map(|(&point, _)| point).collect();
-        self.add(Action::Edit { stones, empty, to_play });
-        Ok(())
+        Ok(Action::Edit { stones, empty, to_play })
     }
 
     fn marks(&mut self, node: Node<'_>) -> Result<(), RecordError> {

@@ -1,6 +1,7 @@
 //! Our private properties, for what SGF cannot say. docs/formats.md describes them, and they are a promise.
 
 use crate::Tree;
+use crate::coordinates::Joined;
 
 /// The version of the private properties that we write, and the newest that we read.
 pub const FORMAT_VERSION: u32 = 1;
@@ -19,9 +20,9 @@ pub(crate) const ACTION: &str = "AGACT";
 pub(crate) const TRY: &str = "AGTRY";
 
 /// Adds the properties with which every record that we write begins.
-pub(crate) fn add_preamble(tree: &mut Tree) {
+pub(crate) fn add_preamble(tree: &mut Tree, joined: Joined) {
     tree.add("FF", "4");
-    tree.add("GM", "1");
+    tree.add("GM", if joined == Joined::None { "1" } else { Joined::GAME });
     tree.add("CA", "UTF-8");
     tree.add("AP", concat!("anygo:", env!("CARGO_PKG_VERSION")));
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use crate::foreign::Format;
 use crate::limits::{MAX_GAME_BYTES, MAX_OTHER_TEXT};
 use crate::sgf::extent::measure;
-use crate::sgf::lexer::{LeadBytes, Lexer, Token, starts_game};
+use crate::sgf::lexer::{LeadBytes, Lexer, Token, find_move, starts_game};
 use crate::sgf::parse::{count_lines, parse};
 use crate::window::Window;
 use crate::{Problem, RecordError, Tree, encoding};
@@ -20,6 +20,8 @@ const LOOKAHEAD: usize = 1024;
 pub struct Reader<'a> {
     window: Window<'a>,
     state: State,
+    /// The line of the first move that was skipped as text around the games, until that has been reported.
+    skipped_move: Option<usize>,
 }
 
 enum State {
@@ -32,7 +34,7 @@ enum State {
 impl<'a> Reader<'a> {
     /// A reader of `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { window: Window::new(source), state: State::Unopened }
+        Self { window: Window::new(source), state: State::Unopened, skipped_move: None }
     }
 
     /// Whether another item follows.
@@ -71,7 +73,10 @@ impl<'a> Reader<'a> {
             let bytes = self.window.bytes();
             let certain = if self.window.is_last { bytes.len() } else { bytes.len().saturating_sub(LOOKAHEAD) };
             let found = memchr::memchr_iter(b'(', &bytes[..certain]).find(|&at| starts_game(&bytes[at..]));
-            self.window.consume(found.unwrap_or(certain));
+            let length = found.unwrap_or(certain);
+            let line_of = |at: usize| self.window.line + count_lines(&bytes[..at]);
+            self.skipped_move = self.skipped_move.or_else(|| find_move(bytes, length).map(line_of));
+            self.window.consume(length);
             if found.is_some() || self.window.is_last {
                 return Ok(found.is_some());
             }
@@ -90,15 +95,23 @@ impl<'a> Reader<'a> {
             }
         };
         self.window.consume(length);
-        if nodes_follow(self.window.bytes()) {
-            let message = "a closing parenthesis too many ends the game, and the nodes after it were skipped";
-            tree.problems.push(Problem::truncated(self.window.line, message));
+        if let Some(line) = self.skipped_move.take() {
+            tree.problems.push(Problem::truncated(line, "moves that stand before the start of the game were skipped"));
         }
+        let (end, has_more_nodes) = (self.window.line, nodes_follow(self.window.bytes()));
         self.state = match self.find_game() {
             Ok(true) => State::AtGame,
             Ok(false) => State::Ended,
             Err(error) => State::Failed(error),
         };
+        let skipped_move = self.skipped_move.take();
+        if has_more_nodes {
+            let message = "a closing parenthesis too many ends the game, and the nodes after it were skipped";
+            tree.problems.push(Problem::truncated(end, message));
+        } else if let Some(line) = skipped_move {
+            let message = format!("the game has ended on line {end}, and the moves after that were skipped");
+            tree.problems.push(Problem::truncated(line, message));
+        }
         Ok(tree)
     }
 

@@ -5,10 +5,14 @@ use std::sync::Arc;
 use anygo_board::{Board, Point};
 use anygo_rules::{Action, Bidding, Color, Game, Points, RuleSet, Rules, Settings};
 
+use crate::coordinates::Size;
 use crate::error::quote;
 use crate::header::Header;
 use crate::main_line::{MainLine, Step};
-use crate::{FORMAT_VERSION, GameInfo, Problem, Reader, RecordError, Replay, Tree, opening, private, replay};
+use crate::{
+    Assumption, FORMAT_VERSION, GameInfo, Problem, Reader, RecordError, Replay, Tree, opening, private, replay,
+    root_setup,
+};
 
 /// A play, or without a point a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +21,17 @@ pub struct Move {
     pub color: Color,
     /// Where.
     pub point: Option<Point>,
+}
+
+impl Move {
+    pub(crate) fn of(action: &Action) -> Option<Self> {
+        match *action {
+            Action::Play { by, point } => Some(Self { color: by.color, point: Some(point) }),
+            Action::Pass { by } => Some(Self { color: by.color, point: None }),
+            Action::Force { color, point } => Some(Self { color, point }),
+            _ => None,
+        }
+    }
 }
 
 /// One game of a file.
@@ -50,14 +65,14 @@ impl Record {
 
     fn plain(tree: &Tree, header: Header) -> Result<Self, RecordError> {
         let board = header.size.board().map_err(RecordError::new)?;
-        let mut line = MainLine::read(tree, &board, None)?;
+        let mut line = MainLine::read(tree, (&board, Some(header.size)), None)?;
         let mut settings = Settings {
             board: Some(board.clone()),
             rules: Some(header.rules.unwrap_or(RuleSet::Japanese)),
             komi: Some([(Color::White, header.komi.unwrap_or_default())].into()),
             handicap: Some(header.handicap),
             bidding: Some(Bidding::None),
-            ..Settings::default()
+            ..header.switches.clone()
         };
         let implied = header.implied_handicap(tree).into_iter().filter_map(|cell| header.size.point(&board, cell));
         opening::settle(&mut settings, &mut line.steps, &board, implied.collect());
@@ -65,16 +80,20 @@ impl Record {
     }
 
     fn saved(tree: &Tree, mut header: Header, rules: &Rules) -> Result<Self, RecordError> {
-        let line = MainLine::read(tree, &rules.board, Some(rules.free_handicap()))?;
+        let mut line = MainLine::read(tree, (&rules.board, Size::of(&rules.board)), Some(rules.free_handicap()))?;
         let mut settings = rules.settings();
+        let opening = replay::replay(rules.clone(), &line, true, 0, |_| {}).game;
+        root_setup::follow_editor(&opening, &mut settings, &mut line);
         // Someone may have changed the komi or the rules in an editor, which leaves our properties alone.
         let stored = rules.komi[Color::White];
         let komi = header.komi.filter(|&komi| komi != stored.to_decimal()).unwrap_or(stored);
         settings.komi.get_or_insert_default().insert(Color::White, komi);
         header.komi = Some(komi);
-        if let Some(rule_set) = header.rules {
-            settings = under(settings, rule_set);
+        if let Some(rule_set) = header.rules.filter(|_| header.supplied.is_empty()) {
+            settings = header.switches.clone().or(under(settings, rule_set));
         }
+        // What the standard properties leave open, the private ones say.
+        header.assumptions.retain(|assumption| assumption.setting == "rules" && header.switches.rules.is_some());
         header.result = tree.root().get(private::RESULT).map(|exact| exact.value().into_owned());
         Ok(Self { header, board: rules.board.clone(), settings, is_saved: true, line })
     }
@@ -89,7 +108,7 @@ impl Record {
         &self.board
     }
 
-    /// White's komi in points, if the record gives one.
+    /// White's komi in points, if the record gives one, or its server is known to mean one.
     pub fn komi(&self) -> Option<Points> {
         self.header.komi
     }
@@ -99,7 +118,7 @@ impl Record {
         self.header.result.as_deref().or(self.header.raw_result.as_deref())
     }
 
-    /// The rule set that the record names, or else the Japanese.
+    /// The rule set that the record names. Otherwise it is the Chinese for a count in stones, and else the Japanese.
     pub fn rule_set(&self) -> RuleSet {
         self.settings.rules.unwrap_or(RuleSet::Japanese)
     }
@@ -109,6 +128,16 @@ impl Record {
         self.header.unknown_rules.as_deref()
     }
 
+    /// What a count with these `overrides` rests on, although the record does not say it.
+    pub fn assumptions(&self, overrides: &Settings) -> Vec<Assumption> {
+        self.header.assumptions.iter().filter(|assumption| assumption.holds_under(overrides)).cloned().collect()
+    }
+
+    /// The size by which SGF's letters name the points, if they do.
+    pub(crate) fn size(&self) -> Option<Size> {
+        if self.is_saved { Size::of(&self.board) } else { Some(self.header.size) }
+    }
+
     /// The settings under which the game was played.
     pub fn settings(&self) -> &Settings {
         &self.settings
@@ -116,12 +145,7 @@ impl Record {
 
     /// The plays and passes of the main line.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.line.steps.iter().filter_map(|step| match *step {
-            Step::Move(Action::Play { by, point }) => Some(Move { color: by.color, point: Some(point) }),
-            Step::Move(Action::Pass { by }) => Some(Move { color: by.color, point: None }),
-            Step::Move(Action::Force { color, point }) => Some(Move { color, point }),
-            _ => None,
-        })
+        self.line.steps.iter().filter_map(|step| if let Step::Move(action) = step { Move::of(action) } else { None })
     }
 
     /// The faults in the record's text. [`Replay::problems`] has these too.
@@ -146,7 +170,8 @@ impl Record {
     pub(crate) fn replay_by_node(&self, tree: &Tree, overrides: &Settings) -> Result<(Game, Vec<usize>), RecordError> {
         let (rules, mut ends, mut made) = (self.rules(overrides)?, Vec::new(), Vec::new());
         let free_handicap = self.is_saved.then(|| rules.free_handicap());
-        let written = MainLine::read_by_node(tree, &self.board, free_handicap, |steps| ends.push(steps))?.steps;
+        let written =
+            MainLine::read_by_node(tree, (&self.board, self.size()), free_handicap, |steps| ends.push(steps))?.steps;
         let count = |game: &Game| made.push(game.entries().len());
         let game = replay::replay(rules, &self.line, self.is_saved, usize::MAX, count).game;
         made.push(game.entries().len());

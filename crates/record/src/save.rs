@@ -5,22 +5,28 @@ use std::collections::BTreeMap;
 use anygo_board::{Board, Point};
 use anygo_rules::{Action, Color, Effect, Entry, Game, Outcome, Seat, Try};
 
-use crate::coordinates::Size;
-use crate::{FORMAT_VERSION, GameInfo, Tree, private, spelling};
+use crate::coordinates::{Joined, Size};
+use crate::{FORMAT_VERSION, GameInfo, Timing, Tree, private, root_setup, spelling};
 
 /// The game as FF[4] in UTF-8, from which [`Record`](crate::Record) gives the same game again.
 ///
 /// It shows all that the referee knows, sealed bids and hidden stones included.
 pub fn save(game: &Game, info: &GameInfo) -> String {
-    let size = Size::of(game.board()).filter(|_| game.rules().colors.len() == 2);
+    save_timed(game, info, None)
+}
+
+/// As [`save`], with the clocks if the game had any.
+pub fn save_timed(game: &Game, info: &GameInfo, timing: Option<&Timing>) -> String {
+    let size = Size::of_game(game.rules());
     let mut writer = Writer { tree: Tree::new(), board: game.board(), size, is_on_copy: false, has_moved: false };
-    writer.root(game, info);
+    writer.root(game, info, timing);
     let mut tries = game.tries().iter().peekable();
     for (index, entry) in game.entries().enumerate() {
         while let Some(tried) = tries.next_if(|tried| tried.after <= index) {
             writer.tried(tried);
         }
         writer.entry(entry);
+        timing.into_iter().for_each(|timing| timing.write_left(index, &mut writer.tree));
     }
     tries.for_each(|tried| writer.tried(tried));
     writer.territory(game);
@@ -37,13 +43,14 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn root(&mut self, game: &Game, info: &GameInfo) {
+    fn root(&mut self, game: &Game, info: &GameInfo, timing: Option<&Timing>) {
         let (rules, tree) = (game.rules(), &mut self.tree);
-        private::add_preamble(tree);
+        private::add_preamble(tree, Joined::None);
         tree.add_list("SZ", Size::of(self.board).map(Size::value));
         tree.add("RU", spelling::rule_set_value(rules.rule_set));
         tree.add("KM", &rules.komi[Color::White].to_decimal().to_string());
         tree.add_list("HA", (rules.handicap > 1).then(|| rules.handicap.to_string()));
+        timing.into_iter().for_each(|timing| timing.write_control(tree));
         info.write(tree);
         if let Some(outcome) = game.outcome() {
             let (decimal, exact) = (outcome.decimal_result(rules), outcome.result(rules));
@@ -57,23 +64,9 @@ impl Writer<'_> {
 
     /// Other programs expect all that comes before the first move in the root: handicap stones and edits too.
     fn first_position(&mut self, game: &Game) {
-        let rules = game.rules();
-        let mut stones: BTreeMap<_, _> = rules.first_stones().map(|(color, point)| (point, Some(color))).collect();
-        let mut to_play = rules.first_color();
-        for effect in game.entries().flat_map(|entry| entry.effects) {
-            match effect {
-                Effect::Placed { point, removed } => {
-                    stones.insert(*point, Some(Color::Black));
-                    stones.extend(removed.iter().map(|&point| (point, None)));
-                }
-                Effect::Edited(changes) => stones.extend(changes.iter().copied()),
-                Effect::Turn(color) => to_play = *color,
-                Effect::Played { .. } | Effect::Passed { .. } => break,
-                _ => {}
-            }
-        }
-        stones.retain(|_, stone| stone.is_some());
-        let usual = if rules.handicap > 1 { Color::White } else { Color::Black };
+        let (stones, to_play) = root_setup::first_position(game);
+        let usual = if game.rules().handicap > 1 { Color::White } else { Color::Black };
+        let stones = stones.into_iter().map(|(point, color)| (point, Some(color))).collect();
         self.setup(stones, Some(to_play).filter(|&color| color != usual));
     }
 

@@ -2,7 +2,8 @@
 
 use anygo_rules::{Color, Points, RuleSet};
 
-use crate::numerals;
+use crate::KataGoRules;
+use crate::numerals::{self, amount};
 
 /// What opens a remark in a result.
 pub(crate) const REMARK: [char; 2] = ['(', '{'];
@@ -19,22 +20,38 @@ pub(crate) enum Dialect {
     Other,
 }
 
-/// Komi in points.
-pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Points> {
-    if let (Dialect::Anygo, Ok(komi)) = (dialect, text.parse()) {
-        return Some(komi);
+/// Something that a record states, with any amount in points.
+pub(crate) struct Stated<T> {
+    pub(crate) value: T,
+    /// Whether the record has it in stones, as only Chinese counting does.
+    pub(crate) in_stones: bool,
+}
+
+impl<T> From<T> for Stated<T> {
+    fn from(value: T) -> Self {
+        Self { value, in_stones: false }
     }
-    let text = narrow(text);
-    if ["none", "no komi", "なし", "无", "없음"].contains(&text.trim()) {
-        return Some(Points::ZERO);
+}
+
+/// The komi that a value of `KM` states.
+pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Stated<Points>> {
+    if let (Dialect::Anygo, Ok(komi)) = (dialect, text.parse::<Points>()) {
+        return Some(komi.into());
     }
-    let mut komi = match (text.parse(), text.trim().parse::<f64>()) {
+    let whole = narrow(text);
+    // A remark often gives the same komi in the other unit.
+    let text = whole.split(REMARK).find(|part| !part.trim().is_empty())?.trim();
+    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    let mut komi = match (text.parse(), text.parse::<f64>()) {
         (Ok(exact), _) => exact,
         // A program that holds komi as a float may write its rounding error too.
         (_, Ok(float)) => format!("{float:.4}").parse().ok()?,
-        _ => amount(&text)?,
+        _ => match amount(&numerals::spell_out(text)) {
+            Some(amount) => amount.is_alone.then_some(amount.size)?,
+            None => has(&["none", "no komi", "なし", "無", "无", "不贴", "不貼", "없"]).then_some(Points::ZERO)?,
+        },
     };
-    let mut in_stones = text.contains('子') || ["2.75", "3.25", "3.75"].contains(&komi.to_string().as_str());
+    let mut in_stones = has(&["子", "stone", "zi"]) || ["2.75", "3.25", "3.75"].contains(&komi.to_string().as_str());
     if let Ok(whole) = komi.to_string().parse::<i64>() {
         let least = if matches!(dialect, Dialect::Fox { .. }) { 25 } else { 250 };
         if whole % 25 == 0 && (least..=950).contains(&whole.abs()) {
@@ -46,41 +63,59 @@ pub(crate) fn komi(text: &str, dialect: Dialect) -> Option<Points> {
         komi = komi * 2;
     }
     // Reverse komi is Black's.
-    let komi = if text.contains('逆') || text.contains("reverse") { -komi.abs() } else { komi };
+    let is_reverse =
+        ["逆", "reverse", "倒贴", "倒貼", "白贴", "白貼", "负", "負", "역덤"].iter().any(|word| whole.contains(word));
+    let komi = if is_reverse { -komi.abs() } else { komi };
     // Doubling, or a half, may have taken it past the limits, and then a saved game would not open.
-    komi.to_string().parse().ok()
+    Some(Stated { value: komi.to_string().parse().ok()?, in_stones })
 }
 
 /// The result as FF[4] spells it, or `None` if it is no result that we know.
-pub(crate) fn result(text: &str, komi: Option<Points>, dialect: Dialect) -> Option<String> {
+pub(crate) fn result(text: &str, komi: Option<Points>, dialect: Dialect) -> Option<Stated<String>> {
     if dialect == Dialect::Anygo && ["black+", "white+"].iter().any(|winner| text.starts_with(winner)) {
         // Among more than two colours, winners have their full names.
-        return Some(text.into());
+        return Some(text.to_owned().into());
     }
     let text = narrow(text);
     let text = text.trim();
     if ["0", "0.0", "draw", "jigo", "tie", "d", "="].contains(&text) {
-        return Some("0".into());
+        return Some("0".to_owned().into());
     }
     let short = text.split_once('+').and_then(|(winner, how)| match winner.trim() {
-        "b" | "black" => Some(('B', without_remark(how))),
-        "w" | "white" => Some(('W', without_remark(how))),
+        "b" | "black" | "黑" | "黒" | "흑" => Some(('B', without_remark(how))),
+        "w" | "white" | "白" | "백" => Some(('W', without_remark(how))),
         _ => None,
     });
-    let Some((winner, how)) = short else { return result_in_words(text) };
+    let Some((winner, how)) = short else { return result_in_words(text, komi) };
     let how = match how.chars().next() {
         None => String::new(),
         Some(letter @ ('r' | 't' | 'f')) => letter.to_ascii_uppercase().into(),
         Some(_) => match reason(how) {
             Some(reason) => reason.into(),
             None => {
-                let margin = how.parse().ok().or_else(|| amount(how))?;
-                let in_stones = how.contains('子') || how.contains("zi") || is_in_stones(margin, komi, dialect);
-                if in_stones { margin * 2 } else { margin }.to_string()
+                let margin = how.parse().ok().or_else(|| Some(amount(how)?.size))?;
+                return Some(win(winner, margin, names_stones(how) || is_in_stones(margin, komi, dialect)));
             }
         },
     };
-    Some(format!("{winner}+{how}"))
+    Some(format!("{winner}+{how}").into())
+}
+
+fn win(winner: char, margin: Points, in_stones: bool) -> Stated<String> {
+    Stated { value: format!("{winner}+{}", if in_stones { margin * 2 } else { margin }), in_stones }
+}
+
+fn names_stones(text: &str) -> bool {
+    text.contains('子') || text.contains("zi")
+}
+
+/// Black's lead in a result as FF[4] spells it, if the game was counted and had two colours.
+pub fn lead(result: &str) -> Option<Points> {
+    match result.split_once('+') {
+        Some(("B", margin)) => margin.parse().ok(),
+        Some(("W", margin)) => margin.parse().ok().map(|margin: Points| -margin),
+        _ => (result == "0").then_some(Points::ZERO),
+    }
 }
 
 /// What follows the `+` of a result, less a remark such as "(moves after 200 not known)".
@@ -105,14 +140,14 @@ fn is_in_stones(margin: Points, komi: Option<Points>, dialect: Dialect) -> bool 
 }
 
 /// The result that a sentence in English, Chinese, Japanese or Korean gives.
-pub(crate) fn result_in_words(text: &str) -> Option<String> {
+pub(crate) fn result_in_words(text: &str, komi: Option<Points>) -> Option<Stated<String>> {
     let text = narrow(text);
     let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
     if has(&["void", "no result", "無勝負", "无胜负", "무효"]) {
-        return Some("Void".into());
+        return Some("Void".to_owned().into());
     }
     if has(&["jigo", "draw", "持碁", "ジゴ", "和棋", "무승부"]) {
-        return Some("0".into());
+        return Some("0".to_owned().into());
     }
     let first = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
     let wins = first(&["win", "won", "胜", "勝", "승"]);
@@ -126,9 +161,14 @@ pub(crate) fn result_in_words(text: &str) -> Option<String> {
     let (at, is_black) = colors.min_by_key(|&(at, _)| (at > verb, at.abs_diff(verb)))?;
     // What comes before that colour is the number of moves, or the komi.
     let rest = &text[at..];
-    let margin = amount(rest).map(|margin| if rest.contains('子') { margin * 2 } else { margin });
-    let how = reason(rest).map(String::from).or_else(|| margin.map(|margin| margin.to_string()));
-    Some(format!("{}+{}", if is_black == is_winner { 'B' } else { 'W' }, how.unwrap_or_default()))
+    let winner = if is_black == is_winner { 'B' } else { 'W' };
+    let margin = amount(rest).or_else(|| amount(&numerals::spell_out(rest.split_once(" by ")?.1)));
+    Some(match (reason(rest), margin) {
+        (None, Some(numerals::Amount { size, .. })) => {
+            win(winner, size, rest.contains('子') || is_in_stones(size, komi, Dialect::Other))
+        }
+        (reason, _) => format!("{winner}+{}", reason.unwrap_or_default()).into(),
+    })
 }
 
 fn reason(text: &str) -> Option<&'static str> {
@@ -140,17 +180,6 @@ fn reason(text: &str) -> Option<&'static str> {
     reasons.into_iter().find(|(_, words)| words.iter().any(|word| text.contains(word))).map(|(letter, _)| letter)
 }
 
-/// The first number in a phrase, with the half of "6目半" or the fraction of "3又3/4子".
-fn amount(text: &str) -> Option<Points> {
-    let text = &numerals::to_digits(text);
-    let half = text.contains(['半', '반']).then(|| Points::fraction(1, 2));
-    let Some(digit) = text.find(|c: char| c.is_ascii_digit()) else { return half };
-    let number = text[digit - usize::from(text[..digit].ends_with('-'))..].replace('又', " ");
-    let end = number.find(|c: char| !c.is_ascii_digit() && !"-.,/ ½".contains(c)).unwrap_or(number.len());
-    let number: Points = number[..end].trim_end_matches(['.', ',', ' ']).parse().ok()?;
-    Some(half.map_or(number, |half| number + half))
-}
-
 /// The text in small letters, with the full-width forms of East Asian text made ASCII.
 fn narrow(text: &str) -> String {
     let narrow = |c: char| match c {
@@ -159,6 +188,12 @@ fn narrow(text: &str) -> String {
         _ => c,
     };
     text.chars().map(narrow).flat_map(char::to_lowercase).collect()
+}
+
+/// The rules that a value of `RU` states in KataGo's way. A name that others use too means what it does to them.
+pub(crate) fn katago_rules(text: &str) -> Option<KataGoRules> {
+    let rules: KataGoRules = text.parse().ok()?;
+    (text.parse::<RuleSet>().is_err() && !text.eq_ignore_ascii_case("bga")).then_some(rules)
 }
 
 /// The rule set that a value of `RU` names.
@@ -177,13 +212,15 @@ pub(crate) fn rule_set(text: &str) -> Option<RuleSet> {
         () if has(&["aga", "american", "bga", "british"]) && has(&["area"]) => RuleSet::AgaArea,
         () if has(&["aga", "american", "bga", "british"]) => RuleSet::AgaTerritory,
         () if has(&["french", "ffg"]) => RuleSet::AgaArea,
-        () if has(&["japanese", "japan", "jpn", "jp", "日本"]) => RuleSet::Japanese,
-        () if has(&["chinese", "china", "chn", "cn", "中国", "中國"]) => RuleSet::Chinese,
+        () if has(&["japanese", "japan", "jpn", "jp", "日本", "일본", "数目", "數目"]) => RuleSet::Japanese,
+        () if has(&["chinese", "china", "chn", "cn", "中国", "中國", "중국", "数子", "數子"]) => {
+            RuleSet::Chinese
+        }
         () if has(&["korean", "korea", "kor", "kr", "한국", "韩国", "韓国"]) => RuleSet::Korean,
         () if has(&["nz", "zealand", "newzealand"]) => RuleSet::NewZealand,
         () if has(&["goe", "ing", "sst", "应氏", "應氏"]) => RuleSet::Ing,
         () if has(&["tromp", "tromptaylor", "tt"]) => RuleSet::TrompTaylor,
-        // KataGo spells out its switches.
+        // Programs derived from KataGo add fields of their own.
         () if text.contains("scorearea") => RuleSet::Chinese,
         () if text.contains("scoreterritory") => RuleSet::Japanese,
         () => return None,

@@ -5,8 +5,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::Problem;
 use crate::sgf::text::{escape, unescape};
+use crate::{Assumption, Problem};
 
 #[derive(Clone, Copy, Debug)]
 struct Span(u32, u32);
@@ -43,6 +43,8 @@ pub struct Tree {
     properties: Vec<PropertyData>,
     nodes: Vec<NodeData>,
     pub(crate) problems: Vec<Problem>,
+    /// What had to be assumed in turning another format into SGF.
+    pub(crate) assumptions: Vec<Assumption>,
 }
 
 impl Tree {
@@ -56,6 +58,7 @@ impl Tree {
             properties: Vec::new(),
             nodes: vec![root],
             problems: Vec::new(),
+            assumptions: Vec::new(),
         }
     }
 
@@ -69,7 +72,7 @@ impl Tree {
         std::iter::successors(Some(self.root()), |node| node.first_child())
     }
 
-    /// Every node, in the order of the file.
+    /// Every node, each after its parent.
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
         (0..self.nodes.len() as NodeId).map(|id| Node { tree: self, id })
     }

@@ -1,6 +1,7 @@
 //! The formats of servers that do not write SGF.
 
 mod gib;
+mod gib_commentary;
 mod ngf;
 mod ugi;
 
@@ -9,7 +10,8 @@ use anygo_rules::Color;
 use crate::coordinates::letters;
 use crate::error::quote;
 use crate::limits::MAX_NODES;
-use crate::{RecordError, Tree, encoding};
+use crate::tree::NodeId;
+use crate::{Problem, RecordError, Tree, encoding};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Format {
@@ -35,7 +37,7 @@ impl Format {
     pub(crate) fn read(self, bytes: &[u8]) -> Result<Tree, RecordError> {
         let label = matches!(self, Self::Ugi).then(|| ugi::charset(bytes)).flatten();
         let text = encoding::decode(bytes, encoding::choose(bytes, label));
-        let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+        let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let lines = lines.map(|line| line.trim_matches(|end: char| end.is_whitespace() || end.is_control()));
         let lines: Vec<Line<'_>> = (1..).zip(lines).take(MAX_NODES + 1).collect();
         if lines.len() > MAX_NODES {
@@ -58,10 +60,36 @@ fn board_size(line: Line<'_>) -> Result<usize, RecordError> {
     size.ok_or_else(|| unreadable("board size", line))
 }
 
-/// Adds a node with a play, by column and row from the top left, or a pass.
+/// A play, by column and row from the top left, or a pass.
+type Turn = (Color, Option<(usize, usize)>);
+
+/// Adds a node to the main line, which must be built before any variation. Its place is then the move's number.
 fn add_move(tree: &mut Tree, color: Color, point: Option<(usize, usize)>) {
     tree.add_next();
-    tree.add(if color == Color::Black { "B" } else { "W" }, &point.map(letters).unwrap_or_default());
+    write_move(tree, (color, point));
+}
+
+/// Adds a move of a variation after the node `parent`.
+fn add_branch(tree: &mut Tree, parent: NodeId, moves: usize, turn: Turn) -> NodeId {
+    // A first child of the game's last node would become part of the game.
+    if parent as usize == moves && tree.node(moves).is_some_and(|last| last.first_child().is_none()) {
+        tree.add_child(parent);
+    }
+    let node = tree.add_child(parent);
+    write_move(tree, turn);
+    node
+}
+
+fn write_move(tree: &mut Tree, (color, point): Turn) {
+    tree.add(crate::save::letter(color), &point.map(letters).unwrap_or_default());
+}
+
+fn skipped_move((number, text): Line<'_>) -> Problem {
+    Problem::truncated(number, format!("\"{}\" is no part of the game, and was skipped with any like it", quote(text)))
+}
+
+fn off_the_board((number, text): Line<'_>) -> Problem {
+    Problem::syntax(number, format!("the move \"{}\" is not on the board, and was taken as a pass", quote(text)))
 }
 
 /// Adds the date as SGF writes it, if `text` begins with a year, a month and a day.

@@ -2,13 +2,20 @@
 
 use anygo_rules::Color;
 
-use super::{Line, add_date, add_move, board_size, unreadable};
+use super::{Line, add_date, add_move, board_size, off_the_board, unreadable};
 use crate::spelling::result_in_words;
 use crate::{Problem, RecordError, Tree};
 
 /// `PM`, two letters that number the move, the colour, and then the point twice.
 pub(super) fn is_move(line: &[u8]) -> bool {
     matches!(line, [b'P', b'M', _, _, b'B' | b'W', b'@'..=b'z', b'@'..=b'z', ..]) && line.len() <= 9
+}
+
+/// Whether a line begins as a move does, or has one at its end.
+fn looks_like_move(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    bytes.get(..2).is_some_and(|start| start.eq_ignore_ascii_case(b"PM"))
+        || bytes.last_chunk::<9>().is_some_and(|end| is_move(end))
 }
 
 /// Which line of the header holds what.
@@ -34,6 +41,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Tree, RecordError> {
     let first_move = lines.iter().position(|line| is_move(line.1.as_bytes())).unwrap_or(lines.len());
     let (header, body) = lines.split_at(first_move);
     let (header, layout) = locate(header);
+    if let Some(&damaged) = header.iter().skip(layout.moves).find(|line| looks_like_move(line.1)) {
+        return Err(unreadable("move", damaged));
+    }
     let field = |index: usize| header.get(index).copied().unwrap_or((first_move, ""));
     let size = board_size(field(layout.size))?;
     let handicap: usize =
@@ -55,10 +65,10 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Tree, RecordError> {
         tree.add_given(name, player);
         tree.add_given(rank, level);
     }
-    let closing = || body.iter().rev().find_map(|line| comment(line.1)).and_then(result_in_words);
+    let closing = || body.iter().rev().find_map(|line| comment(line.1)).and_then(|text| result_in_words(text, None));
     match layout.result.map(|index| field(index).1).filter(|result| !result.is_empty()) {
         Some(result) => tree.add("RE", result),
-        None => tree.add_given("RE", &closing().unwrap_or_default()),
+        None => tree.add_list("RE", closing().map(|result| result.value)),
     }
     add_date(&mut tree, field(layout.date).1);
     tree.add_given("GN", field(0).1);
@@ -91,9 +101,13 @@ fn add_moves(tree: &mut Tree, body: &[Line<'_>], size: usize) -> Result<usize, R
             // The first line is B, and a pass is a point off the board.
             let coordinate = |letter: u8| letter.checked_sub(b'B').map(usize::from).filter(|&line| line < size);
             let color = if bytes[4] == b'B' { Color::Black } else { Color::White };
-            add_move(tree, color, coordinate(bytes[5]).zip(coordinate(bytes[6])));
+            let (column, row) = (coordinate(bytes[5]), coordinate(bytes[6]));
+            add_move(tree, color, column.zip(row));
+            if column.is_some() != row.is_some() {
+                tree.problems.push(off_the_board(line));
+            }
             moves += 1;
-        } else if line.1.starts_with("PM") {
+        } else if looks_like_move(line.1) {
             return Err(unreadable("move", line));
         } else if let Some(text) = comment(line.1) {
             tree.add_given("C", text);

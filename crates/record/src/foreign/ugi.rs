@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use anygo_rules::Color;
 
-use super::{Line, add_date, add_move, board_size, unreadable};
+use super::{Line, add_branch, add_date, add_move, board_size, off_the_board, skipped_move, unreadable};
 use crate::coordinates::letters;
+use crate::tree::NodeId;
 use crate::{RecordError, Tree};
 
 /// The encoding that the header names.
@@ -65,7 +66,44 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Tree, RecordError> {
         add_move(&mut tree, stone.color, stone.point);
         tree.add_list("C", comments.remove(&stone.number));
     }
+    let data: Vec<Line<'_>> = section(lines, "[Data]").collect();
+    let is_stray = |(line, stone): &(&Line<'_>, &Stone)| stone.point.is_none() && !line.1.starts_with(['Y', 'y']);
+    tree.problems.extend(data.iter().zip(&stones).find(is_stray).map(|(&line, _)| off_the_board(line)));
+    // Figures have moves of the same form, and so has a second game.
+    let is_left_out = |line: &&Line<'_>| data.binary_search(line).is_err() && stone(line.1, size, false).is_some();
+    tree.problems.extend(lines.iter().find(is_left_out).copied().map(skipped_move));
+    add_variations(&mut tree, lines, (size, from_bottom), comments);
     Ok(tree)
+}
+
+/// Adds a review's variations. Its nodes are lines such as `NODE,55,2,12,11`: a number, a colour, a column and a row.
+fn add_variations(
+    tree: &mut Tree,
+    lines: &[Line<'_>],
+    (size, from_bottom): (usize, bool),
+    mut comments: HashMap<usize, String>,
+) {
+    let moves = tree.nodes().len() - 1;
+    let (mut current, mut branches): (NodeId, Vec<NodeId>) = (0, Vec::new());
+    for line in section(lines, "[ReviewNode]") {
+        let (kind, fields) = line.1.split_once(',').unwrap_or((line.1, ""));
+        let numbers: Vec<usize> = fields.split(',').map_while(|field| field.trim().parse().ok()).take(4).collect();
+        match (kind, &numbers[..]) {
+            ("VARIATION", _) => branches.push(current),
+            ("VARIATIONEND", _) => current = branches.pop().unwrap_or(current),
+            ("NODE", &[node @ (1..), ..]) if branches.is_empty() && node <= moves + 1 => current = node as NodeId - 1,
+            ("NODE", &[_, 0, ..]) => {}
+            ("NODE", &[node @ (1..), color @ (1 | 2), column, row]) => {
+                let coordinate = |line: usize| line.checked_sub(1).filter(|&line| line < size);
+                let row = coordinate(row).map(|row| if from_bottom { size - 1 - row } else { row });
+                let color = if color == 1 { Color::Black } else { Color::White };
+                current = add_branch(tree, current, moves, (color, coordinate(column).zip(row)));
+                tree.add_list("C", comments.remove(&(node - 1)));
+            }
+            _ if tree.problems.is_empty() => tree.problems.push(skipped_move(line)),
+            _ => {}
+        }
+    }
 }
 
 /// The lines of one section that are not blank.
@@ -83,7 +121,9 @@ fn stone(line: &str, size: usize, from_bottom: bool) -> Option<Stone> {
     let coordinate =
         |letter: u8| letter.to_ascii_uppercase().checked_sub(b'A').map(usize::from).filter(|&at| at < size);
     let row = coordinate(row).map(|row| if from_bottom { size - 1 - row } else { row });
-    Some(Stone { color, point: coordinate(column).zip(row), number: parts.next()?.parse().ok()? })
+    let number = parts.next()?.parse().ok()?;
+    // More fields than the time would be the next move, after a lost line end.
+    parts.nth(2).is_none().then_some(Stone { color, point: coordinate(column).zip(row), number })
 }
 
 fn result(winner: &str, margin: &str) -> String {

@@ -16,6 +16,7 @@ const PARAGRAPH: &str = "\n\n";
 pub struct Notebook {
     tree: Tree,
     game: Game,
+    size: Option<Size>,
     /// The tree's nodes, in its order, and then those that were added.
     pages: Vec<Page>,
     /// Each node of the main line, with the steps up to its end.
@@ -63,9 +64,10 @@ impl Notebook {
     /// Opens the game of `tree`, under its own settings but for those in `overrides`.
     pub fn open(tree: &Tree, overrides: &Settings) -> Result<Self, RecordError> {
         let tree = clean(tree)?;
-        let (game, steps) = Record::new(&tree)?.replay_by_node(&tree, overrides)?;
+        let record = Record::new(&tree)?;
+        let ((game, steps), size) = (record.replay_by_node(&tree, overrides)?, record.size());
         let page = |node: Node<'_>| Page {
-            deed: match actions_of(node, game.board()).as_deref() {
+            deed: match actions_of(node, (game.board(), size)).as_deref() {
                 Some([]) => Deed::Nothing,
                 Some([action]) => Deed::of(action),
                 _ => Deed::Other,
@@ -84,7 +86,7 @@ impl Notebook {
                 _ => Deed::Other,
             };
         }
-        Ok(Self { tree, game, pages, main_line })
+        Ok(Self { tree, game, size, pages, main_line })
     }
 
     /// The game on the main line.
@@ -119,7 +121,7 @@ impl Notebook {
 
     /// The size, if standard properties can describe the game.
     fn size(&self) -> Option<Size> {
-        Size::of(self.game.board()).filter(|_| self.game.rules().colors.len() == 2)
+        self.size.filter(|_| self.game.rules().colors.len() == 2)
     }
 }
 

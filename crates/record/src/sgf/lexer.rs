@@ -93,26 +93,68 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Whether another `]` comes before anything that looks like a property.
-    fn closes_later(&mut self, position: usize) -> bool {
+    /// Whether SGF goes on at `position`, and not just a parenthesis or semicolon in a sentence.
+    fn record_goes_on(&mut self, mut position: usize) -> bool {
+        let mut last = b']';
+        loop {
+            position = self.skip_space(position);
+            match self.byte(position) {
+                None => return true,
+                Some(mark @ (b'(' | b')' | b';')) => last = mark,
+                // A comment has only one value.
+                Some(b'[') => return last == b']' && !self.in_comment,
+                Some(_) => {
+                    let (end, has_value) = self.word(position);
+                    let name = &self.bytes[position..end];
+                    return last != b')' && has_value && !name.is_empty() && name.iter().all(u8::is_ascii_uppercase);
+                }
+            }
+            position += 1;
+        }
+    }
+
+    /// Whether a `]` that stands before `position` in a text is part of it. Many programs forget to escape the `]` of
+    /// "name [3k]: hello" or "(see [1])". `is_paired` says that the text has a `[` for it to close.
+    fn is_within_text(&mut self, position: usize, is_paired: bool) -> bool {
+        if self.record_goes_on(position) {
+            return false;
+        }
         let end = self.skip(position, |byte| byte != b']');
-        let is_property = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1] == b'[';
-        end < self.bytes.len() && !self.bytes[position..end].windows(2).any(is_property)
+        let between = &self.bytes[position..end];
+        let is_move_without_bracket = matches!(between, [.., b';', b'B' | b'W', _, _] | [.., b';', b'B' | b'W']);
+        if end == self.bytes.len() || has_property(between) || is_move_without_bracket {
+            return false;
+        }
+        if is_paired || !self.syntax_follows(position) {
+            return true;
+        }
+        // The game may have ended here, with a letter after it. Only more SGF shows that it has not.
+        let next = self.skip_space(end + 1);
+        let goes_on = self.byte(next).is_some() && self.record_goes_on(next);
+        // A variation begins with a move, and the next game does not.
+        let rest = &self.bytes[next..];
+        let is_next_game = rest.starts_with(b"(") && find_move(rest, rest.len().min(3)).is_none();
+        goes_on && !is_next_game && !between.contains(&b'[')
     }
 
     fn value(&mut self, start: usize) -> Option<Token> {
         let mut position = start;
-        let mut is_prose = self.in_comment;
+        let (mut is_prose, mut unclosed) = (self.in_comment, 0_usize);
         loop {
             match self.byte(position)? {
-                // Many programs forget to escape the `]` of "name [3k]: hello".
-                b']' if is_prose && !self.syntax_follows(position + 1) && self.closes_later(position + 1) => {}
+                b']' if is_prose && self.is_within_text(position + 1, unclosed > 0) => {
+                    unclosed = unclosed.saturating_sub(1);
+                }
                 b']' => break,
                 b'[' => {
                     self.inner_brackets += 1;
-                    is_prose = true;
+                    (is_prose, unclosed) = (true, unclosed + 1);
                 }
-                b'\\' => position += 1 + usize::from(self.leads.contains(self.byte(position + 1)?)),
+                b'\\' => {
+                    let escaped = self.byte(position + 1)?;
+                    unclosed = unclosed.saturating_sub(usize::from(escaped == b']'));
+                    position += 1 + usize::from(self.leads.contains(escaped));
+                }
                 byte => position += usize::from(self.leads.contains(byte)),
             }
             position += 1;
@@ -144,6 +186,33 @@ impl Iterator for Lexer<'_> {
             _ => Token::Stray(start),
         })
     }
+}
+
+/// Whether `text` has what looks like the start of a property, rather than a word with a footnote.
+fn has_property(text: &[u8]) -> bool {
+    memchr::memchr_iter(b'[', text).any(|bracket| {
+        let before = text[..bracket].trim_ascii_end();
+        let (lead, word) =
+            before.split_at(before.iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |at| at + 1));
+        let is_name = word.first().is_some_and(|first| word.len() <= 2 || first.is_ascii_uppercase());
+        let opens_node = lead.trim_ascii_end().ends_with(b";");
+        before.len() == bracket && (is_name || opens_node) || opens_node && is_move(word)
+    })
+}
+
+/// Where the first move is written that begins within the first `length` bytes of a text that is no game.
+pub(crate) fn find_move(bytes: &[u8], length: usize) -> Option<usize> {
+    let marks = memchr::memchr3_iter(b';', b']', b')', &bytes[..length]);
+    (0..length.min(1)).chain(marks.map(|mark| mark + 1)).find(|&position| {
+        let mut lexer = Lexer::new(bytes, LeadBytes::None);
+        let start = lexer.skip_space(position);
+        let (end, has_value) = lexer.word(start);
+        has_value && is_move(&bytes[start..end])
+    })
+}
+
+fn is_move(name: &[u8]) -> bool {
+    matches!(name, b"B" | b"W" | b"b" | b"w" | b"Black" | b"White")
 }
 
 /// Whether a game begins at the first byte, rather than a remark in parentheses.

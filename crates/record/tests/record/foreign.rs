@@ -1,3 +1,5 @@
+use anygo_record::Record;
+
 use crate::{refusal, rewritten, tree};
 
 const GIB: &str = "\\HS\n\\[GAMEBLACKNAME=one (2K)\\]\n\\[GAMEINFOMAIN=GRLT:1,ZIPSU:35,GONGJE:5,LINE:9\\]\n\\HE\n\\GS\n\
@@ -48,4 +50,56 @@ fn a_file_cut_short_says_so() {
 #[test]
 fn moves_that_share_a_number_do_not_multiply_its_comment() {
     assert_eq!(rewritten(UGI.replace("YA,B1,2", "YA,B1,1")), rewritten(UGI));
+}
+
+#[test]
+fn gib_commentary_becomes_comments_and_variations() {
+    let block =
+        |after: u8, field: &str, text: &str| format!("\\RS\n\\[REFSUSUN={after}\\]\n\\[{field}=\n{text}\n\\]\n\\RE\n");
+    let blocks = [
+        block(1, "REFEXPLAIN", "A pass!\nSTO 0 1 is text here"),
+        block(1, "REFGIBO", "SKI 0 2\nSTO 0 3 1 2 2\nSTO 0 4 2 3 3"),
+        block(2, "REFGIBO", "SKI 0 2\nSTO 0 3 1 4 0\nSTO 0 4 2 1 1"),
+    ];
+    let gib = GIB.to_owned() + &blocks.concat();
+    assert!(rewritten(&gib).ends_with(";W[]C[A pass!STO 0 1 is text here](;B[ea](;)(;W[bb]))(;B[cc];W[dd]))"));
+    let record = Record::parse(gib.as_bytes()).unwrap();
+    assert_eq!((record.moves().count(), record.problems()), (2, &[][..]));
+}
+
+#[test]
+fn dum_is_reverse_komi() {
+    let record = Record::parse(GIB.replace("GONGJE:5", "DUM:8,GONGJE:0").as_bytes()).unwrap();
+    assert_eq!(record.komi().unwrap().to_string(), "-8");
+    assert!(record.assumptions(&Default::default()).iter().any(|assumption| assumption.message.contains("DUM:8")));
+}
+
+#[test]
+fn a_ugi_review_keeps_its_variations() {
+    let nodes =
+        "[ReviewNode]\nNODE,1,0,0,0\nNODE,2,2,5,9\n VARIATION,\n NODE,4,1,1,1\n VARIATIONEND,\nNODE,3,1,10,10\n";
+    assert!(rewritten(format!("{UGI}.Comment,4\nlow\n{nodes}")).ends_with(";W[ea]C[high](;B[])(;B[ai]C[low]))"));
+}
+
+#[test]
+fn a_move_is_read_or_there_is_a_complaint() {
+    for text in [
+        GIB.repeat(2),
+        format!("{GIB}STO 0 4 2 1 1\n"),
+        format!("{GIB}\\RS\n\\[REFGIBO=\nSTO 0 2 2 1\n\\]\n\\RE\n"),
+        GIB.replace("2\nSTO", "2 STO"),
+        GIB.replace("4\nSKI", "4 SKI"),
+        GIB.replace("STO", "sto"),
+        GIB.replace("\\GE", "WIT 0 4\n\\GE"),
+        NGF.replace("2\nPMAB", "2PMAB"),
+        NGF.replace("PMABBFBBF", "PMABXFBBF").replace("\n2\n", "\n0\n"),
+        NGF.replace("BFBBF", "BFZZF"),
+        UGI.repeat(2),
+        UGI.replace("EI,", "EQ,"),
+        UGI.replace("4\nYA", "4YA"),
+        format!("{UGI}[Figure]\nAA,W1,3,0\n"),
+    ] {
+        assert!(!Record::parse(text.as_bytes()).is_ok_and(|record| record.problems().is_empty()), "{text}");
+    }
+    assert_eq!(rewritten(GIB.replace("2\nSTO", "2\rSTO")), rewritten(GIB));
 }

@@ -1,10 +1,12 @@
 //! Records in and out, through the crate's public items.
 #![allow(clippy::unwrap_used)]
 
+mod assumptions;
 mod cleaning;
 mod encodings;
 mod fixtures;
 mod foreign;
+mod joined_edges;
 mod katago;
 mod notebook;
 mod replaying;

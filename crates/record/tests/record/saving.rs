@@ -109,3 +109,27 @@ fn edits_before_the_first_move_are_setup_to_other_programs() {
     assert_eq!(["AB", "AW", "PL"].map(|name| tree.root().get(name).unwrap().value()), ["aa", "bb", "W"]);
     assert_eq!((sgf.matches("AW[").count(), sgf.matches("AB[").count()), (1, 2));
 }
+
+#[test]
+fn stones_that_an_editor_changes_in_the_root_are_read() {
+    let mut game = table(json!({"board": "9", "handicap": 2, "setup": {"black": ["A9"]}}));
+    let sgf = saved(&game.turns("E5").0);
+    let stones = |sgf: &str| {
+        let replay = load(sgf);
+        assert_eq!(load(&saved(&replay.game)).game.position().stones(), replay.game.position().stones());
+        let state = replay.game.whole_view().to_json();
+        (state["stones"]["black"].as_array().unwrap().len(), state["stones"]["white"].clone(), replay.problems.len())
+    };
+    assert_eq!(stones(&sgf.replace("AGVER", "AW[ii]AGVER")), (3, json!(["J1", "E5"]), 0));
+    assert_eq!(stones(&sgf.replace("[aa]", "[ba][ca]")), (4, json!(["E5"]), 0));
+    // A handicap stone stays, and so does a setup in which a chain would have no liberty.
+    assert_eq!(stones(&sgf.replace("[cg]", "")), (3, json!(["E5"]), 1));
+    assert_eq!(stones(&sgf.replace("AGVER", "AW[ab][ba]AGVER")), (3, json!(["E5"]), 1));
+}
+
+#[test]
+fn an_editor_can_make_a_problem_of_an_empty_saved_board() {
+    let sgf = saved(&table(json!({"board": "5"})).0).replace("AGVER", "AB[aa]AW[cc:dd]PL[W]AGVER");
+    let game = load(&sgf).game;
+    assert_eq!((game.position().stones_of(Color::White).count(), game.status().to_play), (4, Color::White));
+}

@@ -27,11 +27,40 @@ fn komi_comes_out_in_points() {
         ("KM[0.100000001490116]", "0.1"),
         ("KM[五目半]", "5.5"),
         ("KM[黑贴三又四分之三子]", "7.5"),
+        ("KM[五又二分之一]", "5.5"),
+        ("KM[七]", "7"),
+        ("KM[七点五]", "7.5"),
+        ("KM[七点半]", "7.5"),
+        ("KM[5点5目]", "5.5"),
+        ("KM[五半]", "5.5"),
+        ("KM[四目五分]", "4.5"),
+        ("KM[半目]", "0.5"),
+        ("KM[三又四分之三]", "7.5"),
+        ("KM[三子又四分之三]", "7.5"),
+        ("KM[3¾子]", "7.5"),
+        ("KM[贴二子半]", "5"),
+        ("KM[柒目半]", "7.5"),
+        ("KM[十二目]", "12"),
+        ("KM[7.5 (3.75子)]", "7.5"),
+        ("KM[白贴五目]", "-5"),
+        ("KM[无贴目]", "0"),
+        ("KM[6집반]", "6.5"),
+        ("KM[여섯 집 반]", "6.5"),
+        ("KM[덤 오호반]", "5.5"),
+        ("KM[six and a half]", "6.5"),
+        ("KM[five and one half points]", "5.5"),
+        ("KM[Seven point five]", "7.5"),
+        ("KM[half a point]", "0.5"),
+        ("KM[three and three quarters stones]", "7.5"),
+        ("KM[minus four]", "-4"),
+        ("KM[6 and 1/2]", "6.5"),
+        ("KM[-5目半]", "-5.5"),
+        ("KM[no komi]", "0"),
     ];
     for (properties, komi) in cases {
         assert_eq!(record(properties).komi().unwrap().to_string(), komi, "{properties}");
     }
-    for no_komi in ["KM[]", "KM[1e9]", "KM[NaN]", "KM[inf]"] {
+    for no_komi in ["KM[]", "KM[1e9]", "KM[NaN]", "KM[inf]", "KM[5.5 or 6.5]", "KM[twenty five]", "KM[열여섯집]"] {
         assert_eq!(record(no_komi).komi(), None, "{no_komi}");
     }
     assert_eq!(record("KM[lots]").problems()[0].message, "KM[lots] is no komi, and was taken as 0");
@@ -62,6 +91,9 @@ fn results_come_out_as_ff4_spells_them() {
         ("RE[二百三十手完 黒二十一目勝ち]", "B+21"),
         ("RE[黒十目勝ち]", "B+10"),
         ("RE[黑胜一又四分之三子]", "B+3.5"),
+        ("RE[白胜四分之三子]", "W+1.5"),
+        ("RE[黑胜2点5目]", "B+2.5"),
+        ("RE[White wins by three and a half points]", "W+3.5"),
         ("RE[白胜两子半]", "W+5"),
         ("RE[白 三郎 勝ち]", "W+"),
         ("RE[黑贴3又3/4子 白胜1/4子]", "W+0.5"),

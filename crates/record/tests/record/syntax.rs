@@ -109,3 +109,65 @@ fn damaged_records_never_panic_and_what_is_read_is_written_stably() {
 fn an_old_name_never_begins_with_a_digit() {
     assert_eq!(rewritten("(;a1X2[b])"), "(;X2[b])");
 }
+
+#[test]
+fn a_bracket_before_punctuation_in_a_text_ends_neither_it_nor_the_game() {
+    let texts = [
+        "joseki (as in [2]) again",
+        "(see [2])",
+        "(one [1]) and (two [2]) and note[3]) too",
+        "see [1]; see [2]; done",
+        "see [1](there) and [2][3] also",
+        "well :]) played",
+        "[a [b]]); so",
+    ];
+    for text in texts {
+        for ending in [";W[bb];B[cc])", "(;W[bb];B[cc])(;W[dd]))\n(;B[ee])"] {
+            let game = tree(format!("(;B[aa]C[{text}]{ending}"));
+            assert_eq!((value(&game, "C"), game.main_line().count(), game.problems()), (text.into(), 3, &[][..]));
+        }
+    }
+    assert_eq!(value(&tree("(;GN[Final (game [2]) of 5];B[aa])"), "GN"), "Final (game [2]) of 5");
+}
+
+#[test]
+fn a_comment_that_does_end_the_game_leaves_what_follows_alone() {
+    for (comment, after) in [("a [b", ""), ("kim [3k\\]: bye", "\nsee [1]\n"), ("bye", " :]\n")] {
+        let games = trees(format!("(;B[aa]C[{comment}]){after}(;SZ[9];B[bb])"));
+        assert_eq!(games.iter().map(|game| game.problems().len()).collect::<Vec<_>>(), [0, 0], "{comment}");
+    }
+}
+
+#[test]
+fn a_move_is_read_or_there_is_a_problem() {
+    let problems = |sgf: &str| anygo_record::Record::parse(sgf.as_bytes()).unwrap().problems().len();
+    for sgf in [
+        "(;B[aa]) oops ;W[bb])",
+        "(;B[aa]))C[x]W[bb])",
+        "(;EV[a]) b];B[aa])",
+        ";SZ[9];B[aa](;W[bb])",
+        "(;B[aa])\n(;? B[bb];W[cc])",
+        "(;B[aa][bb])",
+        "(;B[aa]C[no end;W[bb];B[cc])",
+        "(;B[aa]C[c:\\]\n;W[bb];B[cc])",
+        r#"(;B[aa]AGACT[{"do":"play","color":"black","point":"C3"}])"#,
+    ] {
+        assert_eq!(problems(sgf), 1, "{sgf}");
+    }
+    let far = format!("(;B[aa]){};W[bb]", "words\n".repeat(30_000));
+    assert!(tree(far).problems()[0].message.starts_with("line 30001: the game has ended on line 1"));
+}
+
+#[test]
+fn no_one_mark_put_in_or_left_out_loses_a_move_silently() {
+    let sound = "(;SZ[9]PB[a b];B[aa]C[one (two) three]\n;W[bb]BL[3];B[cc]C[four];W[dd])";
+    for at in 1..sound.len() {
+        let (before, after) = sound.split_at(at);
+        let added = ["(", ")", "[", "]", ";", "\\", "])"].map(|mark| format!("{before}{mark}{after}"));
+        let removed = after.strip_prefix(['(', ')', '[', ']', ';']).map(|after| format!("{before}{after}"));
+        for sgf in added.into_iter().chain(removed) {
+            let Ok(record) = anygo_record::Record::parse(sgf.as_bytes()) else { continue };
+            assert!(record.moves().count() == 4 || !record.problems().is_empty(), "{sgf}");
+        }
+    }
+}
