@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anygo_record::{Problem, Record, RecordError, Replay};
+use anygo_record::{Assumption, Problem, Record, RecordError, Replay};
 use anygo_rules::{RuleSet, Settings};
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -47,7 +47,7 @@ impl Args {
                         records.set_fault();
                     }
                     if self.json {
-                        records.print(to_json(&source, &record, &replay))?;
+                        records.print(to_json(&source, &record, &replay, &overrides))?;
                     } else {
                         records.print(to_text(&source, &record, &replay))?;
                     }
@@ -70,14 +70,14 @@ impl Args {
             let problem = is_fault.then(|| Problem { move_number: None, code: "value", message: error.to_string() });
             records.print(json!({
                 "file": source.file, "game": source.game, "board": null, "rules": null, "handicap": 0, "moves": 0,
-                "komi": null, "recorded": null, "problems": problems_json(problem.as_slice()),
+                "komi": null, "recorded": null, "assumed": [], "problems": problems_json(problem.as_slice()),
             }))?;
         }
         Ok(())
     }
 }
 
-fn to_json(source: &Source, record: &Record, replay: &Replay) -> Value {
+fn to_json(source: &Source, record: &Record, replay: &Replay, overrides: &Settings) -> Value {
     let rules = replay.game.rules();
     json!({
         "file": source.file,
@@ -88,6 +88,7 @@ fn to_json(source: &Source, record: &Record, replay: &Replay) -> Value {
         "moves": record.moves().count(),
         "komi": record.komi(),
         "recorded": record.result(),
+        "assumed": record.assumptions(overrides).iter().map(Assumption::to_json).collect::<Value>(),
         "problems": problems_json(&replay.problems),
     })
 }

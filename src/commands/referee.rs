@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anygo_board::Board;
 use anygo_engine::{Computer, Config};
-use anygo_record::{GameInfo, Record, RecordError};
+use anygo_record::{Assumption, GameInfo, Reader, Record, RecordError};
 use anygo_rules::json::{whole_number, yes_or_no};
 use anygo_rules::{Action, Code, Game, Phase, Refusal, Request, Rules, Settings, excerpt};
 use anyhow::Result;
@@ -149,13 +149,21 @@ impl Referee {
             request.required("sgf", |sgf| Ok(sgf.as_str().ok_or("expected the record as a string")?.to_owned()))?;
         request.finish()?;
         let refusal = |error: RecordError| Refusal::request(format!("sgf: {error}"));
-        let record = Record::parse(text.as_bytes()).map_err(refusal)?;
+        let mut games = Reader::new(text.as_bytes());
+        let tree = games.next().ok_or_else(|| Refusal::request("sgf: the record is empty"))?;
+        let record = tree.and_then(|tree| Record::new(&tree)).map_err(refusal)?;
         let replay = record.replay(&Settings::default()).map_err(refusal)?;
         (self.game, self.info) = (replay.game, record.info().clone());
         self.loaded = self.game.entries().len();
         let mut state = self.game.whole_view().to_json();
-        if !replay.problems.is_empty() {
-            state["problems"] = replay.problems.iter().map(ToString::to_string).collect();
+        let others = games.has_more().then(|| "the text has more than one game, and this is the first".to_owned());
+        let problems: Vec<_> = others.into_iter().chain(replay.problems.iter().map(ToString::to_string)).collect();
+        if !problems.is_empty() {
+            state["problems"] = problems.into();
+        }
+        let assumed = record.assumptions(&Settings::default());
+        if !assumed.is_empty() {
+            state["assumed"] = assumed.iter().map(Assumption::to_json).collect();
         }
         Ok(state)
     }

@@ -1,5 +1,5 @@
 use anygo_board::Point;
-use anygo_record::{GameInfo, Record};
+use anygo_record::{GameInfo, Problem, Record, Replay};
 use anygo_rules::Rules;
 
 use crate::{Action, Color, Error, Phase, Points, Settings, View};
@@ -35,7 +35,7 @@ impl Game {
     }
 
     /// The game at the end of the first record in an SGF, GIB, NGF or UGI file, in any encoding. An illegal move is
-    /// made as it stands.
+    /// made as it stands, but a record from which moves are lost is refused: see [`Game::from_damaged_record`].
     ///
     /// ```
     /// use anygo::{Color, Game};
@@ -45,8 +45,26 @@ impl Game {
     /// # Ok::<(), anygo::Error>(())
     /// ```
     pub fn from_record(bytes: &[u8]) -> Result<Self, Error> {
-        let replay = Record::parse(bytes).and_then(|record| record.replay(&Settings::new().0));
-        Ok(Self(replay.map_err(Error::request)?.game))
+        let replay = replay(bytes)?;
+        match replay.problems.iter().find(|problem| problem.code == Problem::TRUNCATED) {
+            Some(loss) => Err(Error::request(loss)),
+            None => Ok(Self(replay.game)),
+        }
+    }
+
+    /// As much of the first record as can be read, and its faults and illegal moves in words.
+    ///
+    /// ```
+    /// use anygo::Game;
+    ///
+    /// let cut_off = b"(;SZ[9];B[ee];W[c";
+    /// assert!(Game::from_record(cut_off).is_err());
+    /// assert_eq!(Game::from_damaged_record(cut_off)?.1.len(), 1);
+    /// # Ok::<(), anygo::Error>(())
+    /// ```
+    pub fn from_damaged_record(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
+        let Replay { game, problems, .. } = replay(bytes)?;
+        Ok((Self(game), problems.iter().map(ToString::to_string).collect()))
     }
 
     /// The game as SGF, from which [`Game::from_record`] makes the same game again.
@@ -113,4 +131,8 @@ impl Game {
     fn names(&self, points: impl IntoIterator<Item = Point>) -> Vec<&str> {
         points.into_iter().map(|point| self.0.board().name(point)).collect()
     }
+}
+
+fn replay(bytes: &[u8]) -> Result<Replay, Error> {
+    Record::parse(bytes).and_then(|record| record.replay(&Settings::new().0)).map_err(Error::request)
 }

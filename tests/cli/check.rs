@@ -13,6 +13,10 @@ fn a_sound_record_is_described() {
     let expected = json!({
         "file": "-", "game": 1, "board": "9x13", "rules": "japanese", "handicap": 0, "moves": 2, "komi": "6.5",
         "recorded": "B+R", "problems": [],
+        "assumed": [{
+            "setting": "rules", "value": "japanese",
+            "message": "The record names no rules, so Japanese rules are assumed.",
+        }],
     });
     assert_eq!(anygo_with_input(["check", "-", "--json"], sgf).json(), [expected]);
     assert_eq!(anygo_with_input(["check", "-"], sgf).text(), "-: 9x13, japanese, komi 6.5, 2 moves, B+R: ok\n");

@@ -51,6 +51,7 @@ score                    5    4.5
 
 Dead: A3.
 
+The record names no rules, so Japanese rules are assumed.
 Result under japanese rules: B+0.5. The record agrees.
 ";
     assert_eq!(score(&walls("RE[B+0.5]", MARKS), &[]).text(), expected);
@@ -60,6 +61,7 @@ Result under japanese rules: B+0.5. The record agrees.
 fn json_has_the_count() {
     let expected = json!({
         "file": "-", "game": 1, "rules": "chinese", "result": "B+0.5", "recorded": "W+R",
+        "assumed": [], "recorded_with": [],
         "score": {"black": "13", "white": "12.5"},
         "sum": {
             "black": {"stones": "6", "territory": "5", "shared": "2", "komi": "0"},
@@ -111,7 +113,7 @@ fn names_the_points_that_are_no_territory() {
 #[test]
 fn all_rule_sets_stand_side_by_side_with_the_reasons() {
     // White passes where the dead stone was played, so Black has played one stone more.
-    let sgf = walls("", MARKS).replace(";W[ac];B[];W[]", ";W[];B[]");
+    let sgf = walls("RU[Japanese]", MARKS).replace(";W[ac];B[];W[]", ";W[];B[]");
     let counts = score(&sgf, &["--rules", "ALL", "--json"]).json();
     assert_eq!(counts.len(), 11);
     for one in &counts {
@@ -262,4 +264,38 @@ fn a_saved_game_counts_as_the_referee_counted_it() {
         assert_eq!((&again["score"], &again["result"]), (&state["score"], &state["result"]), "{rules}");
         assert_says(&score(&sgf, &["--rules", "all"]).text(), "The record agrees.");
     }
+}
+
+#[test]
+fn says_what_gives_the_recorded_result() {
+    let with = |sgf: &str| count(sgf, &[])["recorded_with"].clone();
+    assert_eq!(with(&walls("RE[B+0.5]", MARKS)), json!([]));
+    assert_eq!(with(&walls("RE[W+5.5]", MARKS)), json!([{"rules": "tromp-taylor"}, {"komi": "6.5"}]));
+    assert_eq!(with(&walls("RE[W+30.5]", MARKS)), json!([]));
+    let handicap = "(;SZ[5]KM[0.5]RU[Chinese]RE[B+4.5]HA[2]AB[ca][cb];W[da];AB[cc:ce]AW[db:de]TB[aa:be])";
+    assert!(with(handicap).as_array().unwrap().contains(&json!({"compensation": "none"})), "{}", with(handicap));
+    let by_area = "(;SZ[5]RE[W+2.5]AB[ba:ce]AW[da:de]TB[aa:ae])";
+    assert_says(&score(by_area, &[]).text(), "The count is 0, but gives exactly the recorded result under chinese or");
+    assert_eq!(with(by_area)[0], json!({"rules": "chinese", "komi": "7.5"}));
+}
+
+#[test]
+fn says_what_was_assumed_unless_it_is_given() {
+    let assumed = |flags: &[&str]| count("(;SZ[5];B[cc])", flags)["assumed"].clone();
+    assert_eq!([&assumed(&[])[0]["value"], &assumed(&[])[1]["value"]], ["japanese", "0"]);
+    assert_eq!(assumed(&["--rules", "chinese", "--komi", "7"]), json!([]));
+    assert_says(&score("(;SZ[5];B[cc])", &["--rules", "all"]).text(), "so Japanese rules are assumed");
+}
+
+#[test]
+fn a_review_has_the_same_caveats() {
+    let review = |flags: &[&str]| {
+        anygo_with_input(["analyze", "-", "--quick", "--moves", "1"].iter().chain(flags), walls("RE[W+4.5]", MARKS))
+    };
+    assert_says(&review(&[]).text(), "rules are assumed. The count is B+0.5, but gives exactly the recorded result");
+    let summary = review(&["--json"]).json().pop().unwrap();
+    assert_eq!(
+        (&summary["assumed"][0]["value"], &summary["recorded_with"]),
+        (&json!("japanese"), &json!([{"komi": "5.5"}]))
+    );
 }

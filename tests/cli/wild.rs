@@ -19,9 +19,11 @@ fn assert_as_indexed(games: &[Value], row: &HashMap<String, String>) {
     let given = |column: &str| Some(&row[column]).filter(|&cell| cell != "-");
     let (columns, rows) = row["size"].split_once(':').unwrap_or((&row["size"], &row["size"]));
     let game = &games[0];
+    // The index leaves out Tygem's reverse komi, and notes that it does.
+    let komi = if row["notes"].contains("DUM:5") { Some("-5") } else { given("komi").map(String::as_str) };
     assert_eq!(
         json!([games.len().to_string(), game["board"], game["moves"].to_string(), game["komi"], game["recorded"]]),
-        json!([row["games"], format!("{columns}x{rows}"), row["moves"], given("komi"), given("result")]),
+        json!([row["games"], format!("{columns}x{rows}"), row["moves"], komi, given("result")]),
         "{}",
         row["file"]
     );

@@ -135,6 +135,26 @@ test("a record is counted with other dead stones and by other rules", async ({ p
   await expect(page).toHaveURL(/\/rules$/);
 });
 
+test("a count says what was assumed, and what would give the recorded result", async ({ page }) => {
+  const assumedRules = page.getByText("The record names no rules, so Japanese rules are assumed.");
+  const explained = page.getByText(/^The count gives exactly the recorded result under .*Chinese, AGA \(area\)/);
+  await paste(page, "(;SZ[5]RE[B+5]AB[ba:ce]AW[da:de];TB[aa:ae]TW[ea:ee])");
+  await page.getByRole("radio", { name: "Review" }).check();
+  await expect(assumedRules).toBeVisible();
+  await page.getByRole("radio", { name: "Count" }).check();
+  await expect(explained).toBeVisible();
+  await expect(assumedRules).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Count by").selectOption("chinese");
+  await expect(page.getByText("That is the recorded result.")).toBeVisible();
+  await expect(page.getByText("The record gives no komi, so a komi of 0 is assumed.")).toBeVisible();
+  await expect(assumedRules.or(explained)).toHaveCount(0);
+  await page.getByRole("link", { name: "All rules side by side" }).click();
+  await expect(page.getByRole("radio", { name: "Japanese as assumed" })).toBeChecked();
+  await expect(assumedRules).toBeVisible();
+  await expect(explained).toBeVisible();
+});
+
 test("a game plays on from a move of a record", async ({ page }) => {
   await paste(page, COUNTED);
   await click(page, "3: Black, B4");

@@ -29,7 +29,7 @@ pub(crate) fn first_position(game: &Game) -> (BTreeMap<Point, Color>, Color) {
     (stones.into_iter().filter_map(|(point, stone)| Some((point, stone?))).collect(), to_play)
 }
 
-/// Follows an editor's changes to the root. `saved` is the game up to its first move, as the private properties have it.
+/// Follows an editor's changes to the root. `saved` is the game up to its first move, as we saved it.
 pub(crate) fn follow_editor(saved: &Game, settings: &mut Settings, line: &mut MainLine) {
     let (rules, board) = (saved.rules(), saved.board());
     let (stored, stored_to_play) = first_position(saved);

@@ -13,6 +13,7 @@ use anygo_wire::comparison::{Comparison, ComparisonRequest, RuleDifference, Rule
 use anygo_wire::{Color, Refusal};
 
 use crate::Table;
+use crate::caveats::Caveats;
 use crate::counting::Recount;
 use crate::views::{by_color, names, sheet};
 pub use book::rule_book;
@@ -21,20 +22,21 @@ pub use book::rule_book;
 pub struct ComparisonJob {
     game: Game,
     dead: Option<Vec<Point>>,
+    caveats: Caveats,
 }
 
 impl Table {
     /// Prepares the comparison of a record or a finished game.
     pub fn compare(&self, request: &ComparisonRequest) -> Result<ComparisonJob, Refusal> {
         let (game, dead) = self.to_count(None, request.dead.as_deref())?;
-        Ok(ComparisonJob { game, dead })
+        Ok(ComparisonJob { game, dead, caveats: Caveats::new(self, None) })
     }
 }
 
 impl ComparisonJob {
     /// Compares as `anygo score --rules all` does.
     pub fn run(self) -> Result<Comparison, Refusal> {
-        let Self { game, dead } = self;
+        let Self { game, dead, caveats } = self;
         let (rules, board, dead_found) = (game.rules(), game.board(), dead.is_none());
         let dead = dead.unwrap_or_else(|| assess(game.real_position(), game.status().playing, Effort::Thorough).dead);
         let recount = Recount::new(&game)?;
@@ -44,7 +46,8 @@ impl ComparisonJob {
             let counted = if rule_set == rules.rule_set { &game } else { &replay.game };
             let reckoning = Reckoning::new(counted, &dead, all_stand(rules, rule_set));
             let objection = replay.problems.iter().find(|problem| is_of_the_rules(problem)).map(ToString::to_string);
-            counts.push(RuleSetCount { rules: rule_set.into(), sheet: sheet(counted, &reckoning.count), objection });
+            let sheet = caveats.add_to(sheet(counted, &reckoning.count), &reckoning, &dead);
+            counts.push(RuleSetCount { rules: rule_set.into(), sheet, objection });
             reckonings.push(reckoning);
         }
         let own = reckonings.iter().find(|one| one.rules.rule_set == rules.rule_set).unwrap_or(&reckonings[0]);

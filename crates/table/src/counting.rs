@@ -4,10 +4,11 @@ use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
 use anygo_record::{GameInfo, Record, RecordError, Replay, save};
 use anygo_rules::{Game, Outcome, Phase, RuleSet, Settings};
-use anygo_study::comparison::all_stand;
+use anygo_study::comparison::{Reckoning, all_stand};
 use anygo_wire::{CountRequest, CountSheet, ErrorCode, Refusal, Seat};
 
 use crate::Table;
+use crate::caveats::Caveats;
 use crate::log::{Fact, point, points};
 use crate::reading::forbidden;
 use crate::table::Cause;
@@ -18,6 +19,7 @@ pub struct CountJob {
     game: Game,
     dead: Option<Vec<Point>>,
     all_stand: bool,
+    caveats: Caveats,
 }
 
 impl Table {
@@ -41,7 +43,12 @@ impl Table {
         let (game, dead) = self.to_count(request.steps, request.dead.as_deref())?;
         let rule_set = request.rules.map_or(self.rules.rule_set, RuleSet::from);
         let game = if rule_set == self.rules.rule_set { game } else { Recount::new(&game)?.under(rule_set)?.game };
-        Ok(CountJob { game, dead, all_stand: all_stand(&self.rules, rule_set) })
+        Ok(CountJob {
+            game,
+            dead,
+            all_stand: all_stand(&self.rules, rule_set),
+            caveats: Caveats::new(self, request.steps),
+        })
     }
 
     /// The game after so many steps or at its end, and its dead stones if they are `named`, agreed or marked.
@@ -66,13 +73,14 @@ impl Table {
 impl CountJob {
     /// Counts as `anygo score` does.
     pub fn run(self) -> CountSheet {
-        let Self { game, dead, all_stand } = self;
+        let Self { game, dead, all_stand, caveats } = self;
         let dead = match dead {
-            _ if all_stand => Vec::new(),
             Some(dead) => dead,
+            None if all_stand => Vec::new(),
             None => assess(game.real_position(), game.status().playing, Effort::Thorough).dead,
         };
-        sheet(&game, &game.count(&dead))
+        let count = Reckoning::new(&game, &dead, all_stand);
+        caveats.add_to(sheet(&game, &count.count), &count, &dead)
     }
 }
 

@@ -38,6 +38,9 @@ impl Table {
             self.notes.push(Note { kind, at, steps: self.steps.len() as u32 });
         }
         self.run_clocks(mover);
+        if let (Some(color), Some(clocks), Some(step)) = (mover, &self.clocks, self.steps.last_mut()) {
+            step.clock = Some((color, clocks.read(color, up)));
+        }
         Ok(())
     }
 

@@ -19,6 +19,7 @@
 mod acting;
 mod advice;
 mod boards;
+mod caveats;
 mod clock;
 pub mod comparison;
 mod counting;

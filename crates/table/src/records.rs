@@ -1,10 +1,11 @@
 //! Records, in and out.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use anygo_record::{GameInfo, Reader, Record, clean, save};
+use anygo_record::{GameInfo, Reader, Record, TimeLeft, Timing, clean, save_timed};
 use anygo_rules::{Action, Color, Effect, Game, Phase, Settings, Visibility};
-use anygo_wire::{ErrorCode, GameKind, RecordInfo, Refusal, Role};
+use anygo_wire::{Assumption, ClockReading, ErrorCode, GameKind, RecordInfo, Refusal, Role, TimeControl};
 
 use crate::limits::MAX_RECORD_ACTIONS;
 use crate::log::{Deed, Opening, StoredRules, Upload};
@@ -38,6 +39,7 @@ impl Table {
             info: RecordInfo { problems: problems.take(MOST_PROBLEMS).collect(), ..record_info(&record) },
             dead: replay.dead.as_ref().map(|dead| names(game.board(), dead.iter().copied())),
             sgf: clean(&tree).map_err(unreadable)?.to_sgf(),
+            lists_assumptions: true,
         };
         // Whoever has the file knows all, so nothing is hidden from a viewer.
         let mut rules = anygo_rules::Rules::clone(game.rules());
@@ -67,7 +69,23 @@ impl Table {
         if self.view(role).visibility() != Visibility::Open {
             return Err(forbidden("the record would show hidden stones; it can be had once counting has begun"));
         }
-        Ok(save(&without_sealed_bids(&self.game, self.steps.len()), &self.game_info()))
+        let game = without_sealed_bids(&self.game, self.steps.len());
+        Ok(save_timed(&game, &self.game_info(), self.timing().as_ref()))
+    }
+
+    /// The clocks for the steps that the record has. The words for overtime are those of KGS and OGS.
+    fn timing(&self) -> Option<Timing> {
+        let (main, overtime) = match self.opening.clock? {
+            TimeControl::Absolute { main } => (main, "none".to_owned()),
+            TimeControl::Fischer { main, increment } => (main, format!("{increment} fischer")),
+            TimeControl::ByoYomi { main, period, periods } => (main, format!("{periods}x{period} byo-yomi")),
+            TimeControl::Canadian { main, period, stones } => (main, format!("{stones}/{period} Canadian")),
+            TimeControl::Days { days } => (0, format!("{} simple", u64::from(days) * 86_400)),
+        };
+        let sealed = sealed_bids(&self.game, self.steps.len());
+        let written = self.steps.iter().enumerate().filter(|(index, _)| !sealed.contains(index));
+        let left = written.map(|(_, step)| step.clock.map(time_left)).collect();
+        Some(Timing { main: Duration::from_secs(main.into()), overtime, left })
     }
 
     /// The game after so many steps, for study. That would be a hint in a game that is still being played.
@@ -109,6 +127,27 @@ impl Table {
     }
 }
 
+impl Upload {
+    /// What the record says of itself. If it was stored without its assumptions, its text still shows them.
+    pub(crate) fn info(&self) -> RecordInfo {
+        let record = (!self.lists_assumptions).then(|| Record::parse(self.sgf.as_bytes()).ok()).flatten();
+        let assumed = record.as_ref().map_or_else(|| self.info.assumed.clone(), assumed);
+        RecordInfo { assumed, ..self.info.clone() }
+    }
+}
+
+fn time_left((color, reading): (Color, ClockReading)) -> TimeLeft {
+    let ClockReading { main_ms, period_ms, periods, stones, .. } = reading;
+    let overtime = Some(periods.max(stones)).filter(|&count| main_ms == 0 && count > 0);
+    TimeLeft { color, time: Duration::from_millis(if main_ms == 0 { period_ms } else { main_ms }), overtime }
+}
+
+fn assumed(record: &Record) -> Vec<Assumption> {
+    let typed =
+        |anygo_record::Assumption { setting, value, message }| Assumption { setting: setting.into(), value, message };
+    record.assumptions(&Settings::default()).into_iter().map(typed).collect()
+}
+
 fn record_info(record: &Record) -> RecordInfo {
     let GameInfo { black, white, others, title, event, date, place } = record.info();
     let short = |text: &str| text.chars().take(MOST_INFO_CHARACTERS).collect::<String>();
@@ -123,12 +162,12 @@ fn record_info(record: &Record) -> RecordInfo {
         place: place.as_deref().map(short),
         result: record.result().map(short),
         problems: Vec::new(),
+        assumed: assumed(record),
     }
 }
 
-/// The first `steps` actions with their tries, but no bid that they leave unopened: the last ones, and those of a
-/// colour that left.
-fn without_sealed_bids(game: &Game, steps: usize) -> Game {
+/// The bids that the first `steps` actions leave unopened: the last ones, and those of a colour that left.
+fn sealed_bids(game: &Game, steps: usize) -> BTreeSet<usize> {
     let (mut waiting, mut sealed) = (Vec::<(Color, usize)>::new(), BTreeSet::new());
     for (index, entry) in game.entries().take(steps).enumerate() {
         if let Action::Bid { by, .. } = entry.action {
@@ -141,6 +180,12 @@ fn without_sealed_bids(game: &Game, steps: usize) -> Game {
         }
     }
     sealed.extend(waiting.into_iter().map(|(_, index)| index));
+    sealed
+}
+
+/// The first `steps` actions with their tries, but no bid that they leave unopened.
+fn without_sealed_bids(game: &Game, steps: usize) -> Game {
+    let sealed = sealed_bids(game, steps);
     let mut open = Game::new(game.rules().clone());
     let mut tries = game.tries().iter().peekable();
     for index in 0..=steps {

@@ -33,7 +33,10 @@ pub use socket::{ClientMessage, ServerMessage, Update};
 pub use state::{
     BidRange, ClockReading, Note, NoteKind, Rematch, Role, Seat, SeatState, Setup, State, Step, UndoRequest,
 };
-pub use study::{Advice, CountLine, CountRequest, CountSheet, Preview, PreviewRequest, RecordInfo, StoredRecord};
+pub use study::{
+    Advice, Alternative, Assumption, CountLine, CountRequest, CountSheet, Preview, PreviewRequest, RecordInfo,
+    StoredRecord,
+};
 pub use typescript::typescript;
 pub use words::{
     Bidding, Color, Compensation, Counting, Disputes, GameKind, Ko, Phase, Placement, RuleSet, Term, Visibility, Wrap,

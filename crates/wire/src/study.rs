@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{ActionRequest, BidRange, Color, RefereeState, RuleSet, Settings, Setup, Step, Term};
+use crate::{ActionRequest, BidRange, Color, Compensation, RefereeState, RuleSet, Settings, Setup, Step, Term};
 
 /// A count, with its working.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -27,6 +27,36 @@ pub struct CountSheet {
     pub winners: Vec<Color>,
     /// Such as `B+3.5`.
     pub result: String,
+    /// In the count of a record, the settings that it rests on although the record does not give them.
+    #[serde(default)]
+    pub assumed: Vec<Assumption>,
+    /// Where a record has another result, each change of settings that gives exactly that one.
+    #[serde(default)]
+    pub recorded_with: Vec<Alternative>,
+}
+
+/// A setting that had to be supplied for a record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Assumption {
+    /// `rules` or `komi`.
+    pub setting: String,
+    /// What it was taken to be.
+    pub value: String,
+    /// The same and the reason, as a sentence.
+    pub message: String,
+}
+
+/// A change of settings. What it leaves out stays as it is.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(optional_fields)]
+pub struct Alternative {
+    /// Another rule set.
+    pub rules: Option<RuleSet>,
+    /// Another komi for White.
+    pub komi: Option<String>,
+    /// Another compensation for the handicap.
+    pub compensation: Option<Compensation>,
 }
 
 /// A line of a count.
@@ -84,6 +114,9 @@ pub struct RecordInfo {
     pub result: Option<String>,
     /// Its faults and illegal moves, in words; at most 50.
     pub problems: Vec<String>,
+    /// The settings that it does not give, or gives wrongly, and what was taken for them.
+    #[serde(default)]
+    pub assumed: Vec<Assumption>,
 }
 
 /// A record that has been stored.

@@ -25,6 +25,7 @@ use crate::cli::computer::THREADS;
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
 use crate::cli::{Usage, between, interrupt};
+use crate::commands::score::caveats::Caveats;
 use output::Output;
 use report::Report;
 use sweep::Sweep;
@@ -144,8 +145,11 @@ impl Args {
         let positions = first - 1..=moves.min(wanted.end() - 1);
         let (source, asked) = (source.clone(), positions.clone().count());
         let (is_sketch, is_one_of_many) = (self.quick, source.in_collection || self.file.is_dir());
-        let readings = Vec::new();
-        Ok((Report { source, record, notebook, course, readings, asked, is_sketch, is_one_of_many }, positions))
+        let (readings, caveats) = (Vec::new(), Caveats::of_record(&record, overrides)?);
+        Ok((
+            Report { source, record, caveats, notebook, course, readings, asked, is_sketch, is_one_of_many },
+            positions,
+        ))
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cli::records::Source;
+use crate::commands::score::caveats::Caveats;
 use crate::diagram::board_title;
 
 const LISTED_MISTAKES: usize = 10;
@@ -16,6 +17,7 @@ const LISTED_MISTAKES: usize = 10;
 pub struct Report {
     pub source: Source,
     pub record: Record,
+    pub caveats: Caveats,
     pub notebook: Notebook,
     pub course: Course,
     pub readings: Vec<Reading>,
@@ -54,7 +56,8 @@ impl Report {
         let stopped = (self.readings.len() < self.asked)
             .then(|| format!(" Stopped after {} of {} positions.", self.readings.len(), self.asked));
         let [result, stopped] = [result, stopped].map(Option::unwrap_or_default);
-        format!("{}, {}, {moves} moves{result}.{stopped}", board_title(&rules.board), self.terms())
+        let caveats: String = self.caveats.sentences().iter().map(|sentence| format!(" {sentence}")).collect();
+        format!("{}, {}, {moves} moves{result}.{stopped}{caveats}", board_title(&rules.board), self.terms())
     }
 
     fn terms(&self) -> String {
@@ -96,12 +99,14 @@ impl Report {
                 "better": mistake.better,
             })
         };
-        json!({
+        let mut summary = json!({
             "file": self.source.file, "game": self.source.game, "rules": rules.rule_set.to_string(),
             "recorded": self.record.result(), "moves": self.course.moves(),
             "complete": self.readings.len() == self.asked,
             "mistakes": self.mistakes().iter().map(mistake).collect::<Value>(),
-        })
+        });
+        self.caveats.add_to(&mut summary);
+        summary
     }
 
     /// The summary with the readings, and with the points in the order of their `ownership`.
@@ -113,8 +118,10 @@ impl Report {
     }
 
     pub fn annotated(&mut self) -> Result<String> {
-        let text = format!("anygo: the estimates are under {}.", self.terms());
-        let notes = Notes { comments: vec![Comment { text, ..Comment::default() }], variations: Vec::new() };
+        let sentences =
+            [format!("the estimates are under {}.", self.terms())].into_iter().chain(self.caveats.sentences());
+        let comments = sentences.map(|sentence| Comment { text: format!("anygo: {sentence}"), ..Comment::default() });
+        let notes = Notes { comments: comments.collect(), variations: Vec::new() };
         annotate(&mut self.notebook, &notes, &self.readings)?;
         Ok(self.notebook.to_sgf())
     }

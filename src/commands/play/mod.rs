@@ -85,9 +85,7 @@ fn resume(path: &Path, overrides: &Settings, seats: &SeatFlags) -> Result<Sessio
     if reader.has_more() {
         remarks.push("The file holds more than one game; this is the first.".into());
     }
-    if let Some(name) = record.unknown_rules().filter(|_| overrides.rules.is_none()) {
-        remarks.push(format!("Its rules, {name:?}, are unknown; choose others with --rules."));
-    }
+    remarks.extend(record.assumptions(overrides).iter().map(ToString::to_string));
     remarks.extend(problems.iter().take(PROBLEMS_SHOWN).map(|problem| format!("The record has a fault: {problem}.")));
     if problems.len() > PROBLEMS_SHOWN {
         remarks.push(format!("`anygo check` lists all {} faults.", problems.len()));

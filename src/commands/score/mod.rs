@@ -1,5 +1,6 @@
 //! `anygo score`.
 
+pub(super) mod caveats;
 mod comparison;
 mod dead;
 pub(super) mod sheet;
@@ -18,6 +19,7 @@ use crate::cli::Usage;
 use crate::cli::output::printable;
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
+use caveats::Caveats;
 use dead::{Dead, Origin};
 use sheet::Sheet;
 
@@ -90,11 +92,15 @@ impl Args {
         let mut gap = "";
         while let Some((source, record)) = records.next_record() {
             match self.sheets(&mut records, &source, &record, &overrides) {
-                Ok(sheets) if self.json => {
-                    sheets.iter().try_for_each(|sheet| records.print(sheet.to_json(&source, record.result())))?;
+                Ok((sheets, caveats)) if self.json => {
+                    for (sheet, caveats) in sheets.iter().zip(&caveats) {
+                        let mut object = sheet.to_json(&source, record.result());
+                        caveats.add_to(&mut object);
+                        records.print(object)?;
+                    }
                 }
-                Ok(sheets) => {
-                    records.print(format_args!("{gap}{}", to_text(&source, &record, &sheets)))?;
+                Ok((sheets, caveats)) => {
+                    records.print(format_args!("{gap}{}", to_text(&source, &record, &sheets, &caveats)))?;
                     gap = "\n";
                 }
                 Err(error) => records.fail(source, error),
@@ -113,8 +119,14 @@ impl Args {
         Settings::from_json(&flags).map_err(|error| Usage(error.to_string()))
     }
 
-    /// The game's count under each rule set that was asked for.
-    fn sheets(&self, records: &mut Records, source: &Source, record: &Record, flags: &Settings) -> Result<Vec<Sheet>> {
+    /// The game's count under each rule set that was asked for, and the caveats of each.
+    fn sheets(
+        &self,
+        records: &mut Records,
+        source: &Source,
+        record: &Record,
+        flags: &Settings,
+    ) -> Result<(Vec<Sheet>, Vec<Caveats>)> {
         let rule_sets = match self.rules {
             Some(Choice::All) => RuleSet::ALL.to_vec(),
             Some(Choice::One(rule_set)) => vec![rule_set],
@@ -138,20 +150,27 @@ impl Args {
         }
         let sheet = |rule_set: &RuleSet| {
             let game = record.replay(&Settings { rules: Some(*rule_set), ..flags.clone() })?.game;
-            Ok(Sheet { origin, ..Sheet::new(&game, &dead, stones_stand(rule_set)) })
+            let sheet = Sheet { origin, ..Sheet::new(&game, &dead, stones_stand(rule_set)) };
+            // Side by side, the record's own rule set is still the one that was assumed.
+            let is_chosen = matches!(self.rules, Some(Choice::One(_))) || *rule_set != record.rule_set();
+            let overrides = Settings { rules: is_chosen.then_some(*rule_set), ..flags.clone() };
+            let caveats = Caveats::new(record, &overrides, &sheet, &dead);
+            Ok((sheet, caveats))
         };
         rule_sets.iter().map(sheet).collect()
     }
 }
 
-fn to_text(source: &Source, record: &Record, sheets: &[Sheet]) -> String {
-    let own = sheets.iter().find(|sheet| sheet.rules.rule_set == record.rule_set()).unwrap_or(&sheets[0]);
+fn to_text(source: &Source, record: &Record, sheets: &[Sheet], caveats: &[Caveats]) -> String {
+    let place = sheets.iter().position(|sheet| sheet.rules.rule_set == record.rule_set()).unwrap_or(0);
+    let own = &sheets[place];
+    let caveats: String = caveats[place].sentences().iter().map(|sentence| printable(sentence) + "\n").collect();
     let (rules, body) = match sheets {
         [sheet] => (format!("{} rules", sheet.rules.rule_set), sheet.to_text()),
         _ => ("all rule sets".into(), comparison::to_text(sheets, own)),
     };
     let heading = printable(&format!("{source}: {}, {rules}", record.board()));
-    format!("{heading}\n\n{body}\n{}", printable(&own.verdict(record.result())))
+    format!("{heading}\n\n{body}\n{caveats}{}", printable(&own.verdict(record.result())))
 }
 
 /// "1 point", "2.5 points".

@@ -65,6 +65,23 @@ temperature: number | null,
 ownership: { [key in Color]?: Array<number> }, };
 
 /**
+ * A change of settings. What it leaves out stays as it is.
+ */
+export type Alternative = {
+/**
+ * Another rule set.
+ */
+rules?: RuleSet,
+/**
+ * Another komi for White.
+ */
+komi?: string,
+/**
+ * Another compensation for the handicap.
+ */
+compensation?: Compensation, };
+
+/**
  * An exact number in a request. In answers it is always a string.
  */
 export type Amount = string | number;
@@ -92,6 +109,23 @@ notes: Notes,
  * Readings whose findings are to be written in too. Their `ownership` is not used, and may be `{}`.
  */
 readings?: Array<Reading>, };
+
+/**
+ * A setting that had to be supplied for a record.
+ */
+export type Assumption = {
+/**
+ * `rules` or `komi`.
+ */
+setting: string,
+/**
+ * What it was taken to be.
+ */
+value: string,
+/**
+ * The same and the reason, as a sentence.
+ */
+message: string, };
 
 /**
  * The amounts that may be bid.
@@ -323,7 +357,15 @@ winners: Array<Color>,
 /**
  * Such as `B+3.5`.
  */
-result: string, };
+result: string,
+/**
+ * In the count of a record, the settings that it rests on although the record does not give them.
+ */
+assumed: Array<Assumption>,
+/**
+ * Where a record has another result, each change of settings that gives exactly that one.
+ */
+recorded_with: Array<Alternative>, };
 
 /**
  * What a colour scores for.
@@ -1064,7 +1106,11 @@ result: string | null,
 /**
  * Its faults and illegal moves, in words; at most 50.
  */
-problems: Array<string>, };
+problems: Array<string>,
+/**
+ * The settings that it does not give, or gives wrongly, and what was taken for them.
+ */
+assumed: Array<Assumption>, };
 
 /**
  * The state of a game, as one seat or a spectator may see it. Numbers of points are exact, and so are strings.

@@ -5,21 +5,24 @@ import { SelectField } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { common, errorInWords, listInWords, resultInWords, ruleSetNames } from "../words/common";
 import { studyCountWords as words } from "../words/replay";
+import { Assumed, RecordedWith } from "./Caveats";
 import type { Count } from "./useCount";
 
 interface Props {
   id: string;
   count: Count;
   played: RuleSet;
+  /** Whether `played` is only a guess. */
+  isAssumed: boolean;
   recorded: string | null;
   isLast: boolean;
 }
 
-export function CountPanel({ id, count, played, recorded, isLast }: Props) {
+export function CountPanel({ id, count, played, isAssumed, recorded, isLast }: Props) {
   const { sheet, error } = count;
   const options = (Object.keys(ruleSetNames) as RuleSet[]).map((value) => ({
     value,
-    label: value === played ? words.asPlayed(ruleSetNames[value]) : ruleSetNames[value],
+    label: value === played ? (isAssumed ? words.asAssumed : words.asPlayed)(ruleSetNames[value]) : ruleSetNames[value],
   }));
   const comparison = recorded && (recorded === sheet?.result ? words.agrees : words.recorded(resultInWords(recorded)));
   return (
@@ -32,6 +35,8 @@ export function CountPanel({ id, count, played, recorded, isLast }: Props) {
       </div>
       {error !== undefined && <Notice kind="error">{errorInWords(error)}</Notice>}
       {error !== undefined && <Button onClick={count.retry}>{common.retry}</Button>}
+      {sheet && <Assumed assumed={sheet.assumed} />}
+      {sheet && <RecordedWith alternatives={sheet.recorded_with} />}
       {sheet && <CountTable sheet={sheet} />}
       {sheet && (
         <p class="small muted">

@@ -18,6 +18,7 @@ import { boardInWords, COLORS, gameInWords, resultInWords } from "../words/commo
 import { replayWords as words } from "../words/replay";
 import { About, playersOf, Problems, resultOf } from "./About";
 import { Actions } from "./Actions";
+import { Assumed, assumesRules } from "./Caveats";
 import { CountPanel } from "./CountPanel";
 import { MoveList } from "./MoveList";
 import { Standing } from "./Standing";
@@ -95,6 +96,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
   const title = record?.title ?? record?.event ?? players;
   useTitle(words.tab(title, move));
   const result = resultOf(setup, state);
+  const assumed = record?.assumed ?? [];
   return (
     <div ref={root} class={study.isOpen ? "replay studying" : "replay"} onClick={freeArrows}>
       <header class="replay-title">
@@ -126,8 +128,16 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
           {panel === "moves" && <MoveList moves={moves} move={move} go={stepper.go} />}
           {panel === "review" && <ReviewPanel study={study} />}
           {panel === "region" && <RegionPanel {...{ region, study }} />}
-          {panel === "count" && <CountPanel {...{ id, count, isLast }} played={settings.rules} recorded={result} />}
+          {panel === "count" && (
+            <CountPanel
+              {...{ id, count, isLast }}
+              isAssumed={assumesRules(assumed)}
+              played={settings.rules}
+              recorded={result}
+            />
+          )}
           {panel === "about" && <About setup={setup} state={state} />}
+          {panel === "about" && <Assumed assumed={assumed} />}
         </div>
         {!study.isOpen && <Actions {...{ id, move, isOver, showsNumbers, showNumbers }} steps={stepsToMove} />}
       </div>

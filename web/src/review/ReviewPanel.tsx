@@ -1,4 +1,5 @@
 import "./review.css";
+import { Assumed } from "../replay/Caveats";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { errorInWords } from "../words/common";
@@ -45,6 +46,7 @@ export function ReviewPanel({ study }: { study: Study }) {
       <LeadGraph {...graph} colors={colors} />
       <TemperatureGraph {...graph} />
       {bidding !== "none" && <p class="review-key muted">{words.key}</p>}
+      <Assumed assumed={setup.record?.assumed ?? []} />
       {variation.course ? <VariationCard study={study} /> : <Judgement study={study} />}
       <Mistakes study={study} />
       {bidding !== "none" && <Bids study={study} />}

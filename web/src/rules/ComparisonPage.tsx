@@ -7,6 +7,7 @@ import type { Scene } from "../board/model";
 import { CountTable } from "../game/count/CountTable";
 import { shown } from "../game/exact";
 import { byColor } from "../game/seats";
+import { Assumed, assumesRules, RecordedWith } from "../replay/Caveats";
 import { toggled } from "../replay/useCount";
 import { Button, ButtonLink } from "../ui/Button";
 import { Loading, Message } from "../ui/Message";
@@ -73,6 +74,7 @@ function Compared(props: Props & ReturnType<typeof useComparison> & { comparison
     if (changed.length !== dead.length) mark(changed);
   };
   const name = ruleSetNames[rules];
+  const assumed = setup.record?.assumed ?? [];
   return (
     <div class="comparison">
       <header>
@@ -93,7 +95,15 @@ function Compared(props: Props & ReturnType<typeof useComparison> & { comparison
         {comparison.unfinished && <Notice kind="warn">{words.unfinished}</Notice>}
         <section class="stack">
           <h2 aria-live="polite">{summaryOf(comparison)}</h2>
-          <Results counts={counts} played={settings.rules} chosen={rules} onChoose={choose} />
+          <Results
+            counts={counts}
+            played={settings.rules}
+            isAssumed={assumesRules(assumed)}
+            chosen={rules}
+            onChoose={choose}
+          />
+          <Assumed assumed={assumed} />
+          {sheet && <RecordedWith alternatives={sheet.recorded_with} />}
           <details class="comparison-sum">
             <summary>{words.sum(name)}</summary>
             {sheet && <CountTable sheet={sheet} />}

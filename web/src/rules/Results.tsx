@@ -8,12 +8,14 @@ import { inOrder } from "./ruleSets";
 interface Props {
   counts: readonly RuleSetCount[];
   played: RuleSet;
+  /** Whether `played` is only a guess. */
+  isAssumed: boolean;
   chosen: RuleSet;
   onChoose: (rules: RuleSet) => void;
 }
 
 /** The rule sets, gathered by the result that they give. */
-export function Results({ counts, played, chosen, onChoose }: Props) {
+export function Results({ counts, played, isAssumed, chosen, onChoose }: Props) {
   const name = useId();
   const results = [...new Set(counts.map(({ sheet }) => sheet.result))];
   const groups = results.map((result) => ({ result, alike: counts.filter(({ sheet }) => sheet.result === result) }));
@@ -34,7 +36,8 @@ export function Results({ counts, played, chosen, onChoose }: Props) {
               {inOrder(alike).map(({ rules }) => (
                 <label key={rules}>
                   <input type="radio" name={name} checked={rules === chosen} onChange={() => onChoose(rules)} />
-                  {ruleSetNames[rules]} {rules === played && <small>{words.asPlayed}</small>}
+                  {ruleSetNames[rules]}{" "}
+                  {rules === played && <small>{isAssumed ? words.asAssumed : words.asPlayed}</small>}
                 </label>
               ))}
             </div>

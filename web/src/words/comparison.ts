@@ -20,6 +20,7 @@ export const comparisonWords = {
   unfinished: "The game looks unfinished, so the counts say little: much of the board is nobody’s yet.",
   results: "Results",
   choose: "Choose a rule set to see its count",
+  asAssumed: "as assumed",
   asPlayed: "as played",
   sum: (rules: string) => `The count: ${rules}`,
   objection: (rules: string, cause: string) => `${rules}: the game could not have gone this way. At ${cause}.`,

@@ -1,5 +1,6 @@
 // Stepping through a game or a record. Amounts come ready to be shown.
 
+import type { Compensation } from "../api/types";
 import { counted } from "./common";
 
 export const replayWords = {
@@ -62,10 +63,23 @@ export const aboutWords = {
   asItStands: "It is shown as it stands.",
 };
 
+export const caveatWords = {
+  recordedWith: (clauses: readonly string[]) => `The count gives exactly the recorded result ${clauses.join(", or ")}.`,
+  rules: (names: readonly string[]) =>
+    `under ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)} rules`,
+  komi: (amount: string) => `with a komi of ${amount}`,
+  compensation: {
+    none: "with nothing for the handicap stones",
+    n: "with a point for each handicap stone",
+    "n-1": "with a point for each handicap stone but the first",
+  } satisfies Record<Compensation, string>,
+};
+
 export const studyCountWords = {
   counting: "Counting…",
   rules: "Count by",
   asPlayed: (rules: string) => `${rules}, as played`,
+  asAssumed: (rules: string) => `${rules}, as assumed`,
   recorded: (result: string) => `Recorded: ${result}`,
   agrees: "That is the recorded result.",
   midGame: "The game went on from here, and only closed territory counts.",

@@ -38,6 +38,9 @@ pub(crate) struct Upload {
     pub dead: Option<Vec<String>>,
     /// All of it, with comments and variations.
     pub sgf: String,
+    /// Whether `info` lists what was assumed. In format version 1 it may not.
+    #[serde(default)]
+    pub lists_assumptions: bool,
 }
 
 /// Rules with nothing left to a preset or a generator, which a later release might mend.

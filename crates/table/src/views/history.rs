@@ -22,17 +22,19 @@ pub(crate) struct StepFacts {
     player: Option<u8>,
     moves: u32,
     confirming: bool,
+    /// In a timed game, the colour that moved and what its clock then showed.
+    pub clock: Option<(anygo_rules::Color, anygo_wire::ClockReading)>,
 }
 
 impl StepFacts {
     pub fn of_last(game: &Game) -> Self {
         let seat = game.entries().next_back().and_then(|entry| entry.action.seat());
         let (moves, confirming) = (game.status().moves as u32, game.status().confirming);
-        Self { player: seat.map(|seat| seat.player.unwrap_or(1) as u8), moves, confirming }
+        Self { player: seat.map(|seat| seat.player.unwrap_or(1) as u8), moves, confirming, clock: None }
     }
 
     pub fn step(self, view: &View<'_>, index: usize) -> Step {
-        let Self { player, moves, confirming } = self;
+        let Self { player, moves, confirming, .. } = self;
         Step { events: typed(view.events_json(index)), player: player.map(u32::from), moves, confirming }
     }
 }

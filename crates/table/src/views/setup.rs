@@ -7,6 +7,7 @@ use anygo_wire::{GameKind, GameSettings, Geometry, GridShape, Layer, Line, Setup
 
 use super::{by_color, names, typed};
 use crate::Table;
+use crate::log::Upload;
 
 impl Table {
     /// All that never changes. Laying out a large graph is slow.
@@ -15,7 +16,7 @@ impl Table {
             kind: self.opening.kind,
             clock: self.opening.clock,
             hints: self.opening.hints,
-            record: self.opening.upload.as_ref().map(|upload| upload.info.clone()),
+            record: self.opening.upload.as_ref().map(Upload::info),
             created_at: self.created_at,
             ..plain_setup(&self.rules)
         }

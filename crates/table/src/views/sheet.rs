@@ -35,5 +35,7 @@ fn sums(rules: &Rules, outcome: &Outcome, terms: impl Fn(Color) -> Vec<(Term, Po
         score: by_color(rules.colors, |color| score[color].to_string()),
         winners: outcome.winners().iter().map(Into::into).collect(),
         result: outcome.result(rules),
+        assumed: Vec::new(),
+        recorded_with: Vec::new(),
     }
 }

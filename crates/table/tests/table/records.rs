@@ -70,3 +70,59 @@ fn there_is_no_sgf_while_stones_are_hidden() {
         assert!(room.send(WHITE, "resign").table.sgf(Role::Spectator).unwrap().contains("B[dp]"));
     }
 }
+
+#[test]
+fn a_timed_games_record_has_its_clocks() {
+    let cases = [
+        (json!({"kind": "absolute", "main": 60}), "TM[60]OT[none]", ";B[cc]BL[48];W[gg]WL[58.75])"),
+        (json!({"kind": "fischer", "main": 60, "increment": 5}), "TM[60]OT[5 fischer]", "BL[53];W[gg]WL[63.75])"),
+        (json!({"kind": "byo-yomi", "main": 5, "period": 4, "periods": 3}), "TM[5]OT[3x4 byo-yomi]", "BL[4]OB[2];"),
+        (json!({"kind": "canadian", "main": 5, "period": 30, "stones": 5}), "TM[5]OT[5/30 Canadian]", "BL[23]OB[4];"),
+        (json!({"kind": "days", "days": 1}), "TM[0]OT[86400 simple]", "BL[86400];"),
+    ];
+    for (clock, control, moves) in cases {
+        let mut room = Room::new(json!({"board": 9, "clock": clock}));
+        room.wait(12_500).play(BLACK, "C7").wait(1_750).play(WHITE, "G3");
+        let sgf = room.reloaded().sgf(Role::Spectator).unwrap().replace('\n', "");
+        assert!(sgf.contains(control) && sgf.contains(moves), "{sgf}");
+        assert_eq!(Record::parse(sgf.as_bytes()).unwrap().problems(), []);
+    }
+    assert!(!Room::new(json!({})).play(BLACK, "C7").table.sgf(BLACK).unwrap().contains("TM["));
+}
+
+#[test]
+fn a_bid_that_stays_sealed_leaves_no_time_in_the_record() {
+    let mut room = Room::new(json!({"rules": "bid", "colors": 3, "clock": {"kind": "absolute", "main": 60}}));
+    room.wait(1_500).act(WHITE, json!({"do": "bid", "amount": "7"})).send(WHITE, "resign");
+    room.wait(1_000).act(BLACK, json!({"do": "bid", "amount": "6"}));
+    assert!(!room.table.sgf(Role::Spectator).unwrap().contains("BL["));
+    let sgf = room.act(RED, json!({"do": "bid", "amount": "5"})).table.sgf(Role::Spectator).unwrap().replace('\n', "");
+    let timed: Vec<_> = sgf.split(';').filter(|node| node.contains("BL[58]") || node.contains("WL[")).collect();
+    assert!(matches!(timed[..], [node] if node.contains("black") && node.contains("bid")), "{sgf}");
+}
+
+/// Black has 15 points of area and 5 of territory, and White 10 and 5.
+const WALLS: &str = "(;SZ[5]RE[B+5]AB[ba:ce]AW[da:de]TB[aa:ae]TW[ea:ee])";
+
+#[test]
+fn a_count_says_what_was_assumed_and_what_gives_the_recorded_result() {
+    let table = Table::of_record(WALLS.as_bytes(), START).unwrap();
+    let count = |request| json!(table.count(&serde_json::from_value(request).unwrap()).unwrap().run());
+    let own = count(json!({}));
+    assert_eq!([&own["result"], &own["assumed"][0]["value"], &own["assumed"][1]["value"]], ["0", "japanese", "0"]);
+    assert!(own["recorded_with"].as_array().unwrap().contains(&json!({"rules": "chinese"})), "{own}");
+    let chinese = count(json!({"rules": "chinese"}));
+    assert_eq!((&chinese["assumed"][0]["setting"], &chinese["recorded_with"]), (&json!("komi"), &json!([])));
+    let compared = table.compare(&Default::default()).unwrap().run().unwrap();
+    assert!(compared.counts.iter().any(|count| json!(count.sheet) == own));
+}
+
+#[test]
+fn a_record_that_was_stored_without_its_assumptions_shows_them() {
+    let mut table = Table::of_record(WALLS.as_bytes(), START).unwrap();
+    let mut entry: serde_json::Value = serde_json::from_str(&table.take_unsaved()[0]).unwrap();
+    let upload = &mut entry["fact"]["opened"]["upload"];
+    upload.as_object_mut().unwrap().remove("lists_assumptions").unwrap();
+    upload["info"].as_object_mut().unwrap().remove("assumed").unwrap();
+    assert_eq!(Table::load("old", &[entry.to_string()]).unwrap().setup().record, table.setup().record);
+}
