@@ -305,3 +305,11 @@ fn faulty_flags_are_wrong_usage() {
         assert_eq!(anygo(["gtp"].into_iter().chain(flags.split(' '))).status, 2, "{flags}");
     }
 }
+
+#[test]
+fn loading_a_record_that_has_lost_moves_says_so() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "(;SZ[9];B[cc]) and then ;W[gg])").unwrap();
+    let run = crate::program::anygo_with_input(["gtp"], format!("loadsgf {}\n", file.path().display()));
+    assert!(run.stdout.starts_with('=') && run.stderr.contains("the moves after that were skipped"), "{run:?}");
+}

@@ -1,17 +1,20 @@
 //! The game as the client has set it up. Unlike a referee, it lets any colour move at any moment.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use anygo_board::{Board, Point};
-use anygo_record::{Reader, Record};
+use anygo_record::Replay;
 use anygo_rules::{Action, Color, Effect, Game, Phase, Placement, Points, Rules, Settings, SettingsError};
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use super::moves;
 use super::opening::{self, Step};
 use super::wire::Failure;
+use crate::cli::complain;
+use crate::cli::records::only_game;
 use crate::cli::undo::before_move;
 
 pub const ILLEGAL_MOVE: &str = "illegal move";
@@ -173,13 +176,18 @@ impl Table {
     /// Replays the first `moves` of a record, under its own rules unless the user or the client has chosen some.
     pub fn load(&mut self, path: &str, moves: usize) -> anyhow::Result<()> {
         // A pipe or a terminal might never end.
-        ensure!(fs::metadata(path)?.is_file(), "that is no ordinary file");
-        let record = Record::new(&Reader::new(File::open(path)?).next().context("the file is empty")??)?;
+        ensure!(path != "-" && fs::metadata(path)?.is_file(), "that is no ordinary file");
+        let record = only_game(Path::new(path), "loaded")?;
         let (handicap, placement, setup) = Default::default();
         let bare = Settings { handicap, placement, setup, ..self.settings.clone() };
         let (board, komi, colors, bidding, bid_step, team_size) = Default::default();
         let chosen = Settings { board, komi, colors, bidding, bid_step, team_size, ..bare.clone() };
-        let game = record.replay_to(&chosen, moves)?.game;
+        let Replay { game, problems, .. } = record.replay_to(&chosen, moves)?;
+        // The answer to `loadsgf` has no room for remarks, and clients show standard error.
+        if let Some(problem) = problems.first() {
+            complain(format_args!("{path}: loaded as it stands, despite a problem (see anygo check): {problem}"));
+        }
+        record.assumptions(&chosen).iter().for_each(|assumption| complain(format_args!("{path}: {assumption}")));
         let komi = [(Color::White, game.rules().komi[Color::White])].into();
         self.settings = Settings { board: Some(record.board().clone()), komi: Some(komi), ..bare };
         self.begin(game);
