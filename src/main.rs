@@ -26,11 +26,12 @@ Examples:
   anygo score game.sgf --rules all       count a game under every rule set
   anygo render ball:5 -o ball.png        draw a board
 
-Exit status: 0 done, 1 the input has a fault, 2 wrong usage.";
+Exit status: 0 done, 1 the input has a fault, 2 wrong usage, 130 interrupted.";
 
 fn main() -> ExitCode {
     let matches = without_blank_variables(Program::command()).get_matches_from(arguments());
-    cli::exit_status(Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command.run())
+    let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli::interrupt::or_interrupted(cli::exit_status(program.command.run()))
 }
 
 /// Files of settings often have a line such as `ANYGO_PUBLIC_URL=`, which means that it is not set.

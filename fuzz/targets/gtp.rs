@@ -6,6 +6,7 @@
 mod cli {
     pub mod computer;
     mod faults;
+    pub mod interrupt;
     pub mod lines;
     pub mod output;
     pub mod settings;

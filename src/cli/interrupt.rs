@@ -1,36 +1,72 @@
-//! Ctrl-C for work that has something to show when it is cut short.
+//! Ctrl-C, SIGTERM and the closing of the terminal.
+//!
+//! A command that has nothing to save or to remove leaves these signals to the system, which ends it at once.
 
 use std::process::{self, ExitCode};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
+use anygo_arena::end_programs;
 use anyhow::{Context, Result};
 
-/// The exit status that shells give a program that Ctrl-C has ended.
-pub const INTERRUPTED: i32 = 130;
+use super::output::draft;
 
-static IS_LISTENING: AtomicBool = AtomicBool::new(false);
+/// The exit status that shells give a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+/// Work that has been asked to stop has so long to show what it has found.
+const GRACE: Duration = Duration::from_millis(1700);
+
+type Handler = Box<dyn Fn() + Send>;
+
+static HANDLER: Mutex<Option<Handler>> = Mutex::new(None);
+static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
 static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 
-/// From now on a first Ctrl-C only asks the work to stop. A second one ends the program.
-pub fn listen() -> Result<()> {
-    let stop = || {
-        if IS_STOPPED.swap(true, Relaxed) {
-            process::exit(INTERRUPTED);
-        }
-    };
-    if !IS_LISTENING.swap(true, Relaxed) {
-        ctrlc::set_handler(stop).context("cannot listen for Ctrl-C")?;
+/// From now on a signal that has no handler leaves no temporary file and no outside program when it ends this one.
+pub fn catch() -> Result<()> {
+    if !IS_CAUGHT.swap(true, Relaxed) {
+        let react = || handler().as_ref().map_or_else(exit, |handler| handler());
+        ctrlc::set_handler(react).context("cannot listen for Ctrl-C")?;
     }
     Ok(())
 }
 
-/// Whether Ctrl-C has been pressed.
+/// From now on a signal only calls `react`.
+pub fn handle(react: impl Fn() + Send + 'static) -> Result<()> {
+    *handler() = Some(Box::new(react));
+    catch()
+}
+
+/// From now on a signal asks the work to stop. A second one ends the program, and so does the end of the [`GRACE`].
+pub fn listen() -> Result<()> {
+    handle(|| {
+        let exit_later = || {
+            thread::sleep(GRACE);
+            exit();
+        };
+        if IS_STOPPED.swap(true, Relaxed) || thread::Builder::new().spawn(exit_later).is_err() {
+            exit();
+        }
+    })
+}
+
+/// Whether the work has been asked to stop.
 pub fn is_stopped() -> bool {
     IS_STOPPED.load(Relaxed)
 }
 
 /// `status`, unless the work was cut short.
 pub fn or_interrupted(status: ExitCode) -> ExitCode {
-    if is_stopped() { ExitCode::from(INTERRUPTED as u8) } else { status }
+    if is_stopped() { ExitCode::from(INTERRUPTED) } else { status }
+}
+
+fn exit() {
+    draft::remove_all(|| end_programs(|| process::exit(INTERRUPTED.into())))
+}
+
+fn handler() -> MutexGuard<'static, Option<Handler>> {
+    HANDLER.lock().unwrap_or_else(PoisonError::into_inner)
 }

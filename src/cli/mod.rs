@@ -6,6 +6,7 @@ mod faults;
 pub mod interrupt;
 pub mod lines;
 pub mod output;
+pub mod picture;
 pub mod records;
 pub mod settings;
 pub mod table;

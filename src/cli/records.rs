@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use walkdir::WalkDir;
 
 use super::complain;
-use super::output::has_extension;
+use super::output::{Output, has_extension};
 
 const EXTENSIONS: [&str; 6] = ["sgf", "sgfs", "gib", "ngf", "ugi", "ugf"];
 /// Fewer files than this are done before a progress bar could be read.
@@ -86,6 +86,15 @@ impl Records {
     /// The files that have not been opened yet.
     pub fn files_left(&self) -> &[PathBuf] {
         self.files.as_slice()
+    }
+
+    /// Passes over `output`, which may lie in the `folder` that is read, and must not be taken for an input there.
+    pub fn leave_out(&mut self, output: &Output, folder: &Path) {
+        let had_files = self.files.len() > 0;
+        self.files = self.files.by_ref().filter(|file| !output.replaces(file)).collect::<Vec<_>>().into_iter();
+        if had_files && self.files.len() == 0 {
+            self.fail(folder.display(), "the folder holds no record but the output");
+        }
     }
 
     /// The next game, with all its variations.

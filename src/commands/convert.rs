@@ -1,17 +1,15 @@
 //! `anygo convert`.
 
-use std::fs;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anygo_record::{Problem, Record, RecordError, Tree, clean, relabel};
 use anygo_rules::Settings;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
 use crate::cli::Usage;
-use crate::cli::output::{has_extension, write_file_with};
+use crate::cli::output::{EarlierGames, Force, Output, RecordFormat, has_extension};
 use crate::cli::records::{Records, Source};
 
 /// Rewrite a record as clean SGF, or as settings and actions in JSON
@@ -27,6 +25,8 @@ pub struct Args {
     /// Where to write; - is standard output
     #[arg(short, long, value_name = "OUT.sgf", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// Write each game's main line as one JSON object, whose settings and actions `anygo referee` takes
     #[arg(long)]
     json: bool,
@@ -43,30 +43,24 @@ impl Args {
         if ["gib", "ngf", "ugi", "ugf"].iter().any(|format| has_extension(&self.output, format)) {
             bail!(Usage(format!("{}: that format is only read; name a file ending in .sgf", self.output.display())));
         }
+        let format = if self.json { RecordFormat::Json } else { RecordFormat::Sgf };
+        let mut output = Output::for_records(&self.output, Some(self.force), format)?;
         let mut records = Records::new(std::slice::from_ref(&self.file));
-        let Some(first) = self.next_game(&mut records) else { return records.finish() };
-        write_file_with(&self.output, |out| self.write(&mut records, first, out))?;
+        if self.file.is_dir() {
+            records.leave_out(&output, &self.file);
+        }
+        let Some(first) = self.next_game(&mut records, &mut output.earlier_games) else { return records.finish() };
+        let (mut writer, mut next) = (output.begin()?, Some(first));
+        while let Some(game) = next {
+            writer.write_all(game.as_bytes()).with_context(|| output.failure())?;
+            next = self.next_game(&mut records, &mut output.earlier_games);
+        }
+        output.finish(writer)?;
         records.finish()
     }
 
-    fn write(&self, records: &mut Records, first: String, out: &mut dyn Write) -> Result<()> {
-        let mut next = Some(first);
-        while let Some(game) = next {
-            out.write_all(game.as_bytes())?;
-            next = self.next_game(records);
-        }
-        let replaces_input =
-            fs::canonicalize(&self.output).is_ok_and(|out| fs::canonicalize(&self.file).is_ok_and(|file| file == out));
-        ensure!(
-            !(replaces_input && records.has_fault()),
-            "{} was left as it is, since a part of it would be lost; write to another file",
-            self.output.display()
-        );
-        Ok(())
-    }
-
     /// The text of the next game that can be converted.
-    fn next_game(&self, records: &mut Records) -> Option<String> {
+    fn next_game(&self, records: &mut Records, earlier: &mut EarlierGames) -> Option<String> {
         loop {
             let (source, tree) = records.next_tree()?;
             for problem in tree.problems() {
@@ -77,15 +71,19 @@ impl Args {
                 }
             }
             let converted = if self.json {
-                to_json(records, &source, &tree).map(|game| format!("{game}\n"))
+                let game = to_json(records, &source, &tree);
+                game.inspect(|game| earlier.account_for_json(game)).map(|game| format!("{game}\n"))
             } else {
-                clean(&tree).map(|tree| tree.to_sgf())
+                clean(&tree).inspect(|_| earlier.account_for(&tree, Some(&source.file))).map(|tree| tree.to_sgf())
             };
             match converted {
                 Ok(text) => return Some(text),
                 Err(error) if !(error.is_other_game() && source.in_collection) => records.fail(source, error),
                 Err(error) if self.json => records.note(source, format_args!("skipped: {error}")),
-                Err(_) => return Some(relabel(&tree).to_sgf()),
+                Err(_) => {
+                    earlier.account_for(&tree, Some(&source.file));
+                    return Some(relabel(&tree).to_sgf());
+                }
             }
         }
     }

@@ -8,9 +8,9 @@ use anygo_store::{Location, StoreError, Totals};
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 
-use crate::cli::Usage;
 use crate::cli::database::{DatabaseArgs, named_or_default};
-use crate::cli::output::printable;
+use crate::cli::output::{Output, printable};
+use crate::cli::{Usage, interrupt};
 
 /// Save all of a server's games in one file, while it runs
 ///
@@ -68,6 +68,8 @@ struct Report {
 impl Backup {
     pub fn run(self) -> Result<ExitCode> {
         let (from, to) = (self.database.location()?, backup_file(&self.file)?);
+        // Whether a file is an earlier backup is for the store to say, which refuses any other.
+        Output::new(&self.file, None, "a backup", |_| true).context("no backup was made")?;
         self.report.on(anygo_store::backup(&from, &self.file), &from, &to).context("no backup was made")
     }
 }
@@ -102,11 +104,13 @@ impl Report {
         to: &Location,
     ) -> Result<ExitCode> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (signal, mut signals) = tokio::sync::mpsc::unbounded_channel();
+        interrupt::handle(move || _ = signal.send(()))?;
         // Dropping the copy removes its draft.
         let Totals { games, entries, .. } = runtime.block_on(async {
             tokio::select! {
                 totals = copy => Ok(totals?),
-                Ok(()) = tokio::signal::ctrl_c() => bail!("interrupted"),
+                _ = signals.recv() => bail!("interrupted"),
             }
         })?;
         let line = if self.json {

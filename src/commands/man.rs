@@ -12,7 +12,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::Usage;
-use crate::cli::output::write_file;
+use crate::cli::output::{Force, Output, head};
 
 /// Print a manual page, or write them all to a folder
 #[derive(clap::Args)]
@@ -23,6 +23,8 @@ pub struct Args {
     /// Write the page of anygo, and one for each command, to this folder
     #[arg(short, long, value_name = "FOLDER", conflicts_with = "command")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 const EXAMPLES: &str = "\
@@ -37,7 +39,10 @@ impl Args {
         match (self.output, self.command) {
             (Some(folder), _) => {
                 fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-                write_pages(&program, &folder)?;
+                // One page that may not be replaced leaves them all as they are.
+                for (command, output) in outputs(&program, &folder, self.force)? {
+                    output.write(&page(command)?)?;
+                }
             }
             (None, Some(name)) => io::stdout().write_all(&page(find(&program, &name)?)?)?,
             (None, None) => io::stdout().write_all(&page(&program)?)?,
@@ -57,9 +62,16 @@ fn find<'a>(program: &'a Command, name: &str) -> Result<&'a Command, Usage> {
     })
 }
 
-fn write_pages(command: &Command, folder: &Path) -> Result<()> {
-    write_file(&folder.join(Man::new(command.clone()).get_filename()), &page(command)?)?;
-    shown(command).try_for_each(|inner| write_pages(inner, folder))
+/// The files for the page of `command`, and for those of the commands in it.
+fn outputs<'a>(command: &'a Command, folder: &Path, force: Force) -> Result<Vec<(&'a Command, Output)>> {
+    let path = folder.join(Man::new(command.clone()).get_filename());
+    let is_title = |line: &str| line.starts_with(".TH anygo") && line.contains(r#" \& "anygo "#);
+    let output = Output::new(&path, Some(force), "a page of anygo's manual", |file| head(file).lines().any(is_title))?;
+    let mut all = vec![(command, output)];
+    for inner in shown(command) {
+        all.extend(outputs(inner, folder, force)?);
+    }
+    Ok(all)
 }
 
 fn page(command: &Command) -> io::Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! `anygo render`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anygo_board::Point;
@@ -8,10 +8,11 @@ use anygo_record::Record;
 use anygo_rules::{Color, Settings, excerpt};
 use anyhow::{Context, Result, bail};
 
-use crate::cli::output::{has_extension, write_file};
+use crate::cli::output::Force;
+use crate::cli::picture::PictureFile;
 use crate::cli::settings::open_board;
 use crate::cli::{Usage, complain, records};
-use crate::diagram::{Cell, board_title, png, svg};
+use crate::diagram::{Cell, board_title, svg};
 
 /// Draw a game or an empty board as SVG or PNG
 ///
@@ -25,6 +26,8 @@ pub struct Args {
     /// The file to write, ending in .svg or .png; - prints SVG
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// The position after this many moves, passes included [default: all]
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
@@ -32,24 +35,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let is_png = has_extension(&self.output, "png");
-        if !is_png && !has_extension(&self.output, "svg") && self.output != Path::new("-") {
-            bail!(Usage(format!("{}: the name of a diagram must end in .svg or .png", self.output.display())));
-        }
+        let output = PictureFile::new(&self.output, self.force)?;
         let diagram = match self.spec() {
             Some(spec) => self.draw_board(spec)?,
             None => self.draw_file().with_context(|| self.source.display().to_string())?,
         };
-        write_file(&self.output, &if is_png { self.paint(&diagram)? } else { diagram.into_bytes() })?;
+        output.write(&diagram, &self.source.display().to_string())?;
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn paint(&self, diagram: &str) -> Result<Vec<u8>> {
-        let picture = png::Picture::new(diagram)?;
-        if let Some(text) = picture.text_without_font() {
-            self.remark(&format!("no font here has all of \"{text}\", so boxes stand in; install one, or write SVG"));
-        }
-        picture.to_png()
     }
 
     /// The source as a spec, unless it names a file or looks meant to.

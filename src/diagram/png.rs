@@ -11,6 +11,10 @@ const SCALE: f32 = 2.0;
 const LARGE: f32 = 1200.0;
 /// OpenType keeps this glyph for the characters that a font lacks.
 const MISSING_GLYPH: u32 = 0;
+/// The length of a PNG's signature and header.
+const HEADER_BYTES: usize = 33;
+/// The chunk that follows them in ours, without its checksum.
+const SOFTWARE: &[u8] = b"\0\0\0\x0etEXtSoftware\0anygo";
 
 /// A diagram with its text set.
 pub struct Picture(usvg::Tree);
@@ -35,7 +39,14 @@ impl Picture {
 
     /// The bytes of a PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        Ok(self.rasterize()?.encode_png()?)
+        let (pixmap, mut bytes) = (self.rasterize()?, Vec::new());
+        let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.add_text_chunk("Software".into(), "anygo".into())?;
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&pixmap.take_demultiplied())?;
+        writer.finish()?;
+        Ok(bytes)
     }
 
     fn rasterize(&self) -> Result<tiny_skia::Pixmap> {
@@ -47,6 +58,25 @@ impl Picture {
         resvg::render(&self.0, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         Ok(pixmap)
     }
+}
+
+/// Whether anygo drew this PNG file.
+pub fn is_own(bytes: &[u8]) -> bool {
+    bytes.get(HEADER_BYTES..).is_some_and(|chunks| chunks.starts_with(SOFTWARE)) || is_unsigned_diagram(bytes)
+}
+
+/// The pictures of anygo 0.1.0 do not name it. They are drawings on white, in the very bytes of tiny-skia's encoder.
+fn is_unsigned_diagram(bytes: &[u8]) -> bool {
+    // Decoding takes as much memory as the header asks for.
+    let fits = |header: &png::Info<'_>| header.width.max(header.height) as f32 <= MAX_SIDE;
+    let has_our_size = png::Decoder::new(std::io::Cursor::new(bytes)).read_header_info().is_ok_and(fits);
+    let Some(Ok(pixmap)) = has_our_size.then(|| tiny_skia::Pixmap::decode_png(bytes)) else { return false };
+    let is_white = |pixel: &tiny_skia::PremultipliedColorU8| [pixel.red(), pixel.green(), pixel.blue()] == [255; 3];
+    // The outermost pixels may be blended with the void around the page.
+    let second_row = pixmap.pixels().chunks(pixmap.width() as usize).nth(1).unwrap_or_default();
+    second_row.iter().rev().skip(1).all(is_white)
+        && pixmap.pixels().iter().any(|pixel| !is_white(pixel))
+        && pixmap.encode_png().is_ok_and(|encoded| encoded == bytes)
 }
 
 fn line_without_font(node: &usvg::Node) -> Option<String> {

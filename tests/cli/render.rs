@@ -74,7 +74,8 @@ fn a_name_that_no_font_can_show_gets_a_remark() {
 fn a_fault_leaves_an_older_diagram_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
-    for (name, text) in [("old.svg", "old"), ("game.sgf", GAME), ("empty.sgf", ""), ("board.txt", "...")] {
+    let old = anygo(["render", "3", "-o", "-"]).text();
+    for (name, text) in [("old.svg", old.as_str()), ("game.sgf", GAME), ("empty.sgf", ""), ("board.txt", "...")] {
         fs::write(path(name), text).unwrap();
     }
     for (source, status, cause) in [
@@ -88,7 +89,7 @@ fn a_fault_leaves_an_older_diagram_alone() {
     ] {
         let run = anygo(["render", &source, "-o", &path("old.svg"), "--move", "5"]);
         assert!(run.status == status && run.stderr.contains(cause), "{run:?}");
-        assert_eq!(fs::read_to_string(path("old.svg")).unwrap(), "old");
+        assert_eq!(fs::read_to_string(path("old.svg")).unwrap(), old);
     }
 }
 

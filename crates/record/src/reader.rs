@@ -22,6 +22,7 @@ pub struct Reader<'a> {
     state: State,
     /// The line of the first move that was skipped as text around the games, until that has been reported.
     skipped_move: Option<usize>,
+    is_lossy: bool,
 }
 
 enum State {
@@ -34,12 +35,18 @@ enum State {
 impl<'a> Reader<'a> {
     /// A reader of `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { window: Window::new(source), state: State::Unopened, skipped_move: None }
+        Self { window: Window::new(source), state: State::Unopened, skipped_move: None, is_lossy: false }
     }
 
     /// Whether another item follows.
     pub fn has_more(&self) -> bool {
         !matches!(self.state, State::Ended)
+    }
+
+    /// Whether the file so far holds more than its trees do: text around the games, bytes that are no characters, or
+    /// the fields of another format than SGF.
+    pub fn is_lossy(&self) -> bool {
+        self.is_lossy
     }
 
     fn first_game(&mut self) -> Result<Tree, RecordError> {
@@ -53,6 +60,7 @@ impl<'a> Reader<'a> {
                 while !self.window.is_last {
                     self.grow_game()?;
                 }
+                self.is_lossy = true;
                 return format.read(self.window.bytes());
             }
             if let Some(position) = binary_at(head) {
@@ -76,6 +84,8 @@ impl<'a> Reader<'a> {
             let length = found.unwrap_or(certain);
             let line_of = |at: usize| self.window.line + count_lines(&bytes[..at]);
             self.skipped_move = self.skipped_move.or_else(|| find_move(bytes, length).map(line_of));
+            // DOS ended its text files with 0x1a.
+            self.is_lossy |= bytes[..length].iter().any(|byte| !b" \t\r\n\0\x1a".contains(byte));
             self.window.consume(length);
             if found.is_some() || self.window.is_last {
                 return Ok(found.is_some());
@@ -116,7 +126,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The game and its length, or `None` if the window is too small to tell.
-    fn game_in_window(&self) -> Result<Option<(Tree, usize)>, RecordError> {
+    fn game_in_window(&mut self) -> Result<Option<(Tree, usize)>, RecordError> {
         let Window { line, is_last, .. } = self.window;
         let bytes = self.window.bytes();
         let plain = measure(bytes, LeadBytes::None);
@@ -141,6 +151,7 @@ impl<'a> Reader<'a> {
         } else {
             encoding::decode(extent.bytes, encoding)
         };
+        self.is_lossy |= text.contains(char::REPLACEMENT_CHARACTER) && text.as_bytes() != extent.bytes;
         Ok(Some((parse(&text, line)?, extent.bytes.len())))
     }
 

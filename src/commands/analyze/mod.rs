@@ -7,6 +7,7 @@ mod report;
 mod sweep;
 mod text;
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -22,11 +23,12 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use crate::cli::computer::THREADS;
+use crate::cli::output::Force;
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
 use crate::cli::{Usage, between, interrupt};
 use crate::commands::score::caveats::Caveats;
-use output::Output;
+use output::ReviewFile;
 use report::Report;
 use sweep::Sweep;
 
@@ -44,6 +46,8 @@ pub struct Args {
     /// It can be given several times
     #[arg(short, long, value_name = "OUT.sgf|.json|.html")]
     output: Vec<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Print a JSON object for each position as soon as it is read, and then one for the game
     #[arg(long)]
     json: bool,
@@ -83,12 +87,20 @@ impl Args {
         let (prints_record, overrides) = (self.output.iter().any(|path| path == Path::new("-")), self.overrides()?);
         ensure!(!(prints_record && self.json), Usage("--json and -o - both need standard output".to_owned()));
         let (mut records, mut gap) = (Records::new(std::slice::from_ref(&self.file)), "");
-        let output = |path: &PathBuf| Output::new(path, records.files_left());
-        let mut outputs = self.output.iter().map(output).collect::<Result<Vec<_>>>()?;
+        let mut outputs = ReviewFile::all(&self.output, self.force, &self.file, &mut records)?;
+        let mut read_ahead = VecDeque::new();
+        if outputs.iter().any(ReviewFile::has_earlier_games) {
+            read_ahead.extend(std::iter::from_fn(|| records.next_tree()));
+            if read_ahead.is_empty() {
+                return records.finish();
+            }
+            outputs.iter_mut().try_for_each(|output| output.check_games(&read_ahead))?;
+        }
         let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
         let sweep = Sweep { depth: self.depth(), seed: self.seed, threads };
+        let mut unprinted = None;
         while !interrupt::is_stopped()
-            && let Some((source, tree)) = records.next_tree()
+            && let Some((source, tree)) = read_ahead.pop_front().or_else(|| records.next_tree())
         {
             let (mut report, positions) = match self.open(&mut records, &source, &tree, &overrides) {
                 Ok(opened) => opened,
@@ -101,15 +113,33 @@ impl Args {
                 true => writeln!(io::stdout(), "{}", report::to_json(reading)),
                 false => Ok(()),
             })?;
-            if self.json {
-                writeln!(io::stdout(), "{}", report.summary())?;
-            } else if !prints_record {
-                writeln!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), text::write(&report))?;
+            let text = match self.json {
+                true => Some(report.summary().to_string()),
+                false if prints_record => None,
+                false => Some(format!("{}{}", std::mem::replace(&mut gap, "\n"), text::write(&report))),
+            };
+            if interrupt::is_stopped() {
+                // The files come first, since the same Ctrl-C may have ended the reader of a pipe.
+                unprinted = text;
+            } else if let Some(text) = text {
+                writeln!(io::stdout(), "{text}")?;
             }
-            outputs.iter_mut().try_for_each(|output| output.add(&mut report))?;
+            if !report.readings.is_empty() {
+                outputs.iter_mut().try_for_each(|output| output.add(&mut report))?;
+            }
         }
-        outputs.iter().try_for_each(|output| output.write(&self.file))?;
-        Ok(interrupt::or_interrupted(records.finish()?))
+        // Games that were not reviewed must not vanish from their own file.
+        let is_whole = !interrupt::is_stopped() && !records.has_fault();
+        for output in &outputs {
+            match is_whole || !output.is_input {
+                true => output.write(&self.file)?,
+                false => {
+                    records.fail(self.file.display(), "the review is not complete, so the record was not replaced")
+                }
+            }
+        }
+        unprinted.map(|text| writeln!(io::stdout(), "{text}")).transpose()?;
+        records.finish()
     }
 
     fn depth(&self) -> Depth {

@@ -13,14 +13,20 @@ use crate::diagram::{Cell, svg};
 
 /// From this digit on, a point is shown as a colour's.
 const OWNED: u8 = b'7';
+/// An earlier page is known by this.
+const OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+    <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>Review of ";
+
+/// Whether a file that begins with `head` is such a page.
+pub fn is_own(head: &str) -> bool {
+    head.starts_with(OPENING) && head.contains("</title>\n<style>\n")
+}
 
 /// The page around the articles on the games in `file`.
 pub fn frame(file: &Path, articles: &[String]) -> String {
     let name = escaped(&file.file_name().unwrap_or_default().to_string_lossy());
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>Review of {name}</title>\n<style>\n{}</style>\n<main>\n{}</main>\n</html>\n",
+        "{OPENING}{name}</title>\n<style>\n{}</style>\n<main>\n{}</main>\n</html>\n",
         include_str!("page.css"),
         articles.concat()
     )

@@ -3,19 +3,25 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use anygo_study::review::{Course, Depth, Mistake, Reviewer, lead_words};
 use anygo_wire::review::Reading;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::interrupt;
 use crate::cli::output::printable;
 
+/// The longest wait between two looks at whether the work is to stop.
+const POLL: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy)]
 pub struct Sweep {
     pub depth: Depth,
     pub seed: u64,
@@ -23,7 +29,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Reads `positions`, or after Ctrl-C those that are begun, and shows each to `show` as soon as it is due.
+    /// Reads `positions`, or as many as are done before Ctrl-C, and shows each to `show` as soon as it is due.
     pub fn read(
         &self,
         course: &Course,
@@ -33,35 +39,39 @@ impl Sweep {
         // Until the work begins there is nothing to keep, so Ctrl-C ends the program as usual.
         interrupt::listen()?;
         let (first, count) = (*positions.start(), positions.clone().count());
-        let (next, progress) = (AtomicUsize::new(first), progress(count));
-        let work = |sender: mpsc::Sender<(usize, Reading)>| {
-            let (mut reviewer, mut course) = (Reviewer::new(self.depth, self.seed), course.clone());
-            while !interrupt::is_stopped() {
-                let at = next.fetch_add(1, Relaxed);
-                if at > *positions.end() || sender.send((at, reviewer.read(&mut course, at))).is_err() {
-                    break;
+        let (next, (sender, receiver)) = (Arc::new(AtomicUsize::new(first)), mpsc::channel());
+        // One position may take minutes, so the threads are not waited for: they end with the program.
+        for sender in std::iter::repeat_n(sender, self.threads.min(count)) {
+            let (Self { depth, seed, .. }, next, mut course) = (*self, next.clone(), course.clone());
+            let work = move || {
+                let mut reviewer = Reviewer::new(depth, seed);
+                while !interrupt::is_stopped() {
+                    let at = next.fetch_add(1, Relaxed);
+                    if at >= first + count || sender.send((at, reviewer.read(&mut course, at))).is_err() {
+                        break;
+                    }
                 }
+            };
+            thread::Builder::new().spawn(work).context("cannot start a thread")?;
+        }
+        let (mut readings, mut early, progress) = (Vec::new(), BTreeMap::new(), progress(count));
+        while readings.len() < count && !interrupt::is_stopped() {
+            match receiver.recv_timeout(POLL) {
+                Ok((at, reading)) => _ = early.insert(at, reading),
+                Err(RecvTimeoutError::Disconnected) if !interrupt::is_stopped() => bail!("a search has failed"),
+                Err(_) => continue,
             }
-        };
-        let readings = thread::scope(|scope| {
-            let (sender, receiver) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, self.threads.min(count)) {
-                thread::Builder::new().spawn_scoped(scope, || work(sender)).context("cannot start a thread")?;
+            while let Some(reading) = early.remove(&(first + readings.len())) {
+                let shown = progress.suspend(|| show(&reading));
+                // The same Ctrl-C may have ended the reader of a pipe.
+                shown.or_else(|error| if interrupt::is_stopped() { Ok(()) } else { Err(error) })?;
+                progress.set_message(printable(&news(&reading)));
+                progress.inc(1);
+                readings.push(reading);
             }
-            let (mut readings, mut early) = (Vec::new(), BTreeMap::new());
-            for (at, reading) in receiver {
-                early.insert(at, reading);
-                while let Some(reading) = early.remove(&(first + readings.len())) {
-                    progress.suspend(|| show(&reading))?;
-                    progress.set_message(printable(&news(&reading)));
-                    progress.inc(1);
-                    readings.push(reading);
-                }
-            }
-            Ok(readings)
-        });
+        }
         progress.finish_and_clear();
-        readings
+        Ok(readings)
     }
 }
 

@@ -9,17 +9,16 @@ mod sitting;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::{self, ExitCode};
+use std::process::ExitCode;
 use std::time::Duration;
 
-use anygo_arena::{PlayerSpec, Seating, end_programs, seconds};
-use anyhow::{Context, Result, anyhow};
+use anygo_arena::{PlayerSpec, Seating, seconds};
+use anyhow::{Result, anyhow};
 use serde_json::json;
 
-use crate::cli::complain;
 use crate::cli::computer::any_seed;
-use crate::cli::interrupt::INTERRUPTED;
 use crate::cli::output::printable;
+use crate::cli::{complain, interrupt};
 use link::Link;
 
 /// Seat a player in a game on a server
@@ -65,7 +64,7 @@ impl Args {
         let link: Link = self.link.parse()?;
         // This fails only where a provider has been installed already.
         _ = cryptography().install_default();
-        ctrlc::set_handler(|| end_programs(|| process::exit(INTERRUPTED))).context("cannot listen for Ctrl-C")?;
+        interrupt::catch()?;
         let (seed, timeout, shows_stderr) = (self.seed.unwrap_or_else(any_seed), self.timeout, self.show_stderr);
         let seating = Seating { seed, threads: None, timeout, shows_stderr };
         let name = self.name.unwrap_or_else(|| self.player.public_name());

@@ -1,7 +1,7 @@
 //! `anygo komi --estimate`: its flags, and the choice of a method.
 
 use std::num::NonZero;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anygo_arena::seconds;
 use anygo_engine::{Config, LEVELS};
@@ -25,7 +25,7 @@ pub struct EstimateFlags {
     /// The games to play; four times as many halve the interval
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = between(1..=MAX_GAMES))]
     games: usize,
-    /// Begin no game after so long
+    /// Stop after so long, and estimate from the games that have ended
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     max_time: Option<Duration>,
     /// The computer's strength, from 1 to 7
@@ -48,21 +48,24 @@ pub struct EstimateFlags {
 impl EstimateFlags {
     pub fn find(&self, rules: &Rules) -> Result<Finding> {
         interrupt::listen()?;
-        let limits = Limits { time: self.solve_time, is_stopped, ..Limits::default() };
+        let began = Instant::now();
+        // If the solver fails, there must be time left for games.
+        let time = self.max_time.map_or(self.solve_time, |most| self.solve_time.min(most / 2));
+        let limits = Limits { time, is_stopped, ..Limits::default() };
         if self.self_play {
-            self.measure(rules)
+            self.measure(rules, began)
         } else if is_symmetric(rules) {
             Ok(Finding::Symmetric)
         } else {
-            solved(rules, limits).map_or_else(|| self.measure(rules), |komi| Ok(Finding::Solved(komi)))
+            solved(rules, limits).map_or_else(|| self.measure(rules, began), |komi| Ok(Finding::Solved(komi)))
         }
     }
 
-    fn measure(&self, rules: &Rules) -> Result<Finding> {
+    fn measure(&self, rules: &Rules, began: Instant) -> Result<Finding> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let plan = SelfPlay {
             games: self.games,
-            time: self.max_time,
+            time: self.max_time.map(|most| most.saturating_sub(began.elapsed())),
             is_stopped,
             strength: Config::level(self.level).context("there is no such level")?,
             threads: self.threads.map_or(cores, usize::from),
@@ -75,7 +78,7 @@ impl EstimateFlags {
         bar.tick();
         let sample = plan.run(rules, &|| bar.inc(1));
         bar.finish_and_clear();
-        ensure!(sample.games > 0 || !is_stopped(), "stopped before the first game");
+        ensure!(sample.games > 0 || !is_stopped(), "stopped before the first game had ended");
         let fits = rules.colors.without(Color::Black).iter().map(|color| Some((color, sample.fit(rules, color)?)));
         let fits =
             fits.collect::<Option<_>>().context("no game had a result; allow more with --games or --max-time")?;

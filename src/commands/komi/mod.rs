@@ -11,7 +11,6 @@ use anygo_study::komi::KomiTable;
 use anyhow::{Result, bail};
 
 use crate::cli::Usage;
-use crate::cli::interrupt::or_interrupted;
 use crate::cli::settings::SettingsFlags;
 use estimate::EstimateFlags;
 
@@ -59,6 +58,6 @@ impl Args {
             if self.json { table::to_json_lines(&komi_table) } else { table::to_text(&komi_table) }
         };
         io::stdout().write_all(text.as_bytes())?;
-        Ok(or_interrupted(ExitCode::SUCCESS))
+        Ok(ExitCode::SUCCESS)
     }
 }

@@ -5,18 +5,18 @@ mod summary;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::process::{self, ExitCode};
+use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_arena::{Match, PlayerSpec, Report, Seating, Sprt, Standing, end_programs, seconds};
+use anygo_arena::{Match, PlayerSpec, Report, Seating, Sprt, Standing, seconds};
 use anygo_rules::View;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::cli::between;
-use crate::cli::interrupt::INTERRUPTED;
+use crate::cli::output::Force;
 use crate::cli::settings::SettingsFlags;
+use crate::cli::{between, interrupt};
 use folder::Folder;
 
 const MAX_GAMES: usize = 10_000_000;
@@ -56,6 +56,8 @@ pub struct Args {
     /// Go on with the match in that folder
     #[arg(long, requires = "out")]
     resume: bool,
+    #[command(flatten)]
+    force: Force,
     /// A program that takes longer for one answer forfeits
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
@@ -87,7 +89,10 @@ impl Args {
         let terms = self.terms()?;
         let players = [&self.first, &self.second];
         let (mut folder, earlier) = match &self.out {
-            Some(path) => Folder::open(path, &terms, players, self.resume).map(|(new, old)| (Some(new), old))?,
+            Some(path) => {
+                let (folder, earlier) = Folder::open(path, &terms, players, self.resume, self.force)?;
+                (Some(folder), earlier)
+            }
             None => (None, Vec::new()),
         };
         let mut standing = terms.standing();
@@ -98,7 +103,7 @@ impl Args {
             standing.add(report);
             self.print(report)?;
         }
-        ctrlc::set_handler(|| end_programs(|| process::exit(INTERRUPTED))).context("cannot listen for Ctrl-C")?;
+        interrupt::catch()?;
         let progress = progress_bar(&terms, &standing);
         let [first, second] = players.map(|spec| |view: &View<'_>, seed| spec.start(view, &self.seating(seed)));
         let played = terms.run([&first, &second], &mut standing, |report, game, standing| -> Result<()> {

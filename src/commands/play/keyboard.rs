@@ -12,6 +12,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{Cmd, ColorMode, Config, Editor, Helper, KeyEvent};
 
+use crate::cli::interrupt;
 use crate::cli::lines::Lines;
 
 /// Room to name every stone of the largest board.
@@ -47,8 +48,8 @@ impl Keyboard {
     pub fn open(has_editor: bool) -> Result<Self> {
         let (prompts, asked) = mpsc::channel::<(String, Privacy)>();
         let (answer, answers) = mpsc::channel();
-        let interrupt = answer.clone();
-        ctrlc::set_handler(move || _ = interrupt.send(Typed::End)).context("cannot listen for Ctrl-C")?;
+        let signal = answer.clone();
+        interrupt::handle(move || _ = signal.send(Typed::End))?;
         let mut editor = has_editor.then(editor).transpose().context("cannot set up the terminal")?;
         std::thread::spawn(move || {
             let mut lines = Lines::new(io::stdin().lock(), MAX_LINE_BYTES);

@@ -2,14 +2,14 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anygo_record::GameInfo;
 use anygo_rules::Game;
 use anyhow::{Context, Result, bail};
 
-use crate::cli::output::{printable, write_file};
+use crate::cli::output::{Output, is_read_only, printable};
 
 const STEM: &str = "anygo-game";
 
@@ -57,9 +57,10 @@ impl Saves {
 
     /// Saves to this game's file, or else to a new one in the current folder.
     pub fn save(&mut self, game: &Game) -> Result<PathBuf> {
+        let is_writable = |path: &Path| fs::metadata(path).is_ok_and(|file| !is_read_only(path, &file));
         match self.path.clone().filter(|path| self.owns(path)) {
-            Some(path) => self.write(game, &path).map(|()| path),
-            None => self.save_in(game, Path::new("")),
+            Some(path) if is_writable(&path) => self.write(game, &path).map(|()| path),
+            _ => self.save_in(game, Path::new("")),
         }
     }
 
@@ -99,15 +100,19 @@ impl Saves {
 
     fn write(&mut self, game: &Game, path: &Path) -> Result<()> {
         let text = self.text(game);
-        write_file(path, text.as_bytes())?;
+        Output::new(path, None, "this game's", |file| self.is_own(file))?.write(text.as_bytes())?;
         self.texts.push(text);
         (self.path, self.has_written) = (Some(path.to_owned()), true);
         Ok(())
     }
 
     fn owns(&self, path: &Path) -> bool {
-        let Ok(file) = fs::metadata(path) else { return false };
-        let mut alike = self.texts.iter().filter(|text| file.is_file() && text.len() as u64 == file.len());
-        alike.any(|text| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))
+        path.is_file() && File::open(path).is_ok_and(|file| self.is_own(file))
+    }
+
+    fn is_own(&self, file: impl Read) -> bool {
+        let (longest, mut bytes) = (self.texts.iter().map(String::len).max().unwrap_or(0), Vec::new());
+        let is_read = file.take(longest as u64 + 1).read_to_end(&mut bytes).is_ok();
+        is_read && self.texts.iter().any(|text| text.as_bytes() == bytes)
     }
 }

@@ -17,10 +17,11 @@ use anygo_study::values::region_value;
 use anygo_wire::values::RegionValue;
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::cli::output::{has_extension, write_file};
+use crate::cli::output::Force;
+use crate::cli::picture::PictureFile;
 use crate::cli::settings::SettingsFlags;
 use crate::cli::{Usage, between, complain, interrupt, records};
-use crate::diagram::{png, thermograph};
+use crate::diagram::thermograph;
 use report::Report;
 
 /// Find the exact value of a small game or an enclosed region, or its thermograph
@@ -50,6 +51,8 @@ pub struct Args {
     /// Draw the thermograph, to a file ending in .svg or .png
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The most time for the search, and for the thermograph
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
     time: Duration,
@@ -65,11 +68,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        if let Some(path) =
-            self.output.as_ref().filter(|path| !has_extension(path, "svg") && !has_extension(path, "png"))
-        {
-            bail!(Usage(format!("{}: the name of a picture must end in .svg or .png", path.display())));
+        if self.output.as_deref() == Some(Path::new("-")) {
+            bail!(Usage("-: the name of a diagram must end in .svg or .png".into()));
         }
+        let output = self.output.as_deref().map(|path| PictureFile::new(path, self.force)).transpose()?;
         let game = match &self.file {
             Some(path) => self.recorded(path).with_context(|| path.display().to_string())?,
             None => Game::new(self.settings.rules()?),
@@ -90,12 +92,8 @@ impl Args {
             None => vec![(game.status().to_play, solve(&game, self.limits())?)],
             Some(region) => self.for_either_start(&game, region)?,
         };
-        if let (Some(path), Some(value)) = (&self.output, &thermograph) {
-            let svg = thermograph::draw(value);
-            write_file(
-                path,
-                &if has_extension(path, "png") { png::Picture::new(&svg)?.to_png()? } else { svg.into() },
-            )?;
+        if let (Some(output), Some(value)) = (output, &thermograph) {
+            output.write(&thermograph::draw(value), "the thermograph")?;
         }
         let is_wall = |point: &Point| region.as_ref().is_some_and(|region| !region.points().contains(point));
         let walls = marked.into_iter().flatten().filter(is_wall).collect();
@@ -105,7 +103,7 @@ impl Args {
         io::stdout().write_all(text.as_bytes())?;
         let lacks_picture = fault.is_some() && self.output.is_some();
         fault.into_iter().for_each(complain);
-        Ok(interrupt::or_interrupted(if lacks_picture { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
+        Ok(if lacks_picture { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
     fn limits(&self) -> Limits {

@@ -9,15 +9,15 @@ use fastrand::Rng;
 const VARIED_TURNS: usize = 3;
 const OPENING_WHIM: f32 = 0.7;
 
-/// How far each colour finishes ahead of Black, komi included, unless the game has no result.
-pub fn play(rules: Rules, strength: &Config, rng: &mut Rng) -> Option<ByColor<f64>> {
+/// How far each colour finishes ahead of Black, komi included, unless the game has no result or is stopped.
+pub fn play(rules: Rules, strength: &Config, rng: &mut Rng, is_stopped: impl Fn() -> bool) -> Option<ByColor<f64>> {
     let colors = rules.colors.len();
     // Among more colours every score is needed, also those of the losers.
     let config = Config { threads: 1, resigns: colors == 2, ..strength.clone() };
     let mut computers = ByColor::from_fn(|_| Computer::new(Config { seed: rng.u64(..), ..config.clone() }));
     let mut game = Game::new(rules);
     while !matches!(game.phase(), Phase::Counting | Phase::Finished) {
-        let color = game.status().to_act().iter().next()?;
+        let color = game.status().to_act().iter().next().filter(|_| !is_stopped())?;
         let computer = &mut computers[color];
         let is_opening = game.status().moves < VARIED_TURNS * colors;
         computer.config.tuning.guided_whim = if is_opening { OPENING_WHIM } else { config.tuning.guided_whim };

@@ -1,6 +1,11 @@
 //! Many games, each under a komi near what the earlier ones suggest, so that both sides have something to play for.
 
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anygo_engine::Config;
@@ -15,15 +20,17 @@ const SHORTEST_ROUND: usize = 6;
 /// The komi varies by this part of the distance between the quartiles of the leads, to show what a point is worth.
 const SPREAD: f64 = 0.7;
 const LEAST_SPREAD: f64 = 1.5;
+/// The longest wait between two looks at whether the work is to stop.
+const POLL: Duration = Duration::from_millis(50);
 
 /// How much self-play there is to be.
 #[derive(Clone, Debug)]
 pub struct SelfPlay {
     /// The most games.
     pub games: usize,
-    /// After this no game is begun.
+    /// After this the games in progress are given up.
     pub time: Option<Duration>,
-    /// Nor once this says so.
+    /// And so they are once this says so.
     pub is_stopped: fn() -> bool,
     /// The player of every colour.
     pub strength: Config,
@@ -49,7 +56,7 @@ struct Played {
 }
 
 /// The range that a colour's next komi is drawn from.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Aim {
     center: f64,
     spread: f64,
@@ -57,30 +64,69 @@ struct Aim {
 
 impl SelfPlay {
     /// Plays the games, starting from the komi of `rules`, and calls `on_game` after each.
-    pub fn run(&self, rules: &Rules, on_game: &(impl Fn() + Sync)) -> Sample {
-        let began = Instant::now();
-        let has_time = || !(self.is_stopped)() && self.time.is_none_or(|time| began.elapsed() < time);
-        let mut sample = Sample::default();
-        loop {
+    pub fn run(&self, rules: &Rules, on_game: &impl Fn()) -> Sample {
+        let (began, mut sample) = (Instant::now(), Sample::default());
+        while sample.games < self.games && !self.is_over(began) {
             let aims = ByColor::from_fn(|color| sample.aim(rules, color));
             let end = self.games.min(sample.games + SHORTEST_ROUND.max(sample.games / 4));
-            let next = AtomicUsize::new(sample.games);
-            let work = || {
-                let draw = || has_time().then(|| next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < end);
-                let played = std::iter::from_fn(draw).map(|index| (index, self.play(rules, &aims, index)));
-                played.inspect(|_| on_game()).collect()
-            };
-            let mut round = on_threads(self.threads.min(end - sample.games), work);
+            let mut round = self.round(rules, aims, sample.games..end, began, on_game);
             if round.is_empty() {
-                return sample;
+                break;
             }
             round.sort_by_key(|&(index, _)| index);
             sample.games += round.len();
             sample.results.extend(round.into_iter().filter_map(|(_, played)| played));
         }
+        sample
     }
 
-    fn play(&self, rules: &Rules, aims: &ByColor<Aim>, index: usize) -> Option<Played> {
+    fn is_over(&self, began: Instant) -> bool {
+        (self.is_stopped)() || self.time.is_some_and(|time| began.elapsed() >= time)
+    }
+
+    /// Those of the `games` that end in time. A move or a count on a large board may take seconds, so the threads of
+    /// the others are not waited for, and end after it.
+    fn round(
+        &self,
+        rules: &Rules,
+        aims: ByColor<Aim>,
+        games: Range<usize>,
+        began: Instant,
+        on_game: &impl Fn(),
+    ) -> Vec<(usize, Option<Played>)> {
+        let (next, (sender, receiver)) = (Arc::new(AtomicUsize::new(games.start)), mpsc::channel());
+        let mut threads = Vec::new();
+        for sender in std::iter::repeat_n(sender, self.threads.min(games.len()).max(1)) {
+            let (plan, rules, next, end) = (self.clone(), rules.clone(), next.clone(), games.end);
+            let work = move || {
+                while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < end) {
+                    let played = plan.play(&rules, &aims, index, began);
+                    if plan.is_over(began) || sender.send((index, played)).is_err() {
+                        break;
+                    }
+                }
+            };
+            // A thread that the system refuses only makes it slower.
+            threads.extend(thread::Builder::new().spawn(work));
+        }
+        let mut round = Vec::new();
+        while !self.is_over(began) {
+            match receiver.recv_timeout(POLL) {
+                Ok(game) => {
+                    round.push(game);
+                    on_game();
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    threads.into_iter().filter_map(|thread| thread.join().err()).for_each(|panic| resume_unwind(panic));
+                    break;
+                }
+            }
+        }
+        round
+    }
+
+    fn play(&self, rules: &Rules, aims: &ByColor<Aim>, index: usize, began: Instant) -> Option<Played> {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(index as u64).u64(..));
         let mut rules = rules.clone();
         rules.komi = ByColor::default();
@@ -90,7 +136,7 @@ impl SelfPlay {
             rules.komi[color] = Points::fraction(2 * drawn.floor() as i64 + 1, 2);
         }
         let komi = ByColor::from_fn(|color| rules.komi[color].to_f64());
-        Some(Played { komi, margins: game::play(rules, &self.strength, &mut rng)? })
+        Some(Played { komi, margins: game::play(rules, &self.strength, &mut rng, || self.is_over(began))? })
     }
 }
 
@@ -121,18 +167,4 @@ impl Sample {
 /// No lead is larger than the board, and what is given for a handicap.
 fn reach(rules: &Rules) -> f64 {
     (rules.board.len() + rules.handicap + 1) as f64
-}
-
-/// All that `work` gives on so many threads, of which this is one.
-fn on_threads<T: Send>(threads: usize, work: impl Fn() -> Vec<T> + Sync) -> Vec<T> {
-    std::thread::scope(|scope| {
-        // A thread that the system refuses only makes it slower.
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
-        let others: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let mut all = work();
-        for other in others {
-            all.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        all
-    })
 }
