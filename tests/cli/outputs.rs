@@ -305,6 +305,18 @@ fn a_game_whose_file_is_read_only_goes_on_in_a_new_one() {
 }
 
 #[test]
+fn printsgf_replaces_only_the_same_game() {
+    let folder = Folder::new();
+    let same = "play b c3\nprintsgf g.sgf\nundo\nplay b b2\nprintsgf g.sgf\n";
+    assert!(!folder.run_with("gtp --board 5", same).text().contains('?'));
+    let others = "play b b2\nprintsgf g.sgf\nclear_board\nplay b a1\nprintsgf g.sgf\nloadsgf a.sgf\nprintsgf a.sgf\n";
+    assert_eq!(folder.run_with("gtp --board 5", others).text().matches("left as it is").count(), 2);
+    assert!(folder.text("g.sgf").contains(";B[bd]") && folder.text("a.sgf") == GAME);
+    folder.run_with("gtp --board 5 --force", others).text();
+    assert!(folder.text("g.sgf").contains(";B[ae]"));
+}
+
+#[test]
 fn a_backup_spares_a_read_only_file() {
     let folder = Folder::new();
     folder.write("monday.db", "");

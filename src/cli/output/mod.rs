@@ -244,8 +244,3 @@ fn is_disk(file: &Metadata) -> bool {
 fn is_disk(_: &Metadata) -> bool {
     false
 }
-
-/// Writes a record that GTP's `printsgf` asks for.
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    Output::new(path, None, "an SGF record", |file| head(file).starts_with("(;"))?.write(bytes)
-}

@@ -10,12 +10,12 @@ use anygo_rules::{Action, Color, Placement, Points, Settings};
 use super::analysis;
 use super::clocks::{self, Clocks};
 use super::engine::{Choice, Engine};
+use super::printing;
 use super::report::Dialect;
 use super::table::{BAD_VERTEX_LIST, ILLEGAL_MOVE, INVALID_STONES, Table};
 use super::wire::{Failure, Wire};
 use super::words::{Words, names, vertex};
 use super::{rules, scoring};
-use crate::cli::output::write_file;
 use crate::diagram::Cell;
 use crate::diagram::text::{self, Style};
 
@@ -205,7 +205,8 @@ fn printsgf(engine: &mut Engine, words: Words) -> Answer {
     let path = words.only(|words| Ok(words.next()))?.filter(|&path| path != "-");
     let sgf = anygo_record::save(&engine.table.game, &GameInfo::default());
     let Some(path) = path else { return Ok(sgf) };
-    write_file(Path::new(path), sgf.as_bytes()).map_err(|error| Failure::Plain(format!("{error:#}")))?;
+    printing::print(sgf, Path::new(path), &mut engine.table.printed, engine.force)
+        .map_err(|error| Failure::Plain(format!("{error:#}")))?;
     Ok(String::new())
 }
 

@@ -16,6 +16,7 @@ use super::table::{INVALID_STONES, Table, is_turn_of};
 use super::wire::Failure;
 use super::words::vertex_name;
 use crate::cli::computer::ComputerFlags;
+use crate::cli::output::Force;
 
 /// The time for a whole handicap, where nothing else limits it.
 const HANDICAP_TIME: Duration = Duration::from_secs(2);
@@ -23,6 +24,7 @@ const HANDICAP_TIME: Duration = Duration::from_secs(2);
 pub struct Engine {
     pub table: Table,
     pub clocks: Clocks,
+    pub force: Force,
     /// The rules as the client has stated them to KataGo's commands, which say a little more than the game's.
     pub kata_rules: Option<KataGoRules>,
     computer: Computer,
@@ -75,10 +77,10 @@ impl Choice {
 }
 
 impl Engine {
-    pub fn new(table: Table, flags: &ComputerFlags) -> Self {
+    pub fn new(table: Table, flags: &ComputerFlags, force: Force) -> Self {
         let config = flags.config();
         let computer = Computer::new(config.clone());
-        Self { table, clocks: Clocks::default(), kata_rules: None, computer, config, given_seed: flags.seed() }
+        Self { table, clocks: Clocks::default(), force, kata_rules: None, computer, config, given_seed: flags.seed() }
     }
 
     /// Forgets the search so far.

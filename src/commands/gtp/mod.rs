@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod moves;
 mod opening;
+mod printing;
 mod report;
 mod rules;
 mod scoring;
@@ -23,6 +24,7 @@ use self::table::Table;
 use self::wire::Wire;
 use crate::cli::Usage;
 use crate::cli::computer::ComputerFlags;
+use crate::cli::output::Force;
 use crate::cli::settings::SettingsFlags;
 
 /// The computer player, for a client that speaks the Go Text Protocol (GTP), version 2
@@ -31,6 +33,9 @@ use crate::cli::settings::SettingsFlags;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Let printsgf replace any file
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     computer: ComputerFlags,
     #[command(flatten)]
@@ -52,6 +57,7 @@ impl Args {
     /// Answers the commands of `input`, which a fuzzer may write too.
     pub fn converse(&self, input: impl Read + Send + 'static, output: &mut dyn Write) -> Result<()> {
         let table = Table::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
-        Ok(commands::serve(&mut Engine::new(table, &self.computer), &mut Wire::new(input, output))?)
+        let mut engine = Engine::new(table, &self.computer, Force { is_given: self.force });
+        Ok(commands::serve(&mut engine, &mut Wire::new(input, output))?)
     }
 }

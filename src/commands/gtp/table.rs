@@ -28,6 +28,8 @@ pub struct Table {
     /// What `clear_board` goes back to. The game's own rules may add a handicap, or be a record's.
     settings: Settings,
     pub game: Game,
+    /// The records of this game that have been written to files.
+    pub printed: Vec<String>,
     /// The number of actions that place a handicap or a record's setup, and cannot be taken back.
     opening: usize,
     /// The stones of `set_free_handicap`, if any, in a game whose first moves decide whether it has a handicap.
@@ -37,7 +39,7 @@ pub struct Table {
 impl Table {
     pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         let game = Game::new(Rules::new(&settings)?);
-        Ok(Self { placed: is_blank(&game).then(Vec::new), game, settings, opening: 0 })
+        Ok(Self { placed: is_blank(&game).then(Vec::new), game, settings, printed: Vec::new(), opening: 0 })
     }
 
     pub fn clear(&mut self) -> Result<(), Failure> {
@@ -170,6 +172,7 @@ impl Table {
             |effect: &Effect| matches!(effect, Effect::Played { .. } | Effect::Passed { .. } | Effect::Bid { .. });
         self.opening = game.entries().take_while(|entry| !entry.effects.iter().any(is_move)).count();
         self.placed = is_blank(&game).then(Vec::new);
+        self.printed.clear();
         self.game = game;
     }
 
