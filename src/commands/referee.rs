@@ -40,7 +40,8 @@ const EXAMPLE: &str = r#"Requests:
   {"do":"pass","color":"white"}                  {"do":"undo"}
   {"do":"accept","color":"black","dead":["A1"]}  {"do":"save"}
   {"do":"dispute","color":"white"}               {"do":"load","sgf":"..."}
-  {"do":"resign","color":"black"}                {"do":"suggest","color":"black","playouts":1000,"seed":1}"#;
+  {"do":"reopen","color":"white"}                {"do":"suggest","color":"black","playouts":1000,"seed":1}
+  {"do":"resign","color":"black"}"#;
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {

@@ -38,7 +38,18 @@ impl Action {
 
     /// While counting: have the dead stones settled as the rules say.
     pub fn dispute(color: Color) -> Self {
-        Self(Inner::Dispute { by: color.inner().into() })
+        Self(Inner::Dispute { by: color.inner().into(), dead: None })
+    }
+
+    /// A dispute that names the dead stones. If every colour has named some, only the differences are tried on a copy.
+    pub fn dispute_naming(color: Color, dead: &[&str]) -> Self {
+        let dead = Some(dead.iter().map(|&name| name.to_owned()).collect());
+        Self(Inner::Dispute { by: color.inner().into(), dead })
+    }
+
+    /// While counting: go on with the real game. Where disputes are settled by play, this is a dispute.
+    pub fn reopen(color: Color) -> Self {
+        Self(Inner::Reopen { by: color.inner().into() })
     }
 
     /// A resignation.

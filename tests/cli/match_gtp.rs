@@ -96,7 +96,7 @@ fn a_dispute_with_gnu_go_is_settled_on_the_board() {
     for (rules, result) in [("chinese", "B+25"), ("japanese", "B+15")] {
         assert_eq!(clean_games(&duel(&gnu_go, &denier, &format!("{SETTLED} --rules {rules}")))[0]["result"], result);
     }
-    assert!(fs::read_to_string(log.path()).unwrap().contains(r#"{"event":"dispute","color":"black"}"#));
+    assert!(fs::read_to_string(log.path()).unwrap().contains(r#"{"event":"dispute","color":"black","dead":["#));
 }
 
 #[test]

@@ -193,10 +193,21 @@ fn changed_marks_go_back_to_the_other_colour() {
 }
 
 #[test]
+fn a_japanese_game_is_reopened_to_close_a_border() {
+    let typed = "B1; C1; pass; C2; pass; pass; reopen; pass; B2; pass; pass; reopen white; pass; pass; accept; accept";
+    let text = play("--board 4x2 --rules japanese --komi 0.5", typed);
+    assert_says(&text, &["type reopen", "Black reopens the game.", "White reopens the game.", "The game is over."]);
+}
+
+#[test]
 fn a_dispute_is_settled_on_the_copy_or_with_a_warning() {
     let disputed = "B2; A1; pass; pass; dispute";
-    let copy = play("--board 3 --rules japanese --komi 0", &format!("{disputed}; A2; pass; B1; pass; pass; pass"));
-    assert_says(&copy, &["This is the copy.", "capturing A1", "ends the confirmation", "O*", "B+9"]);
+    let copies = format!("{disputed}; A2; pass; B1; pass; pass; pass; pass; pass; pass");
+    let copy = play("--board 3 --rules japanese --komi 0", &copies);
+    assert_says(&copy, &["White's stones are on trial.", "capturing A1", "a pass by White now ends this copy"]);
+    assert_says(&copy, &["Black's stones are tried on a fresh copy of the board: B2.", "O*", "B+9"]);
+    let named = "B2; A1; pass; pass; A1; accept; A1; dispute; A2; pass; B1; pass; pass; pass";
+    assert_says(&play("--board 3 --rules japanese --komi 0", named), &["O*", "B+9", "The game is over."]);
     assert_says(&play("--board 3", disputed), &["Warning: if play stops again without a board play"]);
 }
 

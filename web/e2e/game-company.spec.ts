@@ -85,14 +85,56 @@ test("a dispute under Japanese rules is played out on a copy", async ({ page, se
   await button(page, "Dispute").click();
   await expect(page.getByRole("dialog")).toContainText("on a copy of the board");
   await button(page.getByRole("dialog"), "Dispute").click();
-  await expect(promptOf(page)).toContainText("This is a copy of the board.");
+  await expect(promptOf(page)).toContainText("White’s outlined stones are on trial.");
   await expect(promptOf(page)).toContainText("Black disputed the count.");
   await play(page, "A2");
   await expectStone(page, "A1", null);
   await expect(promptOf(page)).not.toContainText("disputed");
+  for (let passes = 0; passes < 2; passes++) await pass(page);
+  await expect(promptOf(page)).toContainText("A pass now ends this copy.");
+  await pass(page);
+  await expect(promptOf(page)).toContainText("Black’s outlined stones are on trial.");
+  await expectStone(page, "A1", "white");
   for (let passes = 0; passes < 3; passes++) await pass(page);
   await expect(page.getByRole("row", { name: "Dead stones" }).getByRole("cell")).toHaveText(["0", "−1"]);
   await expectStone(page, "A2", null);
+});
+
+test("a dispute tries only the stones on which the players differ", async ({ page, server }) => {
+  const setup = { black: ["B1", "B2", "B3", "A3"], white: ["A1"] };
+  const game = await server.createGame({ board: "3", rules: "japanese", setup });
+  const white = (action: Parameters<typeof server.act>[2]) => server.act(game.id, game.seats[1]?.token, action);
+  await server.act(game.id, game.seats[0]?.token, { do: "pass" });
+  await white({ do: "pass" });
+  await server.act(game.id, game.seats[0]?.token, { do: "accept", dead: ["A1"] });
+  await white({ do: "accept", dead: [] });
+  await openGame(page, game, [game.seats[0]]);
+  await button(page, "Dispute").click();
+  await expect(page.getByRole("dialog")).toContainText("Only the stones on which you differ are tried: A1.");
+  await button(page.getByRole("dialog"), "Dispute").click();
+  await play(page, "A2");
+  await expectStone(page, "A1", null);
+  await white({ do: "pass" });
+  await pass(page);
+  await expectTitle(page, "Waiting for White");
+  expect((await white({ do: "pass" })).dead).toEqual(["A1"]);
+});
+
+test("a Japanese game is resumed to close a border", async ({ page, server }) => {
+  const setup = { black: ["C1", "C2", "C3"], white: ["D1", "D2", "D3", "D4"] };
+  await openGame(page, await server.createGame({ board: "5x4", rules: "japanese", setup }));
+  for (let passes = 0; passes < 2; passes++) await pass(page);
+  await button(page, "Resume play").click();
+  await expect(page.getByRole("dialog")).toContainText("Black may ask twice in this game.");
+  await button(page.getByRole("dialog"), "Resume with White").click();
+  await expectTitle(page, "White to play");
+  await expect(promptOf(page)).toContainText("Black asked to resume the game.");
+  await pass(page);
+  await play(page, "C4");
+  await expectStone(page, "C4", "black");
+  for (let passes = 0; passes < 2; passes++) await pass(page);
+  await button(page, "Resume play").click();
+  await expect(page.getByRole("dialog")).toContainText("Black may ask once more in this game.");
 });
 
 test("a dispute under Chinese rules resumes play, with a warning", async ({ page, server }) => {

@@ -34,7 +34,8 @@ impl Player for Agreeable<'_> {
         let is_faulty = dead.iter().any(|&point| position.at(point).is_none());
         let objects = !is_faulty && !status.accepted.is_empty() && position.whole_chains(dead) != status.proposal;
         self.objections += usize::from(objects);
-        Ok(if objects && self.objections > 1 { Some(Action::Dispute { by: *by }) } else { action })
+        let disputes = objects && self.objections > 1;
+        Ok(if disputes { Some(Action::Dispute { by: *by, dead: Some(dead.clone()) }) } else { action })
     }
 
     fn mind(&mut self, clock: Clock) {

@@ -93,7 +93,8 @@ fn seated(mut action: Action, seat: Seat) -> Option<Action> {
         | Action::Pass { by }
         | Action::Bid { by, .. }
         | Action::Accept { by, .. }
-        | Action::Dispute { by }
+        | Action::Dispute { by, .. }
+        | Action::Reopen { by }
         | Action::Resign { by }
             if by.color == seat.color =>
         {

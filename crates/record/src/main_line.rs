@@ -24,6 +24,8 @@ pub(crate) enum Step {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MainLine {
     pub(crate) steps: Vec<Step>,
+    /// Whether it was saved in format version 1, whose disputes took another course.
+    pub(crate) is_version_1: bool,
     /// The points marked as each colour's territory, unless stones were played after that.
     pub(crate) territory: Option<Vec<(Color, Point)>>,
     /// In a game that we saved, the root's standard setup as an edit. It is no step, as the settings repeat it.
@@ -49,6 +51,8 @@ impl MainLine {
     ) -> Result<Self, RecordError> {
         let mut reader = NodeReader::new(surface, free_handicap.unwrap_or(0));
         reader.line.steps.reserve(tree.nodes().len());
+        let version = tree.root().get(private::VERSION);
+        reader.line.is_version_1 = version.is_some_and(|version| version.value().trim().parse() == Ok(1));
         for (index, node) in tree.main_line().enumerate() {
             let at_node =
                 |error: RecordError| RecordError::new(format!("node {} of the main line: {error}", index + 1));

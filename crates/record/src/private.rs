@@ -4,7 +4,7 @@ use crate::Tree;
 use crate::coordinates::Joined;
 
 /// The version of the private properties that we write, and the newest that we read.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 /// In the root: the format version.
 pub(crate) const VERSION: &str = "AGVER";

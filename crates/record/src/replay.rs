@@ -41,6 +41,9 @@ pub(crate) fn replay(
             Step::Other(action) => {
                 let verdict = match *action {
                     Action::Bid { by, amount } => make_bid(&mut replay.game, by, amount),
+                    Action::Dispute { .. } if line.is_version_1 => {
+                        replay.game.act(action.clone().of_version_1(replay.game.rules(), replay.game.status()))
+                    }
                     _ => act(&mut replay.game, action, is_saved),
                 };
                 if let Err(Refusal { code, message }) = verdict {

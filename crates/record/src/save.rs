@@ -75,7 +75,7 @@ impl Writer<'_> {
         let mut standard = None;
         for effect in effects {
             match *effect {
-                Effect::ConfirmationBegan => self.is_on_copy = true,
+                Effect::TrialBegan(_) | Effect::ConfirmationBegan => self.is_on_copy = true,
                 Effect::Finished(_) => self.is_on_copy = false,
                 _ if self.is_on_copy => {}
                 Effect::Played { color, point, .. } => standard = self.turn(color, Some(point)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anygo_board::{Board, Point};
 use serde_json::{Map, Value, json};
 
-use crate::{Code, Color, Points, Refusal, Request, excerpt, json};
+use crate::{Code, Color, Disputes, Points, Refusal, Request, Rules, Status, excerpt, json};
 
 /// A place at the table: a colour, and in a team game one of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +34,13 @@ pub enum Action<P = Point> {
     Bid { by: Seat, amount: Points },
     /// Names the dead stones; one stone names its whole chain.
     Accept { by: Seat, dead: Vec<P> },
-    /// Has the dead stones settled as the rules say.
-    Dispute { by: Seat },
+    /// Has the dead stones settled as the rules say. It may name them, as an acceptance does.
+    Dispute { by: Seat, dead: Option<Vec<P>> },
+    /// A dispute in a game that was stored in format version 1, which must keep its course: all stones are tried on one
+    /// copy, and no pass is taken back. For hosts only.
+    Version1Dispute { by: Seat },
+    /// Asks for the real game to go on.
+    Reopen { by: Seat },
     /// Gives up.
     Resign { by: Seat },
     /// A colour's time is up. For hosts only.
@@ -61,7 +66,8 @@ impl<P> Action<P> {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::Play { by, .. } | Self::Bid { by, .. } | Self::Accept { by, .. } => Some(by),
-            Self::Pass { by } | Self::Dispute { by } | Self::Resign { by } => Some(by),
+            Self::Dispute { by, .. } | Self::Version1Dispute { by } | Self::Reopen { by } => Some(by),
+            Self::Pass { by } | Self::Resign { by } => Some(by),
             Self::Timeout { .. } | Self::Edit { .. } | Self::Force { .. } => None,
         }
     }
@@ -81,11 +87,21 @@ impl<P> Action<P> {
             Self::Pass { .. } => "pass",
             Self::Bid { .. } => "bid",
             Self::Accept { .. } => "accept",
-            Self::Dispute { .. } => "dispute",
+            Self::Dispute { .. } | Self::Version1Dispute { .. } => "dispute",
+            Self::Reopen { .. } => "reopen",
             Self::Resign { .. } => "resign",
             Self::Timeout { .. } => "timeout",
             Self::Edit { .. } => "edit",
             Self::Force { .. } => "force",
+        }
+    }
+
+    /// What this action of a game that was stored in format version 1 means, in a game that has come to `status`.
+    pub fn of_version_1(self, rules: &Rules, status: &Status) -> Self {
+        let is_settled_otherwise = rules.disputes == Disputes::Confirm || status.turn_before_pass_stones().is_some();
+        match self {
+            Self::Dispute { by, dead: None } if is_settled_otherwise => Self::Version1Dispute { by },
+            action => action,
         }
     }
 
@@ -97,7 +113,9 @@ impl<P> Action<P> {
             Self::Pass { by } => Action::Pass { by },
             Self::Bid { by, amount } => Action::Bid { by, amount },
             Self::Accept { by, ref dead } => Action::Accept { by, dead: all(dead)? },
-            Self::Dispute { by } => Action::Dispute { by },
+            Self::Dispute { by, ref dead } => Action::Dispute { by, dead: dead.as_deref().map(all).transpose()? },
+            Self::Version1Dispute { by } => Action::Version1Dispute { by },
+            Self::Reopen { by } => Action::Reopen { by },
             Self::Resign { by } => Action::Resign { by },
             Self::Timeout { color } => Action::Timeout { color },
             Self::Edit { ref stones, ref empty, to_play } => {
@@ -126,7 +144,8 @@ impl Action {
 
 impl Action<String> {
     /// The values of `do` that are actions.
-    pub const VERBS: [&str; 9] = ["play", "pass", "bid", "accept", "dispute", "resign", "timeout", "edit", "force"];
+    pub const VERBS: [&str; 10] =
+        ["play", "pass", "bid", "accept", "dispute", "reopen", "resign", "timeout", "edit", "force"];
 
     /// The same action on the points with these names.
     pub fn on(&self, board: &Board) -> Result<Action, Refusal> {
@@ -157,7 +176,12 @@ impl Action<String> {
                 let dead = request.optional("dead", json::point_names)?.unwrap_or_default();
                 Self::Accept { by: request.seat()?, dead }
             }
-            "dispute" => Self::Dispute { by: request.seat()? },
+            "dispute" => match request.optional("version", json::whole_number)? {
+                None => Self::Dispute { by: request.seat()?, dead: request.optional("dead", json::point_names)? },
+                Some(1) => Self::Version1Dispute { by: request.seat()? },
+                Some(_) => return Err(Refusal::request("version: only 1 may be named")),
+            },
+            "reopen" => Self::Reopen { by: request.seat()? },
             "resign" => Self::Resign { by: request.seat()? },
             "timeout" => Self::Timeout { color: request.seat()?.color },
             "edit" => {
@@ -201,6 +225,8 @@ impl Action<String> {
             Self::Force { point, .. } => set("point", json!(point)),
             Self::Bid { amount, .. } => set("amount", json!(amount)),
             Self::Accept { dead, .. } => set("dead", json!(dead)),
+            Self::Dispute { dead, .. } => set("dead", json!(dead)),
+            Self::Version1Dispute { .. } => set("version", json!(1)),
             Self::Edit { stones, empty, to_play } => {
                 let mut by_color = BTreeMap::<Color, Vec<&str>>::new();
                 for (color, name) in stones {
@@ -210,7 +236,7 @@ impl Action<String> {
                 set("empty", json!(empty));
                 set("to_play", json!(to_play));
             }
-            Self::Pass { .. } | Self::Dispute { .. } | Self::Resign { .. } | Self::Timeout { .. } => {}
+            Self::Pass { .. } | Self::Reopen { .. } | Self::Resign { .. } | Self::Timeout { .. } => {}
         }
         request.into()
     }

@@ -2,7 +2,7 @@
 
 use anygo_board::Point;
 
-use crate::{Color, ColorSet, Outcome, Phase, Points, Round};
+use crate::{Color, ColorSet, Outcome, Phase, Points, Round, Trial};
 
 /// One change to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Effect {
     Bid { color: Color, amount: Points },
     /// The colours are asked for bids.
     BiddingBegan,
-    /// The bids were opened, or a dispute began a round without any.
+    /// The bids were opened, or a dispute or a reopening began a round without any.
     RoundBegan(Box<Round>),
     /// Play began or resumed.
     PlayBegan,
@@ -34,15 +34,21 @@ pub enum Effect {
     Proposed(Vote),
     /// A colour named these stones dead.
     Accepted { color: Color, dead: Vec<Point> },
-    /// A colour disputed the dead stones.
-    Disputed(Color),
-    /// Play moved to a copy of the board.
+    /// A colour disputed the dead stones, and perhaps named its own choice of them.
+    Disputed { color: Color, dead: Option<Vec<Point>> },
+    /// A colour asked for the real game to go on.
+    ReopenedBy(Color),
+    /// The passes that the referee had added for pass stones were taken back.
+    PassesTakenBack,
+    /// Play moved to a fresh copy of the board, to try one colour's stones.
+    TrialBegan(Box<Trial>),
+    /// After a dispute of format version 1, play moved to a single copy for the stones of all colours.
     ConfirmationBegan,
     /// A colour resigned or ran out of time.
     Left(Color),
     /// Points were set or cleared.
     Edited(Vec<(Point, Option<Color>)>),
-    /// A game that had stopped went on in `phase`. The referee's last passes are taken back.
+    /// A host made a game that had stopped go on in `phase`. The referee's last passes are taken back.
     Reopened { phase: Phase, playing: ColorSet },
     /// The game ended.
     Finished(Box<Outcome>),

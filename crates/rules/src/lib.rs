@@ -41,6 +41,7 @@ mod state;
 mod status;
 mod summary;
 mod switches;
+mod trial;
 mod view;
 
 pub use action::{Action, Seat};
@@ -60,7 +61,8 @@ pub use rule_set::{RuleSet, Switches};
 pub use rules::{MAX_TEAM, Rules};
 pub use seki::{Unscored, unscored_points};
 pub use settings::{Settings, SettingsError, TeamSize};
-pub use status::{BidRange, LAST_DISPUTE, Phase, Round, Status};
+pub use status::{BidRange, LAST_DISPUTE, MAX_REOPENINGS, Phase, Round, Status};
 pub use summary::by_color;
 pub use switches::{Bidding, Compensation, Counting, Disputes, Ko, Placement, Visibility};
+pub use trial::Trial;
 pub use view::{Event, Sight, View};

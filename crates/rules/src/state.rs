@@ -35,6 +35,9 @@ impl State {
                 let lost = if status.confirming { &mut ByColor::default() } else { &mut status.lost };
                 field.play(color, point, removed, lost);
             }
+            // Passes that are added only for their pass stones may be taken back, so the board does not remember them.
+            Effect::Passed { by_referee: true, .. } if status.round.is_none() => {}
+            Effect::Turn(_) if status.turn_before_pass_stones().is_some() => {}
             Effect::Passed { color, by_referee, .. } => field.pass(color, by_referee),
             Effect::Turn(color) if status.phase != Phase::Handicap => field.stand(color, status.moves),
             Effect::Bid { color, amount } => self.sealed_bids[color] = Some(amount),
@@ -44,9 +47,10 @@ impl State {
                 field.begin_round();
             }
             Effect::PlayBegan => field.forget_passes(),
-            Effect::ConfirmationBegan => {
-                let copy = field.copy_for_confirming();
-                self.real = Some(Box::new(std::mem::replace(field, copy)));
+            Effect::TrialBegan(_) | Effect::ConfirmationBegan => {
+                let copy = self.real.as_deref().unwrap_or(field).copy_for_confirming();
+                let left_behind = std::mem::replace(field, copy);
+                self.real.get_or_insert_with(|| Box::new(left_behind));
             }
             Effect::Edited(ref changes) => {
                 field.edit(changes);

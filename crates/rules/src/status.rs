@@ -3,10 +3,12 @@
 use anygo_board::Point;
 
 use crate::keyword::keywords;
-use crate::{Bidding, ByColor, Color, ColorSet, Effect, Motion, Outcome, Points, Rules, Vote};
+use crate::{Bidding, ByColor, Color, ColorSet, Effect, Motion, Outcome, Points, Rules, Trial, Vote};
 
 /// The dispute that resumes nothing.
 pub const LAST_DISPUTE: usize = 3;
+/// How often each colour may ask for the real game to go on, where disputes are settled on a copy.
+pub const MAX_REOPENINGS: usize = 2;
 
 keywords! {
     /// What the referee is waiting for.
@@ -27,7 +29,7 @@ keywords! {
 /// A stretch of play at one temperature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// The opened bids; none in the round that follows a dispute.
+    /// The opened bids; none in the round that follows a dispute or a reopening.
     pub bids: ByColor<Option<Points>>,
     /// What a pass earns.
     pub temperature: Points,
@@ -84,6 +86,8 @@ pub struct Status {
     pub proposal: Vec<Point>,
     /// The colours that have named them.
     pub accepted: ColorSet,
+    /// The dead stones that each colour has last named since play stopped, even if that acceptance was cancelled.
+    pub named: ByColor<Option<Vec<Point>>>,
     /// What players have asked for, and their partners not yet.
     pub votes: Vec<Vote>,
     /// The number of disputes so far.
@@ -92,6 +96,10 @@ pub struct Status {
     pub resumed_without_play: bool,
     /// Whether play is on a copy of the board.
     pub confirming: bool,
+    /// Whose stones that copy tries. The single copy of a version 1 dispute has none.
+    pub trial: Option<Box<Trial>>,
+    /// How often each colour has asked for the real game to go on.
+    pub reopenings: ByColor<usize>,
     /// Whether counting has begun or the game has ended, after which nothing is hidden.
     pub revealed: bool,
     /// The colour that left last.
@@ -124,10 +132,13 @@ impl Status {
             have_bid: ColorSet::EMPTY,
             proposal: Vec::new(),
             accepted: ColorSet::EMPTY,
+            named: ByColor::default(),
             votes: Vec::new(),
             disputes: 0,
             resumed_without_play: false,
             confirming: false,
+            trial: None,
+            reopenings: ByColor::default(),
             revealed: false,
             last_to_leave: None,
             outcome: None,
@@ -176,8 +187,19 @@ impl Status {
         BidRange { min: rules.lowest_temperature().ceil_to(step), max, step }
     }
 
+    /// How often `color` may still ask for the real game to go on.
+    pub fn reopenings_left(&self, color: Color) -> usize {
+        MAX_REOPENINGS.saturating_sub(self.reopenings[color])
+    }
+
+    /// The colour that was next before the referee added passes for pass stones, if it has just added any.
+    pub fn turn_before_pass_stones(&self) -> Option<Color> {
+        let &(first, _) = self.added_passes.first().filter(|_| self.round.is_none() && !self.confirming)?;
+        Some(if self.playing.contains(first) { first } else { self.playing.after(first) })
+    }
+
     /// What players should know while they can still capture dead stones.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub(crate) fn warning(&self) -> Option<&'static str> {
         let is_last = self.disputes + 1 == LAST_DISPUTE;
         match (self.phase, self.resumed_without_play, is_last) {
             _ if self.confirming => None,
@@ -257,28 +279,40 @@ impl Status {
                     self.accepted = ColorSet::EMPTY;
                 }
                 self.accepted.insert(color);
+                self.named[color] = Some(dead.clone());
                 self.withdraw(|vote| vote.color == color && vote.motion != Motion::Resign);
             }
-            Effect::Disputed(_) => {
+            Effect::Disputed { color, ref dead } => {
                 self.disputes += 1;
                 self.resumed_without_play = true;
+                self.named[color] = dead.clone().or(self.named[color].take());
             }
+            Effect::ReopenedBy(color) => {
+                self.reopenings[color] += 1;
+                self.resumed_without_play = false;
+            }
+            Effect::PassesTakenBack => self.take_back_added_passes(),
+            Effect::TrialBegan(ref trial) => (self.confirming, self.trial) = (true, Some(trial.clone())),
             Effect::ConfirmationBegan => self.confirming = true,
             Effect::Left(color) => self.leave(color),
             Effect::Edited(_) => self.passed = ColorSet::EMPTY,
             Effect::Reopened { phase, playing } => {
-                for (color, income) in self.added_passes.drain(..) {
-                    self.passes[color] -= 1;
-                    self.pass_income[color] -= income;
-                }
+                self.take_back_added_passes();
                 (self.phase, self.playing, self.outcome) = (phase, playing, None);
                 self.forget_proposals();
             }
             Effect::Finished(ref outcome) => {
                 (self.phase, self.outcome) = (Phase::Finished, Some(outcome.clone()));
-                (self.revealed, self.confirming) = (true, false);
+                (self.revealed, self.confirming, self.trial) = (true, false, None);
                 self.votes.clear();
             }
+        }
+    }
+
+    fn take_back_added_passes(&mut self) {
+        for (color, income) in self.added_passes.drain(..) {
+            self.passes[color] -= 1;
+            self.pass_income[color] -= income;
         }
     }
 
@@ -290,6 +324,7 @@ impl Status {
 
     fn forget_proposals(&mut self) {
         self.proposal.clear();
+        self.named = ByColor::default();
         self.accepted = ColorSet::EMPTY;
         self.withdraw(|vote| vote.motion != Motion::Resign);
     }

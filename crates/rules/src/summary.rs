@@ -4,7 +4,8 @@ use anygo_board::{Board, Point};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Action, Color, ColorSet, Effect, Event, Game, Motion, Outcome, Phase, Round, Sight, View, Visibility, Vote,
+    Action, Color, ColorSet, Disputes, Effect, Event, Game, Motion, Outcome, Phase, Round, Sight, Trial, View,
+    Visibility, Vote,
 };
 
 impl View<'_> {
@@ -101,6 +102,15 @@ impl View<'_> {
         let status = self.status();
         if let Some(real) = self.real_field() {
             state["real_stones"] = by_color(self.rules().colors, |color| self.names(real.position().stones_of(color)));
+            state["pass_stops_round"] = json!(self.pass_stops_round());
+        }
+        if let Some(trial) = &status.trial {
+            state["trial"] = self.trial(trial);
+        }
+        if status.phase == Phase::Counting && self.rules().disputes == Disputes::Confirm {
+            let namers = status.playing.iter().filter(|&color| status.named[color].is_some()).collect();
+            state["named"] = by_color(namers, |color| self.names(status.named[color].iter().flatten().copied()));
+            state["reopenings_left"] = by_color(status.playing, |color| json!(status.reopenings_left(color)));
         }
         if status.phase == Phase::Counting {
             state["dead"] = self.names(status.proposal.iter().copied());
@@ -112,9 +122,15 @@ impl View<'_> {
         if status.disputes > 0 {
             state["disputes"] = json!(status.disputes);
         }
-        if let Some(warning) = status.warning() {
+        if let Some(warning) = self.warning() {
             state["warning"] = json!(warning);
         }
+    }
+
+    fn trial(&self, Trial { color, stones, later, agreed_dead, found_dead }: &Trial) -> Value {
+        let [stones, later, agreed_dead, found_dead] =
+            [stones, later, agreed_dead, found_dead].map(|points| self.names(points.iter().copied()));
+        json!({"color": color, "stones": stones, "later": later, "agreed_dead": agreed_dead, "found_dead": found_dead})
     }
 
     fn add_hidden_play(&self, state: &mut Value) {
@@ -171,7 +187,13 @@ impl View<'_> {
             Effect::Accepted { color, dead } => {
                 json!({"event": "accept", "color": color, "dead": self.names(dead.iter().copied())})
             }
-            Effect::Disputed(color) => json!({"event": "dispute", "color": color}),
+            Effect::Disputed { color, dead: None } => json!({"event": "dispute", "color": color}),
+            Effect::Disputed { color, dead: Some(dead) } => {
+                json!({"event": "dispute", "color": color, "dead": self.names(dead.iter().copied())})
+            }
+            Effect::ReopenedBy(color) => json!({"event": "reopen", "color": color}),
+            Effect::PassesTakenBack => json!({"event": "passes_taken_back"}),
+            Effect::TrialBegan(trial) => json!({"event": "trial", "trial": self.trial(trial)}),
             Effect::Left(color) => json!({"event": "leave", "color": color}),
             Effect::Edited(changes) => self.edit(changes),
             Effect::Reopened { .. } => json!({"event": "reopen"}),

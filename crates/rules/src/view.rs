@@ -101,7 +101,7 @@ impl<'a> View<'a> {
         self.game.state.sealed_bids[color].filter(|_| self.is_seat(color, bidder))
     }
 
-    /// Whether a pass by the colour to play would stop the round, as far as this seat can tell.
+    /// Whether a pass by the colour to play would stop the round or end the copy of the board, as far as this seat can tell.
     pub fn pass_stops_round(&self) -> bool {
         let status = self.status();
         let has_passed_here = match self.field() {
@@ -110,6 +110,18 @@ impl<'a> View<'a> {
         };
         let stops = has_passed_here || (status.is_auction(self.rules()) && !status.must_play);
         status.phase == Phase::Playing && (status.current_round().is_some() || status.confirming) && stops
+    }
+
+    /// What players should know while they can still capture dead stones.
+    pub fn warning(&self) -> Option<String> {
+        let status = self.status();
+        if status.confirming && self.pass_stops_round() {
+            let name = status.to_play.title();
+            return Some(format!(
+                "a pass by {name} now ends this copy, and stones on trial that were not captured live"
+            ));
+        }
+        status.warning().map(str::to_owned)
     }
 
     /// What the seat may do now. Where stones are unseen, the points are those that are still worth a try.

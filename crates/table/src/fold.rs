@@ -14,10 +14,7 @@ impl Table {
     /// Applies a stored entry to the game, and then to the rest.
     pub(crate) fn replay(&mut self, entry: Entry) -> Result<(), String> {
         match &entry.fact {
-            Fact::Acted(deed) => {
-                let (action, effects) = deed.read(self.game.board())?;
-                self.game.restore(action, effects);
-            }
+            Fact::Acted(deed) => deed.restore(&mut self.game)?,
             Fact::Tried { seat, point: name } => self.game.note_try(seat.color.into(), point(self.game.board(), name)?),
             _ => {}
         }

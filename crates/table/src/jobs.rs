@@ -31,6 +31,8 @@ pub struct Job {
 enum Task {
     Propose(Position, anygo_rules::ColorSet),
     Decide(Box<Game>, Seat, Box<Config>),
+    /// It names these dead stones, unless it reopens play.
+    Name(Box<Game>, Seat, Box<Config>, Vec<Point>),
     /// It needs no thought.
     Send(Seat, Action),
 }
@@ -63,7 +65,9 @@ impl Table {
             match &self.proposal {
                 _ if self.totals.actions >= MAX_ACTIONS => Task::Send(seat, Action::Resign { by }),
                 // Its own look at the stones might be hastier than the proposal was.
-                Some(dead) if is_first_word => Task::Send(seat, Action::Accept { by, dead: dead.clone() }),
+                Some(dead) if is_first_word => {
+                    Task::Name(Box::new(self.game.clone()), seat, Box::new(self.config(seat, level, now)), dead.clone())
+                }
                 _ => Task::Decide(Box::new(self.game.clone()), seat, Box::new(self.config(seat, level, now))),
             }
         };
@@ -144,13 +148,19 @@ impl Table {
 impl Job {
     /// Thinks, on this thread alone. In a `hurry` it takes less time over it.
     pub fn run(self, hurry: bool) -> Answer {
+        let computer = |config: Config| {
+            Computer::new(Config { time: config.time.map(|time| if hurry { time / HURRY } else { time }), ..config })
+        };
         let finding = match self.task {
             Task::Propose(position, colors) => Finding::Dead(assess(&position, colors, Effort::Thorough).dead),
             Task::Send(seat, action) => Finding::Action(seat, Some(action)),
-            Task::Decide(game, seat, mut config) => {
-                config.time = config.time.map(|time| if hurry { time / HURRY } else { time });
+            Task::Name(game, seat, config, dead) => {
+                let by = for_referee(game.rules(), seat);
+                Finding::Action(seat, Some(computer(*config).accept_or_reopen(&game.view(Some(by)), by, dead)))
+            }
+            Task::Decide(game, seat, config) => {
                 let view = game.view(Some(for_referee(game.rules(), seat)));
-                Finding::Action(seat, Computer::new(*config).decide(&view))
+                Finding::Action(seat, computer(*config).decide(&view))
             }
         };
         Answer { stamp: self.stamp, finding }

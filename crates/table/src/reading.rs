@@ -10,8 +10,8 @@ use serde_json::{Map, Value};
 use crate::limits::{MAX_CHAT_CHARACTERS, MAX_ID_BYTES, MAX_NAME_CHARACTERS};
 use crate::secrets::Hashed;
 
-const VERBS: &str = "play, pass, bid, accept, dispute, resign, pass_again, mark, undo, allow_undo, refuse_undo, \
-                     rematch, chat, rename, pause, resume, played, tally";
+const VERBS: &str = "play, pass, bid, accept, dispute, reopen, resign, pass_again, mark, undo, allow_undo, \
+                     refuse_undo, rematch, chat, rename, pause, resume, played, tally";
 
 /// What a token's holder asks for.
 pub(crate) enum Order {
@@ -66,13 +66,16 @@ impl Envelope {
     pub fn order(self, seat: Option<anygo_rules::Seat>) -> Result<Order, Refusal> {
         let Self { verb, mut rest, .. } = self;
         let order = match verb.as_str() {
-            "play" | "pass" | "bid" | "accept" | "dispute" | "resign" => {
+            "play" | "pass" | "bid" | "accept" | "dispute" | "reopen" | "resign" => {
                 let seat = seat.ok_or_else(|| needs_seat(&verb))?;
                 let again = if verb == "pass" { rest.optional("again", json::yes_or_no)? } else { None };
                 let mut fields = rest.rest();
                 fields["color"] = seat.color.name().into();
                 fields["player"] = seat.player.into();
                 let action = Action::from_request(&verb, Request::new(fields)?)?;
+                if matches!(action, Action::Version1Dispute { .. }) {
+                    return Err(forbidden("no player may send a dispute with a version"));
+                }
                 return Ok(Order::Game { action, again: again.unwrap_or(false) });
             }
             "timeout" | "edit" | "force" => return Err(forbidden(format!("no player may send {verb}"))),

@@ -134,8 +134,7 @@ impl Table {
         let mut game = Game::new(if is_wooden { Arc::new(wooden::scratch_rules(&rules)) } else { rules.clone() });
         let mut steps = Vec::new();
         for deed in std::mem::take(&mut opening.past) {
-            let (action, effects) = deed.read(game.board())?;
-            game.restore(action, effects);
+            deed.restore(&mut game)?;
             steps.push(StepFacts::of_last(&game));
         }
         let mut table = Self {

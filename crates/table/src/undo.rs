@@ -76,7 +76,7 @@ fn nobody_asks() -> Refusal {
     Refusal::new(ErrorCode::Phase, "no undo is waiting for your answer")
 }
 
-/// The round that follows a dispute has no bids to open.
+/// The round that follows a dispute or a reopening has no bids to open.
 pub(crate) fn opens_bids(entry: Entry<'_>) -> bool {
     let has_bids = |round: &anygo_rules::Round| round.bids.iter().any(|(_, bid)| bid.is_some());
     entry.effects.iter().any(|effect| matches!(effect, Effect::RoundBegan(round) if has_bids(round)))

@@ -73,7 +73,7 @@ impl Table {
         let most = Points::from(2 * self.rules.board.len()).floor_to(self.rules.bid_step);
         match action {
             Action::Play { .. } => Err(forbidden("at a wooden board a play has no point: send played")),
-            Action::Accept { .. } | Action::Dispute { .. } => {
+            Action::Accept { .. } | Action::Dispute { .. } | Action::Reopen { .. } => {
                 Err(forbidden("at a wooden board the players count for themselves: send tally"))
             }
             Action::Bid { amount, .. } if *amount > most && self.game.phase() == Phase::Bidding => {

@@ -136,6 +136,18 @@ impl Table {
         self.send(json!({"do": "dispute", "color": color}))
     }
 
+    /// Disputes, and names dead stones such as `"A1 C3"`.
+    #[track_caller]
+    pub fn dispute_naming(&mut self, color: Color, dead: &str) -> &mut Self {
+        self.send(json!({"do": "dispute", "color": color, "dead": dead.split_whitespace().collect::<Vec<_>>()}))
+    }
+
+    /// Asks for the real game to go on.
+    #[track_caller]
+    pub fn reopen(&mut self, color: Color) -> &mut Self {
+        self.send(json!({"do": "reopen", "color": color}))
+    }
+
     /// Resigns.
     #[track_caller]
     pub fn resign(&mut self, color: Color) -> &mut Self {

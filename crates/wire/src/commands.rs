@@ -47,8 +47,14 @@ pub enum Command {
         #[ts(optional)]
         dead: Option<Vec<String>>,
     },
-    /// While counting: settle it as the rules say.
-    Dispute,
+    /// While counting: settle it as the rules say. It may name the dead stones, as an acceptance does.
+    Dispute {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        dead: Option<Vec<String>>,
+    },
+    /// While counting: go on with the real game. Where disputes are settled by play, this is a dispute.
+    Reopen,
     /// Gives up.
     Resign,
     /// While counting: marks the chain on `point` dead or alive, for all to see. It accepts nothing.

@@ -24,7 +24,7 @@ pub use opening::{
     Claim, Claimed, Created, CreatedSeat, GameList, Invitation, InvitationRequest, NewGame, Origin, SeatKind, SeatPlan,
     ServerInfo, Summary,
 };
-pub use referee::{GameEvent, PastAction, RefereeState};
+pub use referee::{GameEvent, PastAction, RefereeState, Trial};
 pub use refusal::{ErrorCode, Refusal};
 pub use settings::{
     Amount, BoardSource, GameSettings, GraphPoint, GraphSource, PerColor, Settings, Switch, TimeControl,

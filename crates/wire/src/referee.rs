@@ -45,6 +45,10 @@ pub struct RefereeState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub real_stones: Option<BTreeMap<Color, Vec<String>>>,
+    /// Whose stones the copy tries. A dispute that began under release 0.1.0 has none: it tries all on one copy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub trial: Option<Trial>,
     /// The handicap stones that Black has yet to place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -63,7 +67,7 @@ pub struct RefereeState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub must_play: Option<bool>,
-    /// Whether a pass by the colour to play would stop the round.
+    /// Whether a pass by the colour to play would stop the round, or end the copy of the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub pass_stops_round: Option<bool>,
@@ -79,6 +83,14 @@ pub struct RefereeState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub accepted: Option<Vec<Color>>,
+    /// While counting, where disputes are settled on a copy: the dead stones that each colour has last named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub named: Option<BTreeMap<Color, Vec<String>>>,
+    /// At the same times: how often each colour may still reopen play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reopenings_left: Option<BTreeMap<Color, u32>>,
     /// The number of disputes so far.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -105,6 +117,21 @@ pub struct RefereeState {
     pub tries: Option<Vec<String>>,
 }
 
+/// The trial of one colour's stones on a copy of the board. All stones are those of the real board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Trial {
+    /// The colour whose stones are tried. The next colour plays first.
+    pub color: Color,
+    /// Its contested stones.
+    pub stones: Vec<String>,
+    /// The contested stones of other colours, which later copies will try.
+    pub later: Vec<String>,
+    /// The stones that every colour has named dead.
+    pub agreed_dead: Vec<String>,
+    /// The stones that earlier copies have found dead.
+    pub found_dead: Vec<String>,
+}
+
 /// An action that has been made.
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -120,6 +147,7 @@ pub struct PastAction {
     pub stones: Option<BTreeMap<Color, Vec<String>>>,
     pub empty: Option<Vec<String>>,
     pub to_play: Option<Color>,
+    pub version: Option<u32>,
 }
 
 /// Something in a game that a seat has witnessed. Later releases may add kinds.
@@ -145,7 +173,7 @@ pub enum GameEvent {
     Bidding,
     /// A colour made its sealed bid.
     Bid { color: Color },
-    /// The bids were opened. The round that follows a dispute has none.
+    /// The bids were opened. The round that follows a dispute or a reopening has none.
     Round { bids: BTreeMap<Color, String>, temperature: String, starter: Color },
     /// Play stopped.
     Counting,
@@ -153,14 +181,27 @@ pub enum GameEvent {
     Vote { action: PastAction },
     /// A colour named these stones dead.
     Accept { color: Color, dead: Vec<String> },
-    /// A colour disputed the dead stones.
-    Dispute { color: Color },
+    /// A colour disputed the dead stones, and perhaps named its own choice of them.
+    Dispute {
+        color: Color,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        dead: Option<Vec<String>>,
+    },
+    /// The passes that the referee had added for pass stones were taken back.
+    PassesTakenBack,
+    /// Play moved to a fresh copy of the real board.
+    Trial { trial: Trial },
     /// A colour resigned or ran out of time.
     Leave { color: Color },
     /// A record cleared points, and then set stones.
     Edit { stones: BTreeMap<Color, Vec<String>>, empty: Vec<String> },
-    /// A record went on after play had stopped.
-    Reopen,
+    /// The game went on after play had stopped: at a colour's request, or because its record goes on.
+    Reopen {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        color: Option<Color>,
+    },
     /// This seat's play was refused for a hidden reason.
     Try { point: String },
     /// The game ended.

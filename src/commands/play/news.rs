@@ -139,7 +139,15 @@ fn seen(rules: &Rules, effect: &Effect) -> Option<String> {
             }
         }
         Effect::Accepted { color, ref dead } => format!("{} accepts {}.", color.title(), dead_stones(board, dead)),
-        Effect::Disputed(color) => format!("{} disputes the dead stones.", color.title()),
+        Effect::Disputed { color, .. } => format!("{} disputes the dead stones.", color.title()),
+        Effect::ReopenedBy(color) => format!("{} reopens the game.", color.title()),
+        Effect::PassesTakenBack => "The passes that the referee added are taken back.".into(),
+        Effect::TrialBegan(ref trial) => format!(
+            "{}'s stones are tried on a fresh copy of the board: {}. Those that are not captured there live. A ko may \
+             be retaken only after a pass.",
+            trial.color.title(),
+            names(board, &trial.stones),
+        ),
         Effect::ConfirmationBegan => {
             "Life and death are played out on a copy of the board. A ko may be retaken only after a pass.".into()
         }

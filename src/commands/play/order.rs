@@ -16,6 +16,7 @@ dead A1          while counting: mark it dead; also: alive A1
 auto             while counting: mark what the computer finds dead
 accept           while counting: agree to the marks
 dispute          while counting: settle it on the board
+reopen [COLOUR]  while counting: go on with the game, say to close a border
 resign [COLOUR]  give up
 undo             take back the last action, and the computer's since
 computer [1-8]   play against the computer, at that level
@@ -27,9 +28,9 @@ quit             save and leave; so do Ctrl-C and Ctrl-D
 discard          leave without saving
 ";
 
-const WORDS: [&str; 17] = [
-    "play", "pass", "bid", "dead", "alive", "auto", "accept", "dispute", "resign", "undo", "computer", "human",
-    "board", "save", "quit", "discard", "help",
+const WORDS: [&str; 18] = [
+    "play", "pass", "bid", "dead", "alive", "auto", "accept", "dispute", "reopen", "resign", "undo", "computer",
+    "human", "board", "save", "quit", "discard", "help",
 ];
 
 #[derive(Debug)]
@@ -43,6 +44,7 @@ pub enum Order {
     Auto,
     Accept,
     Dispute,
+    Reopen(Option<Color>),
     Resign(Option<Color>),
     Undo,
     /// Gives a colour to a player. Without a colour, a computer player takes all seats but the first person's.
@@ -68,6 +70,10 @@ impl Order {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let alone = |order| if rest.is_empty() { Ok(order) } else { Err(format!("type {word} by itself")) };
+        let color = || {
+            let color = (!rest.is_empty()).then(|| rest.parse::<Color>()).transpose();
+            color.map_err(|_| format!("type {word} by itself, or with a colour"))
+        };
         match word.as_str() {
             "" => Ok(Self::Nothing),
             "pass" => alone(Self::Pass),
@@ -80,17 +86,10 @@ impl Order {
             "discard" => alone(Self::Discard),
             "help" | "?" => Ok(Self::Help),
             "save" => Ok(Self::Save((!rest.is_empty()).then(|| path(rest)))),
-            "resign" if rest.is_empty() => Ok(Self::Resign(None)),
-            "resign" => match rest.parse() {
-                Ok(color) => Ok(Self::Resign(Some(color))),
-                Err(_) => Err("type resign by itself, or with a colour".into()),
-            },
+            "reopen" => color().map(Self::Reopen),
+            "resign" => color().map(Self::Resign),
             "computer" => computer(rest),
-            "human" if rest.is_empty() => Ok(Self::Seat(None, Sitter::Person)),
-            "human" => match rest.parse() {
-                Ok(color) => Ok(Self::Seat(Some(color), Sitter::Person)),
-                Err(_) => Err("type human by itself, or with a colour".into()),
-            },
+            "human" => color().map(|color| Self::Seat(color, Sitter::Person)),
             "bid" => bid(rest),
             _ if phase == Phase::Bidding => bid(line),
             "play" => play(rest, board),

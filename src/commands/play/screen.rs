@@ -1,7 +1,7 @@
 //! The game as one seat sees it. All here is drawn from a view, which holds nothing that the seat may not know.
 
 use anygo_board::Point;
-use anygo_rules::{Bidding, Color, Phase, Points, Seat, Sight, View, Visibility};
+use anygo_rules::{Bidding, Color, Disputes, Phase, Points, Seat, Sight, View, Visibility};
 
 use super::{news, seats};
 use crate::cli::table::table;
@@ -52,13 +52,19 @@ pub fn advice(view: &View, sheet: Option<&Sheet>) -> Vec<String> {
             lines.extend(sheet.map(|sheet| format!("As marked: {}", news::result(rules, &sheet.count.outcome))));
             lines.push("Name a stone to mark its chain dead (*) or alive again, or type auto.".into());
             lines.push("Then accept, or dispute.".into());
+            let may_reopen = view.seat().is_some_and(|seat| status.reopenings_left(seat.color) > 0);
+            if rules.disputes == Disputes::Confirm && may_reopen {
+                lines.push(
+                    "If a border is still open, type reopen: the game goes on, and the next colour starts.".into(),
+                );
+            }
         }
         Phase::Finished => {
             lines.extend(status.outcome.as_deref().map(|outcome| news::result(rules, outcome)));
             lines.push("The game is over. You may undo, save or quit.".into());
         }
     }
-    lines.extend(status.warning().map(|warning| format!("Warning: {warning}.")));
+    lines.extend(view.warning().map(|warning| format!("Warning: {warning}.")));
     let tries = view.recent_tries();
     if view.visibility() != Visibility::Open && !tries.is_empty() {
         lines.push(format!("Refused this turn: {}.", news::names(&rules.board, &tries)));
@@ -83,7 +89,8 @@ fn turn(view: &View) -> Option<String> {
     let status = view.status();
     let stops = view.pass_stops_round();
     if status.confirming {
-        return Some(format!("This is the copy.{}", if stops { " A pass now ends the confirmation." } else { "" }));
+        let whose = status.trial.as_ref().map(|trial| format!(" {}'s stones are on trial.", trial.color.title()));
+        return Some(format!("This is the copy.{}", whose.unwrap_or_default()));
     }
     let Some(round) = status.current_round() else {
         let is_last = status.playing.minus(status.passed).single() == Some(status.to_play);

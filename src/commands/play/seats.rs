@@ -60,7 +60,7 @@ fn next_to_count(game: &Game, lineup: &Lineup) -> Turn {
             match proposers.iter().filter(|&&by| by == seat).count() {
                 0 => (Rank::Due, Turn::Computer(seat)),
                 1..MAX_PROPOSALS => (Rank::Again, Turn::Computer(seat)),
-                _ => (Rank::Again, Turn::Bound(Action::Dispute { by: seat })),
+                _ => (Rank::Again, Turn::Bound(Action::Dispute { by: seat, dead: None })),
             }
         }
     });

@@ -247,14 +247,13 @@ impl Session {
             Order::Pass => Action::Pass { by: by()? },
             Order::Bid(amount) => Action::Bid { by: by()?, amount },
             Order::Accept => Action::Accept { by: by()?, dead: self.marks.clone() },
-            Order::Dispute => Action::Dispute { by: by()? },
-            Order::Resign(Some(color)) if color != by()?.color => {
-                self.game.check_seat(color.into()).map_err(|refusal| refusal.message)?;
-                let next = Some(seats::of(&self.game.view(None), color)).filter(|&next| self.lineup.is_person(next));
-                let by = next.or(self.lineup.person_of(color));
-                Action::Resign { by: by.ok_or(format!("{} is the computer's, and decides for itself", color.title()))? }
+            Order::Dispute => {
+                // Marks that are still the others' say nothing of what this player holds to be dead.
+                let is_own = self.marks != self.game.status().proposal;
+                Action::Dispute { by: by()?, dead: is_own.then(|| self.marks.clone()) }
             }
-            Order::Resign(_) => Action::Resign { by: by()? },
+            Order::Reopen(color) => Action::Reopen { by: self.speaker(by()?, color)? },
+            Order::Resign(color) => Action::Resign { by: self.speaker(by()?, color)? },
             Order::Undo => return Ok(Some(Step::Undo)),
             Order::Seat(color, sitter) => return Ok(Some(Step::Seat(color, sitter))),
             Order::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
@@ -264,6 +263,15 @@ impl Session {
             Order::Nothing | Order::Board | Order::Help | Order::Save(_) => return Ok(None),
         };
         Ok(Some(Step::Act(action)))
+    }
+
+    /// The seat that is `asked`, or a person of the other colour that was named.
+    fn speaker(&self, asked: Seat, named: Option<Color>) -> Result<Seat, String> {
+        let Some(color) = named.filter(|&color| color != asked.color) else { return Ok(asked) };
+        self.game.check_seat(color.into()).map_err(|refusal| refusal.message)?;
+        let next = Some(seats::of(&self.game.view(None), color)).filter(|&next| self.lineup.is_person(next));
+        let person = next.or(self.lineup.person_of(color));
+        person.ok_or(format!("{} is the computer's, and decides for itself", color.title()))
     }
 
     fn check_counting(&self) -> Result<(), String> {

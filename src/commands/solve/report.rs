@@ -27,9 +27,10 @@ impl Report<'_> {
     pub fn to_json(&self) -> Value {
         let (board, to_play) = (self.game.board(), self.game.status().to_play);
         let turn = |turn: &Turn| match *turn {
-            Turn::Play(color, point) => json!({"do": "play", "color": color, "point": board.name(point)}),
-            Turn::Pass(color) => json!({"do": "pass", "color": color}),
-            Turn::Dispute => json!({"do": "dispute"}),
+            Turn::Play(color, point) => Some(json!({"do": "play", "color": color, "point": board.name(point)})),
+            Turn::Pass(color) => Some(json!({"do": "pass", "color": color})),
+            Turn::Dispute => Some(json!({"do": "dispute"})),
+            Turn::NextCopy => None,
         };
         let solved = |solution: &Solution| {
             json!({
@@ -37,7 +38,7 @@ impl Report<'_> {
                 "exact": solution.value().is_some(),
                 "at_least": solution.at_least,
                 "at_most": solution.at_most,
-                "line": solution.line.iter().map(turn).collect::<Vec<_>>(),
+                "line": solution.line.iter().filter_map(turn).collect::<Vec<_>>(),
                 "whole_line": solution.is_line_whole,
                 "nodes": solution.nodes,
             })
@@ -110,10 +111,14 @@ impl Report<'_> {
         let turn = |turn: &Turn| match *turn {
             Turn::Play(color, point) => format!("{} {}", &color.title()[..1], self.game.board().name(point)),
             Turn::Pass(color) => format!("{} pass", &color.title()[..1]),
-            Turn::Dispute => String::new(),
+            Turn::Dispute | Turn::NextCopy => String::new(),
         };
-        let stretches = solution.line.split(|&turn| turn == Turn::Dispute);
-        let stretches: Vec<_> = stretches.map(|turns| turns.iter().map(turn).collect::<Vec<_>>().join(", ")).collect();
+        let listed = |turns: &[Turn]| turns.iter().map(turn).collect::<Vec<_>>().join(", ");
+        let stretch = |turns: &[Turn]| {
+            let copies: Vec<_> = turns.split(|&turn| turn == Turn::NextCopy).map(listed).collect();
+            copies.join("\nOn a fresh copy, for Black's stones: ")
+        };
+        let stretches: Vec<_> = solution.line.split(|&turn| turn == Turn::Dispute).map(stretch).collect();
         let rest = if solution.is_line_whole { "" } else { " ... (no time was left for the rest)" };
         let line = stretches.join("\nIf the dead stones are then disputed: ");
         vec![format!("{opening}, perfect play gives {}.", lead(value)), format!("Best line: {line}{rest}")]

@@ -25,7 +25,8 @@ seen?: number, }
   | { "do": "pass_again", on: boolean, }
   | { "do": "bid", amount: Amount, }
   | { "do": "accept", dead?: Array<string>, }
-  | { "do": "dispute" }
+  | { "do": "dispute", dead?: Array<string>, }
+  | { "do": "reopen" }
   | { "do": "resign" }
   | { "do": "mark", point: string, dead: boolean, }
   | { "do": "undo" }
@@ -504,10 +505,12 @@ export type GameEvent = { "event": "play", color: Color, point?: string, capture
   | { "event": "counting" }
   | { "event": "vote", action: PastAction, }
   | { "event": "accept", color: Color, dead: Array<string>, }
-  | { "event": "dispute", color: Color, }
+  | { "event": "dispute", color: Color, dead?: Array<string>, }
+  | { "event": "passes_taken_back" }
+  | { "event": "trial", trial: Trial, }
   | { "event": "leave", color: Color, }
   | { "event": "edit", stones: { [key in Color]?: Array<string> }, empty: Array<string>, }
-  | { "event": "reopen" }
+  | { "event": "reopen", color?: Color, }
   | { "event": "try", point: string, }
   | { "event": "finish", result: string, };
 
@@ -906,7 +909,7 @@ steps: number, };
  * An action that has been made.
  */
 export type PastAction = { do: string, color?: Color, player?: number, point?: string, dead?: Array<string>,
-  stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, };
+  stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, version?: number, };
 
 /**
  * One number, or one for each colour.
@@ -1181,6 +1184,10 @@ confirming: boolean,
  */
 real_stones?: { [key in Color]?: Array<string> },
 /**
+ * Whose stones the copy tries. A dispute that began under release 0.1.0 has none: it tries all on one copy.
+ */
+trial?: Trial,
+/**
  * The handicap stones that Black has yet to place.
  */
 handicap_left?: number,
@@ -1201,7 +1208,7 @@ bids: { [key in Color]?: string } | null,
  */
 must_play?: boolean,
 /**
- * Whether a pass by the colour to play would stop the round.
+ * Whether a pass by the colour to play would stop the round, or end the copy of the board.
  */
 pass_stops_round?: boolean,
 /**
@@ -1216,6 +1223,14 @@ dead?: Array<string>,
  * The colours that have accepted them.
  */
 accepted?: Array<Color>,
+/**
+ * While counting, where disputes are settled on a copy: the dead stones that each colour has last named.
+ */
+named?: { [key in Color]?: Array<string> },
+/**
+ * At the same times: how often each colour may still reopen play.
+ */
+reopenings_left?: { [key in Color]?: number },
 /**
  * The number of disputes so far.
  */
@@ -1827,6 +1842,10 @@ confirming: boolean,
  */
 real_stones?: { [key in Color]?: Array<string> },
 /**
+ * Whose stones the copy tries. A dispute that began under release 0.1.0 has none: it tries all on one copy.
+ */
+trial?: Trial,
+/**
  * The handicap stones that Black has yet to place.
  */
 handicap_left?: number,
@@ -1847,7 +1866,7 @@ bids: { [key in Color]?: string } | null,
  */
 must_play?: boolean,
 /**
- * Whether a pass by the colour to play would stop the round.
+ * Whether a pass by the colour to play would stop the round, or end the copy of the board.
  */
 pass_stops_round?: boolean,
 /**
@@ -1862,6 +1881,14 @@ dead?: Array<string>,
  * The colours that have accepted them.
  */
 accepted?: Array<Color>,
+/**
+ * While counting, where disputes are settled on a copy: the dead stones that each colour has last named.
+ */
+named?: { [key in Color]?: Array<string> },
+/**
+ * At the same times: how often each colour may still reopen play.
+ */
+reopenings_left?: { [key in Color]?: number },
 /**
  * The number of disputes so far.
  */
@@ -1997,6 +2024,31 @@ export type TimeControl = { "kind": "absolute", main: number, }
   | { "kind": "byo-yomi", main: number, period: number, periods: number, }
   | { "kind": "canadian", main: number, period: number, stones: number, }
   | { "kind": "days", days: number, };
+
+/**
+ * The trial of one colour's stones on a copy of the board. All stones are those of the real board.
+ */
+export type Trial = {
+/**
+ * The colour whose stones are tried. The next colour plays first.
+ */
+color: Color,
+/**
+ * Its contested stones.
+ */
+stones: Array<string>,
+/**
+ * The contested stones of other colours, which later copies will try.
+ */
+later: Array<string>,
+/**
+ * The stones that every colour has named dead.
+ */
+agreed_dead: Array<string>,
+/**
+ * The stones that earlier copies have found dead.
+ */
+found_dead: Array<string>, };
 
 /**
  * A request to take back a seat's last move, and all that followed it.

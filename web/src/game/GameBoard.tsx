@@ -41,6 +41,7 @@ function sceneOf(game: Situation, shown: ShownAdvice | null, pending: string | u
     toPlay: isPlacing(game) ? ownColor : null,
     dead: count?.dead,
     territory: count?.territory,
+    region: state.trial?.stones,
     ownership: shown?.kind === "estimate" ? shown.advice?.ownership : undefined,
     marks: {
       banned: isPlacing(game) ? state.banned : undefined,

@@ -16,7 +16,7 @@ export function describeStep(step: Step, telling: Telling = {}): string {
 }
 
 export function describeEvent(event: GameEvent, { everyCapture = false }: Telling = {}): string {
-  const who = "color" in event ? colorNames[event.color] : "";
+  const who = "color" in event && event.color ? colorNames[event.color] : "";
   switch (event.event) {
     case "play": {
       const play = event.point === undefined ? words.playsUnseen(who) : words.plays(who, event.point);
@@ -54,7 +54,11 @@ export function describeEvent(event: GameEvent, { everyCapture = false }: Tellin
     case "edit":
       return words.edit;
     case "reopen":
-      return words.reopen;
+      return event.color ? words.reopens(colorNames[event.color]) : words.reopen;
+    case "passes_taken_back":
+      return words.passesTakenBack;
+    case "trial":
+      return words.trial(colorNames[event.trial.color]);
     case "try":
       return words.tried(event.point);
     case "finish":

@@ -14,7 +14,10 @@ export function stonesAfter(first: Setup["first_stones"], steps: readonly Step[]
   place(position, first);
   for (const step of steps.slice(0, count)) {
     if (step.confirming) real ??= new Map(position);
-    for (const event of step.events) apply(position, event);
+    for (const event of step.events) {
+      if (event.event === "trial" && real) position = new Map(real);
+      else apply(position, event);
+    }
     if (real && !step.confirming) [position, real] = [real, null];
   }
   const stones: Stones = {};

@@ -1,4 +1,4 @@
-import type { Color, Role, Seat } from "../api/types";
+import type { Color, Role, Seat, State } from "../api/types";
 import { COLORS } from "../words/common";
 
 /** The entries of an object by colour, in turn order. */
@@ -19,4 +19,9 @@ export function isSameSeat(one: Seat | null | undefined, other: Seat | null | un
 
 export function hasSeat(seats: readonly Seat[], seat: Seat | null | undefined): boolean {
   return seats.some((other) => isSameSeat(other, seat));
+}
+
+/** The colours that have not left the game, in turn order. */
+export function colorsInPlay({ seats, left }: Pick<State, "seats" | "left">): Color[] {
+  return [...new Set(seats.map(({ color }) => color))].filter((color) => !left?.includes(color));
 }

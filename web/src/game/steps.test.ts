@@ -69,3 +69,11 @@ test("a step is told in sentences, without kinds of event that are not known", (
     "Black passed (−0.5). The referee passed for White (−0.5).",
   );
 });
+
+test("each trial starts from the real stones", () => {
+  const lists = { stones: [], later: [], agreed_dead: [], found_dead: [] };
+  const trial = (color: Color): GameEvent => ({ event: "trial", trial: { color, ...lists } });
+  const steps = [onCopy(trial("white")), onCopy(play("black", "A2", "A1")), onCopy(pass("white"), trial("black"))];
+  expect(stonesAfter({ white: ["A1"] }, steps, 2)).toEqual({ black: ["A2"] });
+  expect(stonesAfter({ white: ["A1"] }, steps)).toEqual({ white: ["A1"] });
+});

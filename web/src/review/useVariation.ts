@@ -20,7 +20,8 @@ interface Opened {
   depth: number;
 }
 
-const actorOf = (step: Step | undefined) => step?.events.find((event) => "color" in event)?.color;
+const actorOf = (step: Step | undefined) =>
+  step?.events.flatMap((event) => ("color" in event ? (event.color ?? []) : [])).at(0);
 
 function sceneOf({ setup, steps }: Viewing, { line, varied, depth }: Opened) {
   const all = [...steps.slice(0, varied.from), ...varied.steps.slice(0, depth)];

@@ -46,7 +46,7 @@ export const roundWords = {
   sold: (who: string) => `${who} made the one play that it had bought.`,
   history: "Rounds",
   none: "No bids have been opened yet.",
-  round: (number: number | null) => (number === null ? "After the dispute" : `Round ${number}`),
+  round: (number: number | null) => (number === null ? "Resumed play" : `Round ${number}`),
   bid: (amount: string) => `bid ${amount}`,
   earned: (amount: string) => `earned ${amount}`,
   course: (starter: string, plays: number) => `${starter} started; ${counted(plays, "play")}.`,

@@ -29,6 +29,9 @@ export const eventWords = {
   leaves: (who: string) => `${who} is out of the game.`,
   edit: "Stones were set up.",
   reopen: "The game goes on.",
+  reopens: (who: string) => `${who} asked to resume the game.`,
+  passesTakenBack: "The referee took back the passes that it had added.",
+  trial: (who: string) => `${who}’s stones are tried on a fresh copy of the board.`,
   tried: (point: string) => `${point} is not allowed.`,
   finish: (result: string) => `${result}.`,
 };

@@ -2,6 +2,8 @@
 
 import { counted, listInWords } from "./common";
 
+const NAMED_STONES = 12;
+
 export const promptWords = {
   region: "What to do now",
   waitingToJoin: (who: string, count: number) => `Waiting for ${count > 2 ? `${count} players` : who} to join`,
@@ -30,7 +32,7 @@ export const promptWords = {
   passStopsRound: "A pass now stops the round.",
   afterDispute: "Capture the dead stones, then pass.",
   passStopsPlay: "A pass now starts the count.",
-  passEndsCopy: "A pass now settles it.",
+  passEndsCopy: "A pass now ends this copy.",
   pass: (income: string | null) => (income ? `Pass (${income})` : "Pass"),
   passAgain: "Pass again if they pass",
 
@@ -56,8 +58,21 @@ export const countingWords = {
   dispute: "Dispute",
   disputeTitle: "Dispute the dead stones?",
   disputeConfirms:
-    "Life and death are then played out on a copy of the board, where nothing changes the score. Whatever is " +
-    "captured there is dead, and the real board is counted.",
+    "Each colour’s stones are then tried on a copy of the board, and the other side plays first. Stones that are " +
+    "captured there are dead, and the others live. Then the real board is counted.",
+  triesAll: "Every stone is tried, whatever is marked now.",
+  triesOnly: (points: readonly string[]) =>
+    `Only the stones on which you differ are tried: ${
+      points.length <= NAMED_STONES ? listInWords(points) : `${points.length} stones`
+    }.`,
+  ratherReopen: "A dispute cannot close a border that was left open. For that, cancel and choose “Resume play”.",
+  reopen: "Resume play",
+  reopenTitle: "Resume the game?",
+  reopenExplained:
+    "The real game goes on, so that you can close a border or make a play that was missed. Whoever asks for this " +
+    "lets the other side play first.",
+  reopensLeft: (who: string, times: number) => `${who} may ask ${times > 1 ? "twice" : "once more"} in this game.`,
+  reopenWith: (starter: string) => `Resume with ${starter}`,
   disputeResumes: (atACost: boolean) =>
     `Play then resumes${atACost ? ", and each pass costs a point, so that capturing costs you nothing" : ""}. ` +
     "Capture the stones that you hold to be dead: if play stops again without a new stone, every stone stands.",
@@ -95,6 +110,9 @@ export const remarkWords = {
   paused: "The clocks are paused.",
   confirming:
     "This is a copy of the board. Capture what you hold to be dead, then pass twice. Nothing here changes the score.",
+  trial: (tried: string) =>
+    `This is a copy of the board, on which ${tried}’s outlined stones are on trial. They live unless they are captured. ` +
+    "Pass twice when you are done. Nothing here changes the score.",
   hasReferee: "This game has a human referee, who sees every stone.",
   referee: "You are the referee, and see every stone. The players have been told.",
   watching: "You are watching.",

@@ -21,7 +21,7 @@ export const replayWords = {
   captured: (count: number) => `${counted(count, "stone")} lost`,
   capturedBriefly: (count: number) => `${count} lost`,
   income: (amount: string) => `${amount} earned`,
-  round: (number: number | null) => (number === null ? "After the dispute" : `Round ${number}`),
+  round: (number: number | null) => (number === null ? "Resumed play" : `Round ${number}`),
   onCopy: "Life and death are being settled on a copy of the board.",
   live: "This game is still being played. New moves appear as they are made.",
   lost: "No connection. Trying again…",

@@ -182,7 +182,8 @@ impl GtpPlayer {
         let status = view.status();
         if let Some((dead, _)) = self.named.as_ref().filter(|&&(_, moves)| moves == status.moves) {
             let agrees = status.accepted.is_empty() || *dead == status.proposal;
-            return Ok(if agrees { Action::Accept { by, dead: dead.clone() } } else { Action::Dispute { by } });
+            let dead = dead.clone();
+            return Ok(if agrees { Action::Accept { by, dead } } else { Action::Dispute { by, dead: Some(dead) } });
         }
         self.catch_up(view)?;
         let dead = self.dead(view)?;

@@ -1,7 +1,7 @@
 //! A game as the commands that tell it to a program.
 
 use anygo_board::{Board, Point};
-use anygo_rules::{Action, Color, Counting, Effect, Event, Ko, Phase, Rules, View, Visibility};
+use anygo_rules::{Action, Color, Counting, Disputes, Effect, Event, Ko, Phase, Rules, View, Visibility};
 
 use super::connection::Connection;
 
@@ -111,7 +111,7 @@ fn standard(program: &Connection, view: &View<'_>, effects: &[&Effect]) -> Vec<S
     };
     steps.extend(rules.setup.iter().map(|&(color, point)| Some(play(board, color, Some(point)))));
     steps.extend(effects.into_iter().filter_map(|effect| match effect {
-        Effect::Edited(_) => Some(None),
+        Effect::Edited(_) | Effect::TrialBegan(_) => Some(None),
         _ => turn(effect).map(|(color, point)| Some(play(board, color, point))),
     }));
     steps
@@ -131,7 +131,12 @@ fn extended(program: &Connection, view: &View<'_>, effect: &Effect) -> Vec<Strin
             bids.sort_by_key(|&(color, _)| Some(color) != view.seat().map(|seat| seat.color));
             bids.into_iter().map(|(color, amount)| format!("anygo-bid {color} {amount}")).collect()
         }
-        Effect::Disputed(color) => act(Action::Dispute { by: color.into() }),
+        // What each colour has named decides which stones a dispute tries.
+        Effect::Accepted { color, ref dead } if view.rules().disputes == Disputes::Confirm => {
+            act(Action::Accept { by: color.into(), dead: dead.clone() })
+        }
+        Effect::Disputed { color, ref dead } => act(Action::Dispute { by: color.into(), dead: dead.clone() }),
+        Effect::ReopenedBy(color) => act(Action::Reopen { by: color.into() }),
         Effect::Left(color) => act(Action::Resign { by: color.into() }),
         Effect::Edited(ref changes) => act(Action::Edit {
             stones: changes.iter().filter_map(|&(point, stone)| Some((stone?, point))).collect(),

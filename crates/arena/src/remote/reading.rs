@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anygo_board::Point;
-use anygo_rules::{Action, ByColor, Color, ColorSet, Motion, Outcome, Points, Rules, Seat, Vote, excerpt};
+use anygo_rules::{Action, ByColor, Color, ColorSet, Motion, Outcome, Points, Rules, Seat, Trial, Vote, excerpt};
 use anygo_wire::{self as wire, PastAction, RefereeState};
 use serde_json::json;
 
@@ -71,4 +71,14 @@ pub fn outcome(rules: &Rules, result: &str, state: &RefereeState) -> Result<Outc
     let score = state.score.as_ref().map(amounts).transpose()?.unwrap_or_default();
     let dead = points(rules, state.dead.as_deref().unwrap_or_default())?;
     Ok(Outcome::Counted { dead, score: ByColor::from_fn(|color| score[color].unwrap_or_default()), winners, margin })
+}
+
+pub fn trial(rules: &Rules, trial: &anygo_wire::Trial) -> Result<Trial, Nonsense> {
+    Ok(Trial {
+        color: trial.color.into(),
+        stones: points(rules, &trial.stones)?,
+        later: points(rules, &trial.later)?,
+        agreed_dead: points(rules, &trial.agreed_dead)?,
+        found_dead: points(rules, &trial.found_dead)?,
+    })
 }

@@ -40,8 +40,9 @@ impl<'a> Retelling<'a> {
             self.tell(index, event)?;
         }
         // An edit that only names the colour to play has no event of its own.
-        let is_bare =
-            |event: &GameEvent| matches!(event, GameEvent::Try { .. } | GameEvent::Reopen | GameEvent::Bidding);
+        let is_bare = |event: &GameEvent| {
+            matches!(event, GameEvent::Try { .. } | GameEvent::Reopen { color: None } | GameEvent::Bidding)
+        };
         if events.iter().all(is_bare) || events.iter().any(|event| matches!(event, GameEvent::Edit { .. })) {
             self.effects.push(Effect::Turn(self.next_to_move(index)));
         }
@@ -65,7 +66,7 @@ impl<'a> Retelling<'a> {
     }
 
     fn tell(&mut self, index: usize, event: &GameEvent) -> Result<(), Nonsense> {
-        let rules = self.rules;
+        let (rules, is_last) = (self.rules, self.steps[index].events.last() == Some(event));
         let effect = match *event {
             GameEvent::Play { color, ref point, ref captured } => {
                 let (point, removed) = (self.make_room(point.as_deref())?, reading::points(rules, captured)?);
@@ -99,14 +100,34 @@ impl<'a> Retelling<'a> {
                 self.effects.extend([Effect::RoundBegan(Box::new(round)), Effect::PlayBegan]);
                 Effect::Turn(starter.into())
             }
-            GameEvent::Dispute { color } => {
-                self.effects.push(Effect::Disputed(color.into()));
-                if self.steps[index].confirming {
+            GameEvent::Dispute { color, ref dead } => {
+                let dead = dead.as_deref().map(|dead| reading::points(rules, dead)).transpose()?;
+                self.effects.push(Effect::Disputed { color: color.into(), dead });
+                if is_last && self.steps[index].confirming {
                     let next = Effect::Turn(self.game.status().to_play);
                     self.effects.extend([Effect::ConfirmationBegan, Effect::PlayBegan, next]);
-                } else if self.steps[index].events.last() == Some(event) {
+                } else if is_last {
                     self.effects.push(Effect::PlayBegan);
                 }
+                return Ok(());
+            }
+            GameEvent::Trial { ref trial } => {
+                let trial = Box::new(reading::trial(rules, trial)?);
+                let starter = self.playing.after(trial.color);
+                self.effects.extend([Effect::TrialBegan(trial), Effect::PlayBegan]);
+                Effect::Turn(starter)
+            }
+            GameEvent::Reopen { color: Some(color) } => {
+                self.effects.push(Effect::ReopenedBy(color.into()));
+                if is_last {
+                    self.resume_play();
+                }
+                return Ok(());
+            }
+            GameEvent::PassesTakenBack => {
+                self.effects.push(Effect::PassesTakenBack);
+                self.effects.extend(self.game.status().turn_before_pass_stones().map(Effect::Turn));
+                self.resume_play();
                 return Ok(());
             }
             GameEvent::Leave { color } => return self.leave(color.into()),
@@ -118,7 +139,7 @@ impl<'a> Retelling<'a> {
                 }
                 Effect::Edited(changes)
             }
-            GameEvent::Reopen => {
+            GameEvent::Reopen { color: None } => {
                 self.reopen(index);
                 return Ok(());
             }
@@ -142,6 +163,14 @@ impl<'a> Retelling<'a> {
         };
         self.effects.push(effect);
         Ok(())
+    }
+
+    /// After a reopening the colour after the one that asked plays first.
+    fn resume_play(&mut self) {
+        self.effects.push(Effect::PlayBegan);
+        if let Some(&Effect::ReopenedBy(color)) = self.effects.first() {
+            self.effects.push(Effect::Turn(self.playing.after(color)));
+        }
     }
 
     fn is_phantom(&self) -> bool {

@@ -68,7 +68,7 @@ fn whoever_oversteps_its_seat_forfeits() {
         (|_, _| None, "did nothing"),
         (|_, by| Some(Action::Force { color: by.color, point: None }), "not Black's to send"),
         (|_, _| Some(Action::Resign { by: Color::White.into() }), "not Black's to send"),
-        (|_, by| Some(Action::Dispute { by }), "acted illegally: no dispute now"),
+        (|_, by| Some(Action::Dispute { by, dead: None }), "acted illegally: no dispute now"),
         (|_, by| Some(Action::Play { by, point: Point::new(0) }), "tried a point again"),
     ];
     for (habit, reason) in habits {

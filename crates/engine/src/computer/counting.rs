@@ -32,7 +32,7 @@ pub(super) fn settle(view: &View<'_>, by: Seat, budget: Budget) -> Option<Action
     if will_do(&own) {
         Some(Action::Accept { by, dead: status.proposal.clone() })
     } else if has_proposal && has_named_stones(view, by) {
-        Some(Action::Dispute { by })
+        Some(Action::Dispute { by, dead: Some(own) })
     } else {
         Some(Action::Accept { by, dead: own })
     }

@@ -31,6 +31,8 @@ pub(super) struct Ground {
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,
     chores: Vec<Option<Chore>>,
+    /// The stones, without the dead ones.
+    living: Vec<Stone>,
 }
 
 /// A guess at what a play adds to the area, while so many points are in doubt.
@@ -78,6 +80,7 @@ impl Ground {
             swing: prospect.swing,
             chores: topology.spots().map(chore).collect(),
             is_open,
+            living,
         }
     }
 
@@ -118,6 +121,13 @@ impl Ground {
         self.is_open.get(usize::from(spot)) == Some(&true)
     }
 
+    /// The points that only the colour to play surrounds, after its `play` if one is given.
+    pub fn enclosed(&self, situation: &Situation<'_>, play: Option<Spot>) -> usize {
+        let mut living = self.living.clone();
+        play.into_iter().for_each(|spot| living[usize::from(spot)] = situation.to_play);
+        borders(&situation.goban, &living).into_iter().filter(|&colors| colors == 1 << situation.to_play).count()
+    }
+
     /// The best play among the most natural that are left.
     pub fn next_chore(&self, findings: &Findings) -> Option<Spot> {
         let chores = findings.plays().filter_map(|play| Some((self.chores[usize::from(play.spot)]?, play.spot)));
@@ -127,7 +137,7 @@ impl Ground {
 
 /// Borders take chains, and a wall across a board is about as long as the root of its size. A handicap is given to
 /// a weaker player, whose mistakes are worth waiting for.
-fn is_young(situation: &Situation<'_>) -> bool {
+pub(super) fn is_young(situation: &Situation<'_>) -> bool {
     let goban = &situation.goban;
     let points = goban.topology().len();
     let in_chains = goban.topology().spots().filter(|&spot| goban.at(spot) != EMPTY && goban.size(spot) > 1).count();

@@ -11,14 +11,16 @@ mod handicap;
 mod memory;
 mod natural;
 mod phantom;
+mod reopening;
 mod settled;
 mod temperature;
+mod trial;
 mod turn;
 
 use std::sync::Arc;
 
-use anygo_board::Board;
-use anygo_rules::{Action, Phase, Position, View};
+use anygo_board::{Board, Point};
+use anygo_rules::{Action, Phase, Position, Seat, View};
 use fastrand::Rng;
 
 use crate::fast::Topology;
@@ -68,9 +70,19 @@ impl Computer {
             Phase::Handicap => self.think(view).handicap_stone().map(|point| Action::Play { by: seat, point }),
             Phase::Bidding => Some(Action::Bid { by: seat, amount: self.think(view).bid(seat.color) }),
             Phase::Playing => Some(self.think(view).take_turn(seat)),
-            Phase::Counting => counting::settle(view, seat, self.config.budget(view.rules().board.len(), false)),
+            Phase::Counting => match counting::settle(view, seat, self.config.budget(view.rules().board.len(), false))?
+            {
+                Action::Accept { by, dead } => Some(self.accept_or_reopen(view, by, dead)),
+                action => Some(action),
+            },
             Phase::Finished => None,
         }
+    }
+
+    /// Names these stones `dead`, unless the seat does better to reopen play and close a border.
+    pub fn accept_or_reopen(&mut self, view: &View<'_>, by: Seat, dead: Vec<Point>) -> Action {
+        let reopens = self.think(view).gains_by_reopening(by.color, &dead);
+        if reopens { Action::Reopen { by } } else { Action::Accept { by, dead } }
     }
 
     /// Searches for the colour to play. Called again on the same position, it goes on with the same tree.

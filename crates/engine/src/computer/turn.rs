@@ -2,9 +2,9 @@
 
 use anygo_rules::{Action, Motion, Seat};
 
-use super::Thought;
 use super::config::is_mix_stronger;
 use super::ground::Ground;
+use super::{Thought, trial};
 use crate::fast::{NOWHERE, Spot};
 use crate::search::{Budget, Choice, Findings, Situation, point, spot};
 
@@ -33,7 +33,7 @@ impl Thought<'_> {
     pub(super) fn take_turn(mut self, by: Seat) -> Action {
         let status = self.view.status();
         let verdict = match self.view.field() {
-            _ if self.is_overlong() => Verdict { spot: NOWHERE, is_lost: false },
+            _ if self.is_overlong() || trial::is_won(&self.view) => Verdict { spot: NOWHERE, is_lost: false },
             Some(_) => self.judge_seen(),
             None => self.judge_unseen(),
         };
@@ -48,7 +48,8 @@ impl Thought<'_> {
     }
 
     fn judge_seen(&mut self) -> Verdict {
-        let situation = self.situation();
+        let mut situation = self.situation();
+        situation.barred.extend(trial::idle_points(&self.view).into_iter().map(spot));
         let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
         self.budget.is_mixed =
@@ -101,6 +102,8 @@ impl Thought<'_> {
         let is_ending = ground.is_ending(findings.best());
         let spot = if let Some(exact) = self.exact_move(situation, findings) {
             exact
+        } else if let Some(closing) = self.closing_play(situation, &ground) {
+            closing
         } else if is_guided && ground.calls_for_play(&situation.stakes) {
             findings.plays().next().map_or(NOWHERE, |play| play.spot)
         } else if is_guided && situation.stakes.is_pass_paid {

@@ -61,7 +61,8 @@ impl Stakes {
             tax: temperature + f32::from(rules.filling_costs() && !status.confirming),
             is_pass_paid: temperature > 0.0,
             is_auction,
-            is_for_points: false,
+            // Nobody wins on a copy of the board.
+            is_for_points: status.confirming,
             taxes_groups: rules.count == Counting::Stones,
         }
     }

@@ -75,9 +75,55 @@ fn it_disputes_a_false_claim_and_proves_its_own() {
         assert_eq!(named.named(game.board()), Action::Accept { by: Black.into(), dead: vec!["B5".into()] });
         game.0.act(named).unwrap();
         game.accept(White, "");
-        assert_eq!(decide(&game).verb(), "dispute");
-        game.dispute(Black);
+        let dispute = decide(&game);
+        assert_eq!(dispute.named(game.board()), Action::Dispute { by: Black.into(), dead: Some(vec!["B5".into()]) });
+        game.0.act(dispute).unwrap();
         assert_eq!(played_out(game.0).map(|game| game.result().unwrap()), ["B+19.5"; 2], "{rules}");
+    }
+}
+
+const OPEN_BORDER: &str = "
+    . . . . . O . .
+    . . . . X O . .
+    . . X . X O . .
+    . . . . X O O .
+    . . . . X O . .
+    . . X . X O O .
+    . . . . X O . .";
+
+#[test]
+fn it_reopens_play_to_close_its_own_border() {
+    let mut game = diagram(json!({"rules": "japanese", "komi": 0}), OPEN_BORDER);
+    game.turns("pass pass");
+    assert_eq!(answers(&game, White, 500, 0), ["accept"; 2]);
+    assert_eq!(answers(&game, Black, 500, 0), ["reopen"; 2]);
+    game.reopen(Black);
+    assert_eq!(answers(game.clone().turns("pass"), Black, 500, 0), ["E7"; 2]);
+    for game in played_out(game.clone().turns("pass").0.clone()).into_iter().chain(played_out(game.0)) {
+        assert!(game.result().unwrap().starts_with("B+"), "{}", game.history_json());
+    }
+}
+
+#[test]
+fn on_each_copy_it_kills_the_group_on_trial_though_its_own_is_in_danger() {
+    let picture = "
+        . . . O X . X . X
+        O O O O X X X X X
+        X X X X X X . X X
+        O O O O O O O O O
+        X X X X O O . O O
+        . . . X O . O O .";
+    let mut game = diagram(json!({"rules": "japanese", "seki_points": true, "komi": 0}), picture);
+    game.turns("pass pass").accept(Black, "A5").dispute_naming(White, "A2");
+    assert_eq!(answers(&game, Black, 500, 0), ["B6"; 2]);
+    for game in played_out(game.0) {
+        let dead = game.whole_view().to_json()["dead"].clone();
+        assert_eq!(
+            dead,
+            json!(["D1", "A2", "B2", "C2", "D2", "A5", "B5", "C5", "D5", "D6"]),
+            "{}",
+            game.history_json()
+        );
     }
 }
 

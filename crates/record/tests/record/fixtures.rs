@@ -1,6 +1,6 @@
 //! Files as each format version wrote them. They are never rewritten: every later release must open them.
 
-use anygo_record::Record;
+use anygo_record::{GameInfo, Record, save};
 use anygo_rules::{Color, Game, Phase, Points, Settings};
 use serde_json::json;
 
@@ -38,4 +38,26 @@ fn version_1_holds_a_graph_and_a_sealed_bid() {
     let game = open(include_bytes!("../fixtures/version-1/graph-sealed-bid.sgf"));
     assert_eq!((game.board().len(), game.phase()), (3, Phase::Bidding));
     assert_eq!(game.view(Some(Color::Black.into())).sealed_bid(), Some(Points::fraction(1, 2)));
+}
+
+#[test]
+fn a_version_1_dispute_keeps_its_course_also_when_it_is_saved_again() {
+    let stored: [(&[u8], _, _); 4] = [
+        (include_bytes!("../fixtures/version-1/on-the-copy.sgf"), None, json!(["black"])),
+        (include_bytes!("../fixtures/version-1/confirmed.sgf"), Some("W+1"), json!([])),
+        (include_bytes!("../fixtures/version-1/aga-resumed.sgf"), None, json!(["white"])),
+        (include_bytes!("../fixtures/version-1/aga-counted.sgf"), Some("B+17.5"), json!([])),
+    ];
+    for (bytes, result, to_act) in stored {
+        let game = open(bytes);
+        assert_eq!((game.result().as_deref(), &game.whole_view().to_json()["to_act"]), (result, &to_act));
+        assert!(open(save(&game, &GameInfo::default()).as_bytes()).entries().eq(game.entries()));
+    }
+}
+
+#[test]
+fn version_2_holds_a_reopening_and_a_second_trial() {
+    let state = open(include_bytes!("../fixtures/version-2/reopened-and-on-trial.sgf")).whole_view().to_json();
+    let trial = json!({"color": "black", "stones": ["E3"], "later": [], "agreed_dead": [], "found_dead": ["A1"]});
+    assert_eq!([&state["trial"], &state["to_act"]], [&trial, &json!(["white"])]);
 }

@@ -112,7 +112,7 @@ fn impossible_records_are_refused() {
     let refusal = |sgf: &str| Record::parse(sgf.as_bytes()).unwrap_err().to_string();
     assert_eq!(refusal("(;SZ[53])"), "SZ[53] is no board: a side has from 1 to 52 lines");
     assert_eq!(refusal("(;GM[3])"), "GM[3] is a game other than Go");
-    assert_eq!(refusal("(;AGVER[2])"), "the record has format version 2, and this anygo reads up to 1");
+    assert_eq!(refusal("(;AGVER[3])"), "the record has format version 3, and this anygo reads up to 2");
     assert!(refusal("(;;AGACT[{])").starts_with("node 2 of the main line: AGACT: "));
     assert!(refusal(&format!("(;SZ[52]AB{})", "[aa:ZZ]".repeat(400))).ends_with("more than 1000000 points"));
 }

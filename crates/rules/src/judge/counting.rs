@@ -3,8 +3,9 @@
 use anygo_board::Point;
 
 use super::Judge;
-use crate::regions::Regions;
-use crate::{ByColor, Code, Color, Count, Disputes, Effect, LAST_DISPUTE, Motion, Position, Refusal, Round, Seat};
+use crate::{
+    ByColor, Code, Color, Count, Disputes, Effect, LAST_DISPUTE, MAX_REOPENINGS, Motion, Refusal, Round, Seat,
+};
 
 impl Judge<'_> {
     pub(super) fn begin_counting(&mut self) {
@@ -15,12 +16,17 @@ impl Judge<'_> {
         }
     }
 
-    pub(super) fn accept(&mut self, by: Seat, named: &[Point]) -> Result<(), Refusal> {
+    /// The whole chains of the `named` stones.
+    fn chains(&self, named: &[Point]) -> Result<Vec<Point>, Refusal> {
         let position = self.state.field.position();
         if let Some(&point) = named.iter().find(|&&point| position.at(point).is_none()) {
             return Err(Refusal::new(Code::Point, format!("there is no stone on {}", self.rules.board.name(point))));
         }
-        let dead = position.whole_chains(named);
+        Ok(position.whole_chains(named))
+    }
+
+    pub(super) fn accept(&mut self, by: Seat, named: &[Point]) -> Result<(), Refusal> {
+        let dead = self.chains(named)?;
         if self.team_agrees(by, Motion::Accept(dead.clone())) {
             self.emit(Effect::Accepted { color: by.color, dead });
             self.count_if_agreed();
@@ -34,40 +40,73 @@ impl Judge<'_> {
         }
     }
 
-    pub(super) fn dispute(&mut self, color: Color) {
-        self.emit(Effect::Disputed(color));
-        let next = self.status().to_play;
+    pub(super) fn dispute(&mut self, color: Color, named: Option<&[Point]>) -> Result<(), Refusal> {
+        let dead = named.map(|named| self.chains(named)).transpose()?;
+        self.emit(Effect::Disputed { color, dead });
         if self.rules.disputes == Disputes::Confirm {
-            self.emit(Effect::ConfirmationBegan);
-            self.emit(Effect::PlayBegan);
-            self.emit(Effect::Turn(next));
-        } else if self.status().disputes >= LAST_DISPUTE {
+            self.begin_confirmation();
+            return Ok(());
+        }
+        if self.status().disputes < LAST_DISPUTE {
+            self.take_back_passes();
+        }
+        self.settle_by_play();
+        Ok(())
+    }
+
+    pub(super) fn dispute_as_in_version_1(&mut self, color: Color) {
+        self.emit(Effect::Disputed { color, dead: None });
+        if self.rules.disputes != Disputes::Confirm {
+            return self.settle_by_play();
+        }
+        self.emit(Effect::ConfirmationBegan);
+        self.emit(Effect::PlayBegan);
+        self.emit(Effect::Turn(self.status().to_play));
+    }
+
+    fn settle_by_play(&mut self) {
+        if self.status().disputes >= LAST_DISPUTE {
             self.count(&[]);
         } else if self.rules.filling_costs() || self.rules.has_bidding() {
-            let temperature = self.rules.lowest_temperature();
-            self.begin_round(Round { bids: ByColor::default(), temperature, starter: next });
+            self.begin_round_without_bids(self.status().to_play);
         } else {
             self.emit(Effect::PlayBegan);
         }
     }
 
-    pub(super) fn end_confirmation(&mut self) {
-        self.count(&confirmed_dead(self.state.real_field().position(), self.state.field.position()));
+    pub(super) fn reopen(&mut self, color: Color) -> Result<(), Refusal> {
+        if self.rules.disputes != Disputes::Confirm {
+            return self.dispute(color, None);
+        }
+        if self.status().reopenings_left(color) == 0 {
+            let name = color.title();
+            let reason = format!("{name} has reopened play {MAX_REOPENINGS} times, and can only accept or dispute");
+            return Err(Refusal::new(Code::Phase, reason));
+        }
+        self.emit(Effect::ReopenedBy(color));
+        self.take_back_passes();
+        let next = self.status().playing.after(color);
+        if self.rules.has_bidding() {
+            self.begin_round_without_bids(next);
+        } else {
+            self.emit(Effect::PlayBegan);
+            self.emit(Effect::Turn(next));
+        }
+        Ok(())
     }
 
-    fn count(&mut self, dead: &[Point]) {
+    fn take_back_passes(&mut self) {
+        if let Some(next) = self.status().turn_before_pass_stones() {
+            self.emit(Effect::PassesTakenBack);
+            self.emit(Effect::Turn(next));
+        }
+    }
+
+    fn begin_round_without_bids(&mut self, starter: Color) {
+        self.begin_round(Round { bids: ByColor::default(), temperature: self.rules.lowest_temperature(), starter });
+    }
+
+    pub(super) fn count(&mut self, dead: &[Point]) {
         self.finish(Count::new(self.rules, self.status(), self.state.real_field().position(), dead).outcome);
     }
-}
-
-/// The stones of the real chains that have no point left that their colour holds or touches on the copy.
-fn confirmed_dead(real: &Position, copy: &Position) -> Vec<Point> {
-    let regions = Regions::new(copy.board(), copy.stones());
-    let survives = |&point: &Point| match (real.at(point), copy.at(point)) {
-        (None, _) => false,
-        (Some(color), None) => regions.borders(point).contains(color),
-        (color, stone) => color == stone,
-    };
-    let living = real.whole_chains(&real.board().points().filter(survives).collect::<Vec<_>>());
-    real.board().points().filter(|point| real.at(*point).is_some() && living.binary_search(point).is_err()).collect()
 }

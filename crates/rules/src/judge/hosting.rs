@@ -11,7 +11,7 @@ impl Judge<'_> {
         if let Some(point) = point.filter(|&point| self.state.field.position().at(point).is_some()) {
             return Err(Refusal::new(Code::Occupied, format!("{} is occupied", self.rules.board.name(point))));
         }
-        self.reopen();
+        self.go_on();
         if self.status().phase == Phase::Handicap && (color != Color::Black || point.is_none()) {
             self.begin_game();
         }
@@ -46,7 +46,7 @@ impl Judge<'_> {
             let reason = format!("the chain at {} would have no liberty", board.name(point));
             return Err(Refusal::new(Code::Suicide, reason));
         }
-        self.reopen();
+        self.go_on();
         if self.status().phase == Phase::Handicap {
             self.begin_game();
         }
@@ -71,7 +71,7 @@ impl Judge<'_> {
         status.playing.iter().chain(status.last_to_leave.filter(|_| status.playing.len() == 1)).collect()
     }
 
-    fn reopen(&mut self) {
+    fn go_on(&mut self) {
         let status = self.status();
         let phase = match status.phase {
             Phase::Handicap | Phase::Bidding | Phase::Playing => return,

@@ -1,5 +1,6 @@
 //! Judges actions. Every check comes before the first effect, so a refusal changes nothing.
 
+mod confirmation;
 mod counting;
 mod hosting;
 mod rounds;
@@ -32,7 +33,9 @@ impl Judge<'_> {
             Action::Pass { by } => self.pass(by.color)?,
             Action::Bid { by, amount } => self.bid(by.color, amount)?,
             Action::Accept { by, ref dead } => self.accept(by, dead)?,
-            Action::Dispute { by } => self.dispute(by.color),
+            Action::Dispute { by, ref dead } => self.dispute(by.color, dead.as_deref())?,
+            Action::Version1Dispute { by } => self.dispute_as_in_version_1(by.color),
+            Action::Reopen { by } => self.reopen(by.color)?,
             Action::Resign { by } => {
                 if self.team_agrees(by, Motion::Resign) {
                     self.leave(by.color, Outcome::Resignation);
@@ -103,7 +106,9 @@ pub(crate) fn check_moment<P>(rules: &Rules, status: &Status, action: &Action<P>
         Action::Play { .. } => matches!(phase, Phase::Handicap | Phase::Playing),
         Action::Pass { .. } => phase == Phase::Playing,
         Action::Bid { .. } => phase == Phase::Bidding,
-        Action::Accept { .. } | Action::Dispute { .. } => phase == Phase::Counting,
+        Action::Accept { .. } | Action::Dispute { .. } | Action::Version1Dispute { .. } | Action::Reopen { .. } => {
+            phase == Phase::Counting
+        }
         Action::Resign { .. } | Action::Timeout { .. } => phase != Phase::Finished,
         Action::Edit { .. } | Action::Force { .. } => return Ok(()),
     };

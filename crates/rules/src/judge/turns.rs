@@ -104,7 +104,7 @@ impl Judge<'_> {
             // Only a forced pass gets here, and there is no round for it to stop.
         } else if status.confirming {
             if passes_here >= PASSES_TO_STOP_ROUND {
-                self.end_confirmation();
+                self.end_copy();
             }
         } else if status.is_auction(self.rules) {
             // The buyer has left, and the colour that took its place does not want the play.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anygo_rules::{Action, Code, Game, Phase};
+use anygo_rules::{Action, Code, Color, Game, Phase};
 use anygo_testkit::random::{self, Actor};
 use anygo_testkit::table;
 use serde_json::{Value, json};
@@ -60,6 +60,7 @@ fn under_any_settings() {
         &["a play is sold", "a buyer has no play", "an acceptance is cancelled", "partners accept"],
         &["a dispute resumes play", "a dispute begins a round", "play stops again without a board play"],
         &["a third dispute", "confirmation finds dead", "confirmation finds no dead", "ko on the copy"],
+        &["a reopening is a dispute", "passes are taken back"],
         &["a surrounded point is no territory", "a shared win", "partners resign"],
     ];
     agree(2000, json!({}), &paths.concat());
@@ -70,7 +71,7 @@ fn where_colors_leave() {
     let paths = ["a colour leaves during the bids", "a colour leaves during the count", "a starter leaves"];
     agree(500, json!({"colors": 4, "board": "2x3"}), &paths);
     let plain = json!({"colors": 3, "board": "3", "bidding": "none", "handicap": 7, "setup": null});
-    agree(400, plain, &["a colour leaves during the handicap", "leaving stops play"]);
+    agree(1200, plain, &["a colour leaves during the handicap", "leaving stops play"]);
     agree(700, json!({"colors": 3, "board": "3", "bidding": "auction"}), &["a buyer's heir passes"]);
 }
 
@@ -95,6 +96,25 @@ fn on_the_copy() {
     let setup = json!({"black": ["A1", "C1", "E1"], "white": ["G1", "J1"]});
     let fixed = json!({"board": "10x1", "setup": setup, "disputes": "confirm", "colors": 2, "handicap": 0});
     agree(500, fixed, &["ko threat on the copy"]);
+}
+
+#[test]
+fn in_trials_and_reopened_games() {
+    let paths = [
+        ["every colour has named a set", "a further copy"].as_slice(),
+        &["a reopening resumes play", "a reopening begins a round", "a third reopening", "passes are taken back"],
+    ];
+    agree(400, json!({"board": "2x3", "disputes": "confirm"}), &paths.concat());
+}
+
+#[test]
+fn where_dead_chains_touch() {
+    let settings = json!({"board": "4x1", "rules": "japanese", "setup": {"black": ["B1"], "white": ["C1"]}});
+    let (mut real, mut naive) = (table(settings.clone()), Naive::new(&settings));
+    real.turns("pass pass").dispute(Color::Black).turns("D1 pass C1 pass pass pass  A1 pass B1 pass pass pass");
+    real.entries().for_each(|entry| naive.act(entry.action).expect("the action is allowed"));
+    assert!(naive.paths.contains("dead chains touch, and stand"));
+    assert_eq!(naive.state()["result"], json!(real.result()));
 }
 
 #[test]

@@ -1,18 +1,18 @@
-//! Disputes, settled by play or on a copy of the board.
+//! Disputes, settled by play.
 
 use anygo_rules::Color::{Black, White};
-use anygo_rules::{Code, Phase};
-use anygo_testkit::{Table, diagram};
+use anygo_rules::Phase;
+use anygo_testkit::{Table, diagram, table};
 use serde_json::{Value, json};
 
 use crate::state;
 
-const INVADED: &str = "
+pub const INVADED: &str = "
     . X . O .
     . X . O .
     O X . O .";
 
-fn disputed(settings: Value, picture: &str) -> Table {
+pub fn disputed(settings: Value, picture: &str) -> Table {
     let mut game = diagram(settings, picture);
     game.turns("pass pass").dispute(White);
     game
@@ -75,67 +75,32 @@ fn under_bidding_a_dispute_begins_a_round_without_bids() {
 }
 
 #[test]
-fn confirmation_is_played_on_a_copy_and_changes_no_score() {
-    let settings = || json!({"rules": "japanese", "seki_points": true});
-    let mut game = disputed(settings(), INVADED);
-    let during = state(game.turns("A2 pass pass"));
-    assert_eq!([&during["phase"], &during["confirming"]], [&json!("playing"), &json!(true)]);
-    assert_eq!(during["stones"]["white"], json!(["D1", "D2", "D3"]));
-    assert_eq!(during["real_stones"]["white"], json!(["A1", "D1", "D2", "D3"]));
-    assert_eq!(during["lost"]["white"], 0);
-    game.pass(White).assert_shows(INVADED);
-    assert_eq!(game.scores(), diagram(settings(), INVADED).turns("pass pass").agree("A1").scores());
+fn both_aga_rule_sets_resume_with_the_same_color_and_give_the_same_margin() {
+    for (colors, turns, next) in [(2, "B2 pass pass", "white"), (2, "B2 D2 pass pass", "black")]
+        .into_iter()
+        .chain([(3, "B2 pass pass pass", "white"), (3, "B2 D2 pass pass pass", "red")])
+    {
+        let results = ["aga-territory", "aga-area"].map(|rules| {
+            let mut game = table(json!({"board": "5x3", "rules": rules, "colors": colors}));
+            assert_eq!(state(game.turns(turns).dispute(Black))["to_act"], json!([next]), "{rules}: {turns}");
+            game.turns("E3").turns(&"pass ".repeat(colors)).agree("").result()
+        });
+        assert_eq!(results[0], results[1], "{turns}");
+    }
 }
 
 #[test]
-fn a_captured_stone_lives_if_its_color_touches_its_point_again() {
-    let mut game = disputed(json!({"rules": "japanese"}), ". X . X . O .");
-    assert_eq!(state(game.turns("A1 C1 A1 pass pass pass"))["dead"], json!([]));
+fn a_third_dispute_leaves_the_referees_pass_with_its_stone() {
+    let mut game = table(json!({"board": "5x1", "rules": "aga"}));
+    game.turns("B1 pass pass").dispute(White).turns("pass D1 pass pass").dispute(White).turns("pass C1 pass pass");
+    assert_eq!(game.dispute(White).result().unwrap(), "W+2.5");
+    assert_eq!([game.status().passes[Black], game.status().passes[White]], [3, 6]);
 }
 
 #[test]
-fn bent_four_in_the_corner_dies_whatever_ko_threats_exist() {
-    let picture = "
-        . X . X X O . O
-        X X X X X O O O
-        O O X X X O . .
-        . O X X X O . .
-        X O O O X O . .
-        X X . O X O . .";
-    let to_the_ko_and_a_threat = "C1 A3 B1 A1 A2  H1 G3";
-    assert_eq!(
-        diagram(json!({"rules": "japanese"}), picture).turns(to_the_ko_and_a_threat).attempt(White, "A1"),
-        Ok(())
-    );
-
-    let mut game = disputed(json!({"rules": "japanese"}), picture);
-    assert_eq!(game.turns(to_the_ko_and_a_threat).attempt(White, "A1"), Err(Code::Ko));
-    game.turns("pass C1 pass pass pass");
-    assert_eq!(state(&game)["dead"], json!(["D1", "B2", "C2", "D2", "B3", "A4", "B4"]));
-    assert_eq!(game.scores(), "11 8.5");
-}
-
-#[test]
-fn on_the_copy_a_different_ko_may_be_taken_from_the_same_point() {
-    let mut game = disputed(json!({"rules": "japanese"}), ". . X O . O . .");
-    game.turns("E1 B1 G1 D1").assert_shows(". O . O X . X .");
-}
-
-#[test]
-fn a_double_ko_seki_stands() {
-    let picture = "
-        X X . X X
-        X X X X X
-        O X X X .
-        . O O O X
-        O O O O O
-        O O . O O";
-    assert_eq!(diagram(json!({"rules": "japanese"}), picture).turns("pass pass").agree("").scores(), "0 6.5");
-
-    let mut game = disputed(json!({"rules": "japanese"}), picture);
-    assert_eq!(game.turns("A3 E4").attempt(Black, "E3"), Err(Code::Ko));
-    game.turns("pass A4 E3  pass A3 E4  pass");
-    let dead = state(&game)["dead"].clone();
-    assert!(dead.as_array().unwrap().iter().all(|stone| stone == "A4" || stone == "E3"), "{dead}");
-    assert_eq!(game.result().unwrap(), "W+6.5");
+fn reopening_is_a_dispute() {
+    let mut game = diagram(json!({"komi": 0}), INVADED);
+    let resumed = state(game.turns("pass pass").reopen(Black));
+    assert_eq!([&resumed["to_act"], &resumed["disputes"]], [&json!(["black"]), &json!(1)]);
+    assert_eq!(game.turns("pass pass").scores(), "5.5 9.5");
 }

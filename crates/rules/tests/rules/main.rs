@@ -2,6 +2,7 @@
 
 mod agreement;
 mod bidding;
+mod confirmation;
 mod counting;
 mod disputes;
 mod generator;

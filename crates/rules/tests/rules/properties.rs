@@ -33,6 +33,10 @@ fn aga_territory_and_aga_area_give_the_same_result() {
             fixed[house_rule] = Value::Null;
         }
         for (seed, game, dead) in counted_games(200, fixed.clone()) {
+            // Where a house rule lets play be reopened, a colour may have had two turns in a row.
+            if game.status().reopenings != Default::default() {
+                continue;
+            }
             let mut settings = random::settings_with(seed, &fixed);
             settings["rules"] = json!("aga-area");
             let area = Rules::new(&Settings::from_json(&settings).unwrap()).unwrap();

@@ -1,6 +1,7 @@
 //! The referee's rules on an arena: which moves there are, when play stops, and what a dispute leads to.
 //!
-//! Either side can force a dispute, so perfect players agree on just what a dispute would bring.
+//! Either side can force a dispute, so perfect players agree on just what a dispute would bring. Nobody
+//! reopens play.
 
 use anygo_rules::{Disputes, Ko, LAST_DISPUTE, Rules};
 
@@ -22,7 +23,6 @@ pub struct Course<'a> {
     ko: Ko,
     disputes: Disputes,
     suicide: bool,
-    pass_stones: bool,
     plays_cost: bool,
 }
 
@@ -58,7 +58,6 @@ impl<'a> Course<'a> {
             ko: rules.ko,
             disputes: if is_moot { Disputes::None } else { disputes },
             suicide: rules.suicide,
-            pass_stones: rules.pass_stones,
             plays_cost: rules.filling_costs(),
         }
     }
@@ -140,14 +139,19 @@ impl<'a> Course<'a> {
 
     fn stop(&mut self, state: State, is_round: bool) -> Sequel {
         let (disputes, side) = match state.stage {
-            Stage::Copy { real } => return Sequel::Over(self.confirmed(real, state.stones, state.bank)),
+            Stage::Copy { found: Some(_), .. } => return Sequel::Over(self.standing(&state)),
+            Stage::Copy { real, .. } => return self.try_black(state, real, self.lost(real, state.stones, 1)),
             Stage::Resumed { is_idle: true, .. } => return Sequel::Over(self.standing(&state)),
             Stage::Resumed { disputes, starter, .. } if is_round => (disputes + 1, starter.into()),
-            Stage::Resumed { disputes, .. } => (disputes + 1, if self.pass_stones { 0 } else { state.side }),
-            Stage::Main => (1, if self.pass_stones { 0 } else { state.side }),
+            Stage::Resumed { disputes, .. } => (disputes + 1, state.side),
+            Stage::Main => (1, state.side),
         };
         let stage = match self.disputes {
-            Disputes::Confirm => Stage::Copy { real: state.stones },
+            Disputes::Confirm if state.stones[1] == 0 => return self.try_black(state, state.stones, 0),
+            Disputes::Confirm => {
+                let stage = Stage::Copy { real: state.stones, found: None };
+                return Sequel::Next(State { side: 0, stage, passes: 0, ..state });
+            }
             Disputes::Play if usize::from(disputes) < LAST_DISPUTE => {
                 Stage::Resumed { disputes, starter: if self.plays_cost { side as u8 } else { 0 }, is_idle: true }
             }
@@ -156,17 +160,37 @@ impl<'a> Course<'a> {
         Sequel::Next(State { side, stage, passes: 0, ..state })
     }
 
+    /// What follows the trial of White's stones, which has `found` these dead.
+    fn try_black(&mut self, state: State, real: Stones, found: Set) -> Sequel {
+        if real[0] == 0 {
+            return Sequel::Over(self.confirmed(real, [0, found], state.bank));
+        }
+        let (copy, stage) = (self.with_stones(&state, real), Stage::Copy { real, found: Some(found) });
+        // The fresh copy has no past that a capture could bring back.
+        Sequel::Next(State { side: 1, stage, passes: 0, has_fallen: [false; 2], ..copy })
+    }
+
     /// The lead if all ended as it stands.
     pub fn standing(&mut self, state: &State) -> Lead {
         match state.stage {
-            Stage::Copy { real } => self.confirmed(real, state.stones, state.bank),
+            Stage::Copy { real, found } => {
+                let lost = |side| self.lost(real, state.stones, side);
+                self.confirmed(real, found.map_or_else(|| [0, lost(1)], |found| [lost(0), found]), state.bank)
+            }
             _ => 2 * (self.scoring.area(state.stones, 0) + state.bank),
         }
     }
 
-    fn confirmed(&mut self, real: Stones, copy: Stones, bank: i32) -> Lead {
-        let dead = |side: usize| real[side] & !self.arena.flood(self.arena.reach(copy, side), real[side]);
-        2 * (self.scoring.area(real, dead(0) | dead(1)) + bank)
+    /// The real chains of `side` that are dead if their trial ends with this copy.
+    fn lost(&self, real: Stones, copy: Stones, side: usize) -> Set {
+        real[side] & !self.arena.flood(self.arena.reach(copy, side), real[side])
+    }
+
+    /// The lead once these stones have been `found` dead. Those that touch dead stones of the other side stand.
+    fn confirmed(&mut self, real: Stones, found: Stones, bank: i32) -> Lead {
+        let standing = |side: usize| self.arena.flood(self.arena.beside(found[1 - side]) & found[side], found[side]);
+        let dead = (found[0] | found[1]) & !(standing(0) | standing(1));
+        2 * (self.scoring.area(real, dead) + bank)
     }
 
     /// The lead if `side` always passes, and so loses no more than the board.
@@ -187,8 +211,14 @@ impl<'a> Course<'a> {
         let area = if self.scoring.is_plain() && self.disputes != Disputes::Confirm {
             for_side(side, 2 * size(held) - points)
         } else if held == self.arena.all {
-            let real = if let Stage::Copy { real } = state.stage { real } else { state.stones };
-            self.scoring.area(real, real[1 - side])
+            match state.stage {
+                // Black's stones are yet to be tried, on a copy that owes nothing to this one.
+                Stage::Copy { found: None, .. } => return by_passing,
+                Stage::Copy { real, found: Some(found) } => {
+                    return Some(self.confirmed(real, [if side == 0 { 0 } else { real[0] }, found], state.bank));
+                }
+                _ => self.scoring.area(state.stones, state.stones[1 - side]),
+            }
         } else {
             return by_passing;
         };

@@ -50,6 +50,8 @@ pub enum Turn {
     Pass(Color),
     /// Play has stopped, and the dead stones are disputed.
     Dispute,
+    /// White's stones have been tried on a copy of the board, and Black's are tried on a fresh one.
+    NextCopy,
 }
 
 impl Solution {
@@ -155,7 +157,10 @@ impl Search<'_> {
             let (choice, color) = (self.best_move(&state, value)?, COLORS[state.side]);
             line.push(choice.map_or(Turn::Pass(color), |(place, _)| Turn::Play(color, region.points()[place])));
             let Sequel::Next(next) = self.make(&state, &choice, &mut Trace::default()) else { return Ok(()) };
-            if choice.is_none() && next.passes == 0 {
+            let has_stopped = choice.is_none() && next.passes == 0;
+            if has_stopped && matches!(state.stage, Stage::Copy { .. }) {
+                line.push(Turn::NextCopy);
+            } else if has_stopped {
                 // If every stone may as well stand, there is nothing to dispute.
                 if self.course.standing(&State { stage: Stage::Main, ..next }) == value {
                     return Ok(());

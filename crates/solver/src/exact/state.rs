@@ -15,9 +15,11 @@ pub enum Stage {
         starter: u8,
         is_idle: bool,
     },
-    /// Life and death are being settled on a copy of these stones.
+    /// Life and death are being settled on a copy of these stones: first White's, and then Black's.
     Copy {
         real: Stones,
+        /// White's stones that were found dead, once their trial is over.
+        found: Option<Set>,
     },
 }
 
@@ -53,7 +55,8 @@ impl State {
         let (stage, real) = match self.stage {
             Stage::Main => (0, 0),
             Stage::Resumed { disputes, starter, is_idle } => (4 * disputes + 2 * starter + u8::from(is_idle), 0),
-            Stage::Copy { real } => (1, hash(0, real)),
+            Stage::Copy { real, found: None } => (1, hash(0, real)),
+            Stage::Copy { real, found: Some(found) } => (2, hash(0, [real[0], real[1], found])),
         };
         let rest = (self.bank as u64) << 24 | u64::from(stage) << 16 | u64::from(self.passes) << 8 | self.side as u64;
         let Image { stones: [black, white], turn } = self.image;
@@ -71,7 +74,7 @@ impl State {
     pub fn pass_mark(&self, nth: u64) -> Mark {
         let stretch = match self.stage {
             Stage::Main => 0,
-            Stage::Copy { .. } => 3,
+            Stage::Copy { found, .. } => 1 + u64::from(found.is_some()),
             Stage::Resumed { disputes, .. } => u64::from(disputes),
         };
         let detail = 8 * nth + 2 * stretch + self.side as u64;

@@ -38,7 +38,7 @@ fn played_out(mut game: Game, line: &[Turn]) -> Points {
         match *turn {
             Turn::Play(color, point) => game.act(Action::play(color, point)).expect("a legal play"),
             Turn::Pass(color) => game.act(Action::pass(color)).expect("a legal pass"),
-            Turn::Dispute => panic!("nothing is to be disputed"),
+            Turn::Dispute | Turn::NextCopy => panic!("nothing is to be disputed"),
         }
     }
     assert_eq!(game.phase(), Phase::Finished);

@@ -38,7 +38,7 @@ impl Minimax<'_> {
         let actions: Vec<Action> = match game.phase() {
             _ if self.nodes > PATIENCE || game.entries().len() > 150 => return None,
             Phase::Finished => return Some(lead(game).clamp(low, high)),
-            Phase::Counting => vec![Action::Dispute { by: color.into() }],
+            Phase::Counting => vec![Action::Dispute { by: color.into(), dead: None }],
             _ => {
                 let plays = self.open.iter().filter(|&&point| game.is_legal(point));
                 [Action::pass(color)].into_iter().chain(plays.map(|&point| Action::play(color, point))).collect()

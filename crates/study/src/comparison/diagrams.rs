@@ -72,7 +72,7 @@ fn play(game: &mut Game, turns: &str) -> DiagramVerdict {
         let color = game.status().to_play;
         let action = match word {
             "pass" => Action::pass(color),
-            "dispute" => Action::Dispute { by: game.status().playing.after(color).into() },
+            "dispute" => Action::Dispute { by: game.status().playing.after(color).into(), dead: None },
             point => Action::play(color, point.to_owned()),
         };
         made += 1;

@@ -69,7 +69,7 @@ impl Course {
     /// The game as it last stood on the real board, of the first `steps`: play on a copy changes no score.
     pub(super) fn real_after(&mut self, steps: usize) -> Game {
         let game = self.after(steps);
-        let left_board = |&index: &usize| game.entry(index).effects.contains(&Effect::ConfirmationBegan);
+        let left_board = |&index: &usize| matches!(game.entry(index).effects, [Effect::Disputed { .. }, ..]);
         let dispute = (0..game.entries().len()).rfind(left_board).filter(|_| game.status().confirming);
         dispute.map_or(game, |dispute| self.after(dispute))
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anygo_board::{Board, Point};
-use anygo_rules::{Action, ByColor, Color, ColorSet, Effect, Entry, Motion, Outcome, Phase, Round, Vote};
+use anygo_rules::{Action, ByColor, Color, ColorSet, Effect, Entry, Game, Motion, Outcome, Phase, Round, Trial, Vote};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -62,7 +62,22 @@ enum StoredEffect {
         color: Color,
         dead: Vec<String>,
     },
-    Disputed(Color),
+    /// Only format version 1 wrote this.
+    #[serde(rename = "disputed")]
+    DisputedInVersion1(Color),
+    DisputedBy {
+        color: Color,
+        dead: Option<Vec<String>>,
+    },
+    ReopenedBy(Color),
+    PassesTakenBack,
+    TrialBegan {
+        color: Color,
+        stones: Vec<String>,
+        later: Vec<String>,
+        agreed_dead: Vec<String>,
+        found_dead: Vec<String>,
+    },
     ConfirmationBegan,
     Left(Color),
     Edited(Vec<(String, Option<Color>)>),
@@ -87,10 +102,18 @@ impl Deed {
         Self { action: entry.action.to_json(board), effects }
     }
 
-    pub fn read(&self, board: &Board) -> Result<(Action, Vec<Effect>), String> {
+    /// Repeats this in `game`, whose next action it is.
+    pub fn restore(&self, game: &mut Game) -> Result<(), String> {
+        let board = game.board();
         let action = Action::from_json(&self.action).and_then(|action| action.on(board));
         let effects = self.effects.iter().map(|effect| effect.read(board)).collect::<Result<_, _>>()?;
-        Ok((action.map_err(|refusal| refusal.message)?, effects))
+        let mut action = action.map_err(|refusal| refusal.message)?;
+        // The game's record holds actions alone, so they must say how they were judged.
+        if matches!(self.effects.first(), Some(StoredEffect::DisputedInVersion1(_))) {
+            action = action.of_version_1(game.rules(), game.status());
+        }
+        game.restore(action, effects);
+        Ok(())
     }
 }
 
@@ -121,7 +144,16 @@ impl StoredEffect {
                 Self::Proposed { color, player, dead }
             }
             Effect::Accepted { color, ref dead } => Self::Accepted { color, dead: all(dead) },
-            Effect::Disputed(color) => Self::Disputed(color),
+            Effect::Disputed { color, ref dead } => Self::DisputedBy { color, dead: dead.as_deref().map(all) },
+            Effect::ReopenedBy(color) => Self::ReopenedBy(color),
+            Effect::PassesTakenBack => Self::PassesTakenBack,
+            Effect::TrialBegan(ref trial) => Self::TrialBegan {
+                color: trial.color,
+                stones: all(&trial.stones),
+                later: all(&trial.later),
+                agreed_dead: all(&trial.agreed_dead),
+                found_dead: all(&trial.found_dead),
+            },
             Effect::ConfirmationBegan => Self::ConfirmationBegan,
             Effect::Left(color) => Self::Left(color),
             Effect::Edited(ref changes) => {
@@ -168,7 +200,17 @@ impl StoredEffect {
                 Effect::Proposed(Vote { color, player, motion })
             }
             Self::Accepted { color, ref dead } => Effect::Accepted { color, dead: all(dead)? },
-            Self::Disputed(color) => Effect::Disputed(color),
+            Self::DisputedInVersion1(color) => Effect::Disputed { color, dead: None },
+            Self::DisputedBy { color, ref dead } => {
+                Effect::Disputed { color, dead: dead.as_deref().map(all).transpose()? }
+            }
+            Self::ReopenedBy(color) => Effect::ReopenedBy(color),
+            Self::PassesTakenBack => Effect::PassesTakenBack,
+            Self::TrialBegan { color, ref stones, ref later, ref agreed_dead, ref found_dead } => {
+                let (agreed_dead, found_dead) = (all(agreed_dead)?, all(found_dead)?);
+                let trial = Trial { color, stones: all(stones)?, later: all(later)?, agreed_dead, found_dead };
+                Effect::TrialBegan(Box::new(trial))
+            }
             Self::ConfirmationBegan => Effect::ConfirmationBegan,
             Self::Left(color) => Effect::Left(color),
             Self::Edited(ref changes) => {

@@ -4,6 +4,7 @@ mod clocks;
 mod comparison;
 mod computer;
 mod counting;
+mod disputes;
 mod log;
 mod opening;
 mod records;

@@ -15,6 +15,8 @@ pub struct Actor {
     leaving: u16,
     /// Whether it passes where it could play, mostly after the others' captures, which makes cycles with passes.
     lets_captures_stand: bool,
+    /// Whether it mostly reopens play where it could accept, so that the limit on that is reached.
+    keeps_reopening: bool,
 }
 
 impl Actor {
@@ -24,7 +26,7 @@ impl Actor {
         let mut one_of = |chances: [u16; 4]| chances[rng.usize(..4)];
         let (passing, disputing) = (one_of([10, 80, 250, 500]), one_of([0, 100, 300, 600]));
         let (leaving, lets_captures_stand) = (one_of([0, 0, 5, 30]), one_of([0, 0, 0, 1]) == 1);
-        Self { rng, host_actions, passing, disputing, leaving, lets_captures_stand }
+        Self { rng, host_actions, passing, disputing, leaving, lets_captures_stand, keeps_reopening: seed % 8 == 7 }
     }
 
     /// The next action to try.
@@ -74,22 +76,29 @@ impl Actor {
 
     fn settle(&mut self, game: &Game, color: Color) -> Action {
         let (by, status) = (self.any_seat(game, color), game.status());
+        if self.keeps_reopening && self.chance(700) {
+            return Action::Reopen { by };
+        }
         if self.chance(self.disputing / game.rules().colors.len() as u16) {
-            return Action::Dispute { by };
+            return match self.rng.u8(..10) {
+                0..5 => Action::Reopen { by },
+                5..7 => Action::Dispute { by, dead: Some(self.some_stones(game)) },
+                7 if self.host_actions => Action::Version1Dispute { by },
+                _ => Action::Dispute { by, dead: None },
+            };
         }
         let voted = status.votes.iter().rev().find_map(|vote| match &vote.motion {
             anygo_rules::Motion::Accept(dead) => Some(dead),
             anygo_rules::Motion::Resign => None,
         });
         let named = (!status.accepted.is_empty()).then_some(&status.proposal).or(voted);
-        let dead = match named.filter(|_| self.chance(930)) {
-            Some(dead) => dead.clone(),
-            None => {
-                let is_stone = |&point: &Point| game.position().at(point).is_some();
-                game.board().points().filter(is_stone).filter(|_| self.chance(150)).collect()
-            }
-        };
+        let dead = named.filter(|_| self.chance(930)).cloned().unwrap_or_else(|| self.some_stones(game));
         Action::Accept { by, dead }
+    }
+
+    fn some_stones(&mut self, game: &Game) -> Vec<Point> {
+        let is_stone = |&point: &Point| game.position().at(point).is_some();
+        game.board().points().filter(is_stone).filter(|_| self.chance(150)).collect()
     }
 
     /// An action that is likely to be refused.
@@ -104,7 +113,8 @@ impl Actor {
                 Action::Bid { by, amount: amounts[self.rng.usize(..amounts.len())] }
             }
             3 => Action::Accept { by, dead: vec![point] },
-            4 => Action::Dispute { by },
+            4 if self.rng.bool() => Action::Reopen { by },
+            4 => Action::Dispute { by, dead: self.rng.bool().then(|| vec![point]) },
             _ => Action::Play { by, point },
         }
     }

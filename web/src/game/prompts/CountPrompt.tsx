@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { common, listInWords, resultInWords } from "../../words/common";
+import { listInWords, resultInWords } from "../../words/common";
 import { countingWords as words } from "../../words/game-prompts";
 import { onFirstClick } from "../clicks";
 import { hasAgreed } from "../count/acceptance";
@@ -10,14 +9,14 @@ import { CountTable } from "../count/CountTable";
 import { nameOf, type Situation } from "../situation";
 import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
+import { DisputeDialog, ReopenDialog, reopenersOf } from "./Objections";
 
-const DISPUTES_THAT_RESUME = 2;
 /** Long enough to stop a hand that is on its way to accept the marks as they were. */
 const SECOND_LOOK_MS = 1500;
 
 export function CountPrompt({ game }: { game: Situation }) {
   const { session, state, held, pending } = game;
-  const [isDisputing, setDisputing] = useState(false);
+  const [objection, setObjection] = useState<"dispute" | "reopen" | null>(null);
   const { count } = state;
   const change = session.marks.foreignChange.value;
   const { rest, guard } = useTapGuard();
@@ -52,40 +51,13 @@ export function CountPrompt({ game }: { game: Situation }) {
           <Button kind="primary" icon="check" aria-disabled={!canAccept || undefined} onClick={onFirstClick(accept)}>
             {mayAccept ? words.accept(resultInWords(count.result)) : words.accepted}
           </Button>
-          <Button onClick={() => setDisputing(true)}>{words.dispute}</Button>
+          <Button onClick={() => setObjection("dispute")}>{words.dispute}</Button>
+          {reopenersOf(game).length > 0 && <Button onClick={() => setObjection("reopen")}>{words.reopen}</Button>}
         </div>
       )}
       {count.seki.length + count.must_fill.length > 0 && <p class="small muted">{words.markedPoints}</p>}
-      {isDisputing && <DisputeDialog game={game} onClose={() => setDisputing(false)} />}
+      {objection === "dispute" && <DisputeDialog game={game} onClose={() => setObjection(null)} />}
+      {objection === "reopen" && <ReopenDialog game={game} onClose={() => setObjection(null)} />}
     </>
-  );
-}
-
-function consequenceOf({ settings, state }: Situation): string {
-  if (settings.disputes === "confirm") return words.disputeConfirms;
-  if ((state.disputes ?? 0) >= DISPUTES_THAT_RESUME) return words.disputeEnds;
-  const fillingCosts = settings.count === "territory" && !settings.pass_stones;
-  return words.disputeResumes(fillingCosts);
-}
-
-function DisputeDialog({ game, onClose }: { game: Situation; onClose: () => void }) {
-  const { session, state } = game;
-  const dispute = () => {
-    onClose();
-    const seat = session.seats.value.find(({ color }) => !state.left?.includes(color));
-    void session.act({ do: "dispute" }, seat?.token);
-  };
-  const actions = (
-    <>
-      <Button onClick={onClose}>{common.cancel}</Button>
-      <Button kind="primary" onClick={dispute}>
-        {words.dispute}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={words.disputeTitle} onClose={onClose} actions={actions}>
-      <p>{consequenceOf(game)}</p>
-    </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { promptWords as words } from "../../words/game-prompts";
 import { BidOpening } from "../bids/BidOpening";
 import { onFirstClick } from "../clicks";
-import { describeEvent, describeStep } from "../describe";
+import { describeStep } from "../describe";
 import { signed, signOf } from "../exact";
 import { hasSeat, isSameSeat } from "../seats";
 import { moverOf, nameOf, passersOf, type Situation } from "../situation";
@@ -47,11 +47,12 @@ function cautionOf(game: Situation): string | null {
   return !state.confirming && passersOf(view.steps).length >= others ? words.passStopsPlay : null;
 }
 
-/** Who disputed the count, until a stone is played. */
-function disputeOf({ state, view }: Situation): string | null {
-  if (!state.disputes && !state.confirming) return null;
-  const last = view.steps.flatMap(({ events }) => events).findLast(({ event }) => ["dispute", "play"].includes(event));
-  return last?.event === "dispute" ? describeEvent(last) : null;
+/** Why play is going on after a count, until a stone is played. */
+function resumptionOf({ view }: Situation): string | null {
+  const kinds = ["dispute", "reopen", "trial", "play"];
+  const last = view.steps.findLast(({ events }) => events.some(({ event }) => kinds.includes(event)));
+  if (!last || last.events.some(({ event }) => event === "play")) return null;
+  return describeStep({ ...last, events: last.events.filter(({ event }) => kinds.includes(event)) });
 }
 
 function lineOf(game: Situation): string | null {
@@ -102,7 +103,7 @@ export function PlayPrompt({ game }: { game: Situation }) {
   return (
     <>
       <Lead game={game} title={titleOf(game)} action={passButton}>
-        {[disputeOf(game), lineOf(game)].filter(Boolean).join(" ")}
+        {[resumptionOf(game), lineOf(game)].filter(Boolean).join(" ")}
       </Lead>
       {isHidden && settings.visibility === "blind" && seat && <PointField game={game} onPass={pass} />}
       <Latest game={game} />

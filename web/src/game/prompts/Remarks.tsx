@@ -1,6 +1,7 @@
 import { PendingInvitations } from "../../invite/PendingInvitations";
 import { ButtonLink } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { colorNames } from "../../words/common";
 import { remarkWords as words } from "../../words/game-prompts";
 import type { Situation } from "../situation";
 
@@ -17,7 +18,9 @@ export function Remarks({ game, isGathering }: { game: Situation; isGathering: b
       {session.hasLostSeat.value && <Notice kind="warn">{words.lostSeat}</Notice>}
       {state.warning !== undefined && <Notice kind="warn">{words.warning(state.warning)}</Notice>}
       {state.paused && !isOver && <Notice>{words.paused}</Notice>}
-      {state.confirming && !isOver && <Notice>{words.confirming}</Notice>}
+      {state.confirming && (
+        <Notice>{state.trial ? words.trial(colorNames[state.trial.color]) : words.confirming}</Notice>
+      )}
       {state.has_referee && isHidden && <p class="small muted">{words.hasReferee}</p>}
       {held.length === 0 && !isOver && <p class="small muted">{isReferee ? words.referee : words.watching}</p>}
       {held.length === 0 && !isReferee && hasOpenSeat && (

@@ -1,9 +1,9 @@
-//! Dead stones, disputes, votes and leaving.
+//! Dead stones, votes and leaving.
 
 use anygo_board::Point;
 use anygo_rules::{ByColor, Color, Motion, Phase, Points, Seat};
 
-use super::{Ending, Naive, Round};
+use super::{Ending, Naive};
 
 impl Naive {
     pub(super) fn stop(&mut self) {
@@ -31,8 +31,12 @@ impl Naive {
         true
     }
 
+    pub(super) fn chains(&self, named: &[Point]) -> Vec<Point> {
+        self.stones.those(|point| named.iter().any(|&stone| self.stones.block(stone).contains(&point)))
+    }
+
     pub(super) fn accept(&mut self, by: Seat, named: &[Point]) {
-        let dead = self.stones.those(|point| named.iter().any(|&stone| self.stones.block(stone).contains(&point)));
+        let dead = self.chains(named);
         if !self.team_agrees(by, Motion::Accept(dead.clone())) {
             return;
         }
@@ -40,6 +44,7 @@ impl Naive {
             self.note("an acceptance is cancelled");
         }
         self.named_dead.retain(|(_, other)| *other == dead);
+        self.namings.push((by.color, dead.clone()));
         self.named_dead.push((by.color, dead));
         self.count_if_agreed();
     }
@@ -48,40 +53,6 @@ impl Naive {
         if self.to_act().is_empty() {
             self.count(&self.named_dead[0].1.clone());
         }
-    }
-
-    pub(super) fn dispute(&mut self) {
-        self.named_dead.clear();
-        self.votes.retain(|vote| vote.1 == Motion::Resign);
-        self.disputes += 1;
-        if self.setup.disputes == "confirm" {
-            self.real = Some(self.stones.clone());
-            self.past = vec![(self.stones.clone(), self.to_play)];
-            self.last_pass = 0;
-            return self.resume(None);
-        }
-        if self.disputes == 3 {
-            self.note("a third dispute");
-            return self.count(&[]);
-        }
-        let is_round = self.setup.is_plain_territory() || self.setup.bidding != "none";
-        self.note(if is_round { "a dispute begins a round" } else { "a dispute resumes play" });
-        let (temperature, starter) = (self.setup.lowest_bid(), self.to_play);
-        self.resume(is_round.then_some(Round { temperature, starter, must_play: false, is_auction: false }));
-        self.resumed_without_play = true;
-    }
-
-    pub(super) fn end_confirmation(&mut self) {
-        let real = self.real.take().expect("play is on a copy");
-        let copy = std::mem::replace(&mut self.stones, real.clone());
-        let is_lost = |point: Point, color: Color| match copy.at(point) {
-            Some(stone) => stone != color,
-            None => !copy.touched(point).contains(&color),
-        };
-        let is_dead = |stone: Point, color: Color| real.block(stone).into_iter().all(|point| is_lost(point, color));
-        let dead = real.those(|point| real.at(point).is_some_and(|color| is_dead(point, color)));
-        self.note(if dead.is_empty() { "confirmation finds no dead" } else { "confirmation finds dead" });
-        self.count(&dead);
     }
 
     pub(super) fn leave(&mut self, color: Color, how: &str) {
@@ -96,7 +67,9 @@ impl Naive {
             return self.begin_after_handicap();
         }
         let heir = self.next(color);
-        if self.to_play == color {
+        if self.to_play == color && !self.added_passes.is_empty() {
+            self.to_play = heir;
+        } else if self.to_play == color {
             self.give_turn(heir);
         }
         if let Some(round) = self.round.as_mut().filter(|round| round.starter == color) {

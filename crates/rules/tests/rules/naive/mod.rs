@@ -2,6 +2,7 @@
 //! positions. It takes from the real one only its vocabulary, exact numbers and the search for seki.
 
 mod count;
+mod disputes;
 mod ending;
 mod ing;
 mod setup;
@@ -59,6 +60,16 @@ pub struct Naive {
     temperature: Option<Points>,
     bids: Vec<(Color, Points)>,
     named_dead: Vec<(Color, Vec<Point>)>,
+    /// Every naming since play stopped, the cancelled ones too.
+    namings: Vec<(Color, Vec<Point>)>,
+    /// The colours whose copies are still to end, the present one first.
+    to_try: Vec<Color>,
+    contested: Vec<Point>,
+    agreed_dead: Vec<Point>,
+    found_dead: Vec<Point>,
+    reopeners: Vec<Color>,
+    /// The colours for which the referee has just handed over a pass stone.
+    added_passes: Vec<Color>,
     votes: Vec<(Seat, Motion)>,
     disputes: usize,
     resumed_without_play: bool,
@@ -96,6 +107,13 @@ impl Naive {
             temperature: None,
             bids: Vec::new(),
             named_dead: Vec::new(),
+            namings: Vec::new(),
+            to_try: Vec::new(),
+            contested: Vec::new(),
+            agreed_dead: Vec::new(),
+            found_dead: Vec::new(),
+            reopeners: Vec::new(),
+            added_passes: Vec::new(),
             votes: Vec::new(),
             disputes: 0,
             resumed_without_play: false,
@@ -122,11 +140,14 @@ impl Naive {
                 self.open_bids();
             }
             Action::Accept { by, ref dead } => self.accept(by, dead),
-            Action::Dispute { .. } => self.dispute(),
+            Action::Dispute { by, ref dead } => self.dispute(by.color, dead.as_deref()),
+            Action::Reopen { by } => self.reopen(by.color),
             Action::Resign { by } if self.team_agrees(by, Motion::Resign) => self.leave(by.color, "R"),
             Action::Resign { .. } => {}
             Action::Timeout { color } => self.leave(color, "T"),
-            Action::Edit { .. } | Action::Force { .. } => unreachable!("the rules of play know no host"),
+            Action::Edit { .. } | Action::Force { .. } | Action::Version1Dispute { .. } => {
+                unreachable!("the rules of play know no host")
+            }
         }
         Ok(())
     }
@@ -137,7 +158,7 @@ impl Naive {
             Action::Play { .. } => matches!(self.phase, Phase::Handicap | Phase::Playing),
             Action::Pass { .. } => self.phase == Phase::Playing,
             Action::Bid { .. } => self.phase == Phase::Bidding,
-            Action::Accept { .. } | Action::Dispute { .. } => self.phase == Phase::Counting,
+            Action::Accept { .. } | Action::Dispute { .. } | Action::Reopen { .. } => self.phase == Phase::Counting,
             _ => self.phase != Phase::Finished,
         };
         unless(is_in_phase, Code::Phase)?;
@@ -156,7 +177,13 @@ impl Naive {
                 unless(!must_play || !self.has_legal_play(), Code::MustPlay)
             }
             Action::Bid { amount, .. } => unless(self.may_bid(amount), Code::Bid),
-            Action::Accept { ref dead, .. } => unless(dead.iter().all(|&point| self.stones.has(point)), Code::Point),
+            Action::Accept { ref dead, .. } | Action::Dispute { dead: Some(ref dead), .. } => {
+                unless(dead.iter().all(|&point| self.stones.has(point)), Code::Point)
+            }
+            Action::Reopen { by } if self.reopeners.iter().filter(|&&color| color == by.color).count() == 2 => {
+                self.note("a third reopening");
+                Err(Code::Phase)
+            }
             _ => Ok(()),
         }
     }

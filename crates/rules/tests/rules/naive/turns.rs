@@ -1,7 +1,7 @@
 //! Plays, passes, repetition and bids.
 
 use anygo_board::Point;
-use anygo_rules::{Code, Color, Phase, Points};
+use anygo_rules::{Code, Color, Motion, Phase, Points};
 
 use super::ing::Play;
 use super::{Naive, Round, Stones};
@@ -131,7 +131,7 @@ impl Naive {
         self.take_turn();
         self.add_pass();
         match self.round.clone() {
-            _ if self.real.is_some() && times == 2 => self.end_confirmation(),
+            _ if self.real.is_some() && times == 2 => self.end_copy(),
             _ if self.real.is_some() => {}
             Some(round) if round.is_auction => {
                 self.note("a buyer's heir passes");
@@ -177,7 +177,9 @@ impl Naive {
     pub(super) fn stop_plain_play(&mut self) {
         while self.setup.pass_stones && self.to_play != self.playing[0] {
             self.note("the last colour passes last");
-            self.add_pass();
+            self.added_passes.push(self.to_play);
+            self.passes[self.to_play] += 1;
+            self.to_play = self.next(self.to_play);
         }
         self.stop();
     }
@@ -186,6 +188,10 @@ impl Naive {
         self.phase = Phase::Playing;
         self.passes_made.clear();
         self.passed_in_a_row.clear();
+        self.added_passes.clear();
+        self.named_dead.clear();
+        self.namings.clear();
+        self.votes.retain(|vote| vote.1 == Motion::Resign);
         self.temperature = round.as_ref().map(|round| round.temperature).or(self.temperature);
         self.round = round;
     }
