@@ -9,6 +9,7 @@ mod cli {
     pub mod interrupt;
     pub mod lines;
     pub mod output;
+    pub mod records;
     pub mod settings;
     pub mod undo;
 

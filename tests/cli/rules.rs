@@ -10,7 +10,7 @@ const TABLE: &str = "
     aga-territory  territory  yes  no   situational  yes  play     7.5  free   none  none
     aga-area       area       yes  no   situational  no   play     7.5  free   n-1   none
     new-zealand    area       yes  yes  situational  no   play     7    free   none  none
-    ing            area       yes  yes  positional   no   play     8    free   none  none
+    ing            area       yes  yes  ing          no   play     8    free   none  none
     tromp-taylor   area       yes  yes  positional   no   none     7.5  free   none  none
     tibetan        area       yes  no   tibetan      no   play     0    fixed  none  none
     bid            territory  yes  no   spight       no   play     0    fixed  none  spight";
