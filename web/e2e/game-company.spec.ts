@@ -187,16 +187,12 @@ test("a rematch at one device swaps the players' colours", async ({ page, server
   await expectStone(page, "B2", "black");
 });
 
-test("the creator pauses the clocks, and a loss on time shows zero", async ({ page, server }) => {
+test("a loss on time shows zero", async ({ page, server }) => {
   const clock = { kind: "byo-yomi", main: 1, period: 1, periods: 2 } as const;
   const game = await server.createGame({ board: "5", clock, seats: [{ color: "white", kind: "open" }] });
   await openGame(page, game);
-  await button(page, "Pause").click();
-  await expect(promptOf(page)).toContainText("The clocks are paused.");
-  await server.api(`/games/${game.id}/claims`, {});
-  await expectTitle(page, "Your turn");
   await expect(cardOf(page, "black")).toContainText("0:01+ 2 × 1 s");
-  await button(page, "Resume").click();
+  await server.api(`/games/${game.id}/claims`, {});
   await expectTitle(page, "White wins on time");
   await expect(page.getByRole("timer")).toHaveText(["0:00", "0:01"]);
 });

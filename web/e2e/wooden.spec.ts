@@ -85,9 +85,9 @@ test("one phone keeps a whole game, with a wrong tap taken back", async ({ page 
   await button(page, "Add it up").tap();
   await expect(page.getByRole("alert")).toHaveText("Enter each territory, even if it is 0.");
   await expectAccessible(page);
-  await page.getByLabel("Territory, White").fill("10");
+  await page.getByLabel("Territory, White").fill("9");
   await button(page, "Add it up").tap();
-  await expect(heading(page, "White wins by 6.5")).toBeVisible();
+  await expect(heading(page, "White wins by 5.5")).toBeVisible();
   await button(page, "Undo").tap();
   await page.getByLabel("Territory, White").fill("0");
   await page.getByLabel("Own stones lost, White").fill("1");

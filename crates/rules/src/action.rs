@@ -45,6 +45,9 @@ pub enum Action<P = Point> {
     Resign { by: Seat },
     /// A colour's time is up. For hosts only.
     Timeout { color: Color },
+    /// Ends the game at once. The real board is counted with the `dead` stones; without them there is no result. For
+    /// hosts only.
+    End { dead: Option<Vec<P>> },
     /// Clears points, then sets stones, and may name the colour to play. For hosts only.
     Edit { stones: Vec<(Color, P)>, empty: Vec<P>, to_play: Option<Color> },
     /// A play, or without a point a pass, made despite turn, phase, ko or suicide. For hosts only.
@@ -68,11 +71,11 @@ impl<P> Action<P> {
             Self::Play { by, .. } | Self::Bid { by, .. } | Self::Accept { by, .. } => Some(by),
             Self::Dispute { by, .. } | Self::Version1Dispute { by } | Self::Reopen { by } => Some(by),
             Self::Pass { by } | Self::Resign { by } => Some(by),
-            Self::Timeout { .. } | Self::Edit { .. } | Self::Force { .. } => None,
+            Self::Timeout { .. } | Self::End { .. } | Self::Edit { .. } | Self::Force { .. } => None,
         }
     }
 
-    /// The colour that acts, unless this is an edit.
+    /// The colour that acts, unless this is an edit or an end.
     pub fn color(&self) -> Option<Color> {
         match *self {
             Self::Timeout { color } | Self::Force { color, .. } => Some(color),
@@ -91,6 +94,7 @@ impl<P> Action<P> {
             Self::Reopen { .. } => "reopen",
             Self::Resign { .. } => "resign",
             Self::Timeout { .. } => "timeout",
+            Self::End { .. } => "end",
             Self::Edit { .. } => "edit",
             Self::Force { .. } => "force",
         }
@@ -118,6 +122,7 @@ impl<P> Action<P> {
             Self::Reopen { by } => Action::Reopen { by },
             Self::Resign { by } => Action::Resign { by },
             Self::Timeout { color } => Action::Timeout { color },
+            Self::End { ref dead } => Action::End { dead: dead.as_deref().map(all).transpose()? },
             Self::Edit { ref stones, ref empty, to_play } => {
                 let stones = stones.iter().map(|(color, point)| Ok((*color, convert(point)?)));
                 Action::Edit { stones: stones.collect::<Result<_, E>>()?, empty: all(empty)?, to_play }
@@ -144,8 +149,8 @@ impl Action {
 
 impl Action<String> {
     /// The values of `do` that are actions.
-    pub const VERBS: [&str; 10] =
-        ["play", "pass", "bid", "accept", "dispute", "reopen", "resign", "timeout", "edit", "force"];
+    pub const VERBS: [&str; 11] =
+        ["play", "pass", "bid", "accept", "dispute", "reopen", "resign", "timeout", "end", "edit", "force"];
 
     /// The same action on the points with these names.
     pub fn on(&self, board: &Board) -> Result<Action, Refusal> {
@@ -184,6 +189,7 @@ impl Action<String> {
             "reopen" => Self::Reopen { by: request.seat()? },
             "resign" => Self::Resign { by: request.seat()? },
             "timeout" => Self::Timeout { color: request.seat()?.color },
+            "end" => Self::End { dead: request.optional("dead", json::point_names)? },
             "edit" => {
                 let stones = request.optional("stones", |stones| json::by_color(stones, json::point_names))?;
                 let stones = stones.into_iter().flatten();
@@ -225,7 +231,7 @@ impl Action<String> {
             Self::Force { point, .. } => set("point", json!(point)),
             Self::Bid { amount, .. } => set("amount", json!(amount)),
             Self::Accept { dead, .. } => set("dead", json!(dead)),
-            Self::Dispute { dead, .. } => set("dead", json!(dead)),
+            Self::Dispute { dead, .. } | Self::End { dead } => set("dead", json!(dead)),
             Self::Version1Dispute { .. } => set("version", json!(1)),
             Self::Edit { stones, empty, to_play } => {
                 let mut by_color = BTreeMap::<Color, Vec<&str>>::new();

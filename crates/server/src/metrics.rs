@@ -26,6 +26,7 @@ pub struct Metrics {
     pub append_seconds: Histogram,
     pub conflicts: Counter,
     pub store_failures: Counter,
+    pub computer_refusals: Counter,
 }
 
 fn seconds() -> Histogram {
@@ -56,6 +57,12 @@ impl Metrics {
             append_seconds: add(to, "append_seconds", "Time to make a change durable", seconds()),
             conflicts: add(to, "conflicts", "Writes that another process came before", Counter::default()),
             store_failures: add(to, "store_failures", "Failures of the database", Counter::default()),
+            computer_refusals: add(
+                to,
+                "computer_refusals",
+                "Actions of the computer that the referee refused",
+                Counter::default(),
+            ),
             registry,
         }
     }

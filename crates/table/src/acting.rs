@@ -1,6 +1,6 @@
 //! Judges what a token's holder asks for. Every check comes before the first entry.
 
-use anygo_rules::{Action, Color, Motion, Phase, Vote};
+use anygo_rules::{Action, Motion, Phase, Vote};
 use anygo_wire::{ErrorCode, Refusal, Role, Seat};
 use serde_json::Value;
 
@@ -12,12 +12,13 @@ use crate::table::Cause;
 use crate::{Moment, Table};
 
 impl Table {
-    /// Does what `body`, an `ActionRequest`, asks for. Even a refusal may leave entries to save: a hidden try, or a
-    /// clock that has run out.
+    /// Does what `body`, an `ActionRequest`, asks for. Even a refusal may leave entries to save: a hidden try, an
+    /// arrival, or a clock that has run out.
     pub fn act(&mut self, role: Role, body: Value, now: Moment) -> Result<(), Refusal> {
         if role == Role::Spectator {
             return Err(Refusal::new(ErrorCode::Token, "an action needs a token, as Authorization: Bearer TOKEN"));
         }
+        self.visit(role, now);
         let envelope = Envelope::read(body)?;
         let seat = seat_of(role);
         self.check_sender(seat, &envelope)?;
@@ -33,22 +34,10 @@ impl Table {
         }
         self.check_fresh(role, &order, seen)?;
         self.check_room(role, &order)?;
+        self.check_undecided(&order)?;
         self.obey(role, order, &mut Cause { by: Some(role), id, now })?;
         self.repeat_passes(now);
         Ok(())
-    }
-
-    /// Takes the colours whose time is up out of the game.
-    pub fn tick(&mut self, now: Moment) {
-        while let Some((_, color)) = self.deadline().filter(|&(deadline, _)| deadline <= now.up) {
-            let verdict = self.judge(Action::Timeout { color }, &mut Cause::server(now));
-            verdict.expect("a clock runs only for a colour that is playing");
-            self.repeat_passes(now);
-        }
-    }
-
-    pub(crate) fn deadline(&self) -> Option<(i64, Color)> {
-        self.clocks.as_ref()?.deadline()
     }
 
     fn check_sender(&self, seat: Option<Seat>, envelope: &Envelope) -> Result<(), Refusal> {
@@ -65,9 +54,23 @@ impl Table {
             Order::Undo => self.is_wooden(),
             _ => false,
         };
-        let last_move = self.accounts.get(&role).map_or(0, |account| account.seq_at_last_move);
-        if rests_on_board && seen.is_some_and(|seen| seen < last_move) {
+        let last_change = self.accounts.get(&role).map_or(0, |account| match order {
+            _ if rests_on_board => account.seq_at_last_move,
+            // An answer to the move does not change which one is meant, but another undo does.
+            Order::Undo => account.seq_at_last_undo,
+            _ => 0,
+        });
+        if seen.is_some_and(|seen| seen < last_change) {
             return Err(Refusal::new(ErrorCode::Stale, "the game has moved on since this was decided"));
+        }
+        Ok(())
+    }
+
+    fn check_undecided(&self, order: &Order) -> Result<(), Refusal> {
+        let is_resignation = matches!(order, Order::Game { action: Action::Resign { .. }, .. });
+        let goes_on = matches!(order, Order::Game { .. } | Order::Mark { .. } | Order::Undo) && !is_resignation;
+        if goes_on && self.awaits_verdict() {
+            return Err(Refusal::new(ErrorCode::Phase, "the time is up, and the computer is counting the game"));
         }
         Ok(())
     }
@@ -75,9 +78,10 @@ impl Table {
     fn check_room(&self, role: Role, order: &Order) -> Result<(), Refusal> {
         let full = |message: String| Err(Refusal::new(ErrorCode::Limit, message));
         match order {
-            Order::Game { action: Action::Resign { .. }, .. } => Ok(()),
+            // Whoever could not send these would be at another's mercy. None of them can be repeated without end.
+            Order::Game { action: Action::Resign { .. }, .. } | Order::CallOff | Order::Resume => Ok(()),
             _ if self.totals.actions >= MAX_ACTIONS && matches!(order, Order::Game { .. } | Order::Played) => {
-                full(format!("this game has reached the limit of {MAX_ACTIONS} actions, and one can only resign"))
+                full(format!("this game has reached the limit of {MAX_ACTIONS} actions, and cannot go on"))
             }
             Order::Played
             | Order::Game { action: Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. }, .. } => Ok(()),
@@ -85,12 +89,12 @@ impl Table {
                 full(format!("this game has reached the limit of {MAX_CHAT_LINES} lines of chat"))
             }
             // Talk must leave enough for the count.
-            Order::Chat(_) | Order::Rename(_) => self.check_allowance(role, MAX_SIDE_ACTIONS / 4 * 3),
-            _ => self.check_allowance(role, MAX_SIDE_ACTIONS),
+            Order::Chat(_) | Order::Rename(_) => self.check_side_actions(role, MAX_SIDE_ACTIONS / 4 * 3),
+            _ => self.check_side_actions(role, MAX_SIDE_ACTIONS),
         }
     }
 
-    pub(crate) fn check_allowance(&self, role: Role, most: usize) -> Result<(), Refusal> {
+    pub(crate) fn check_side_actions(&self, role: Role, most: usize) -> Result<(), Refusal> {
         if self.accounts.get(&role).is_some_and(|account| account.side_actions >= most) {
             let reason = format!("you have reached the limit of {most} messages, marks and requests in this game");
             return Err(Refusal::new(ErrorCode::Limit, reason));
@@ -104,6 +108,9 @@ impl Table {
             Order::Game { action, again } => {
                 self.check_wooden(&action)?;
                 self.judge_named(&action, cause)?;
+                if !matches!(action, Action::Resign { .. }) {
+                    self.end_pause(cause);
+                }
                 if again && self.check_pass_again(seat()?).is_ok() {
                     self.write(cause, Fact::PassAgain { seat: seat()?, on: true });
                 }
@@ -119,10 +126,18 @@ impl Table {
             Order::AllowUndo => self.allow_undo(seat()?, cause)?,
             Order::RefuseUndo => self.refuse_undo(seat()?, cause)?,
             Order::Rematch => self.ask_rematch(seat()?, cause)?,
+            Order::WithdrawRematch => self.withdraw_rematch(seat()?, cause)?,
+            Order::CallOff => self.call_off(role, cause)?,
+            Order::WithdrawInvitation(to) => self.withdraw(role, to.unwrap_or(role), cause)?,
+            Order::ShareDevice(device) => self.write(cause, Fact::DeviceShared { seat: seat()?, device }),
             Order::Chat(text) => self.write(cause, Fact::Said { role, text }),
             Order::Rename(name) => self.write(cause, Fact::Renamed { seat: seat()?, name }),
-            Order::Pause(pause) => self.pause(role, pause, cause)?,
-            Order::Played => self.played(seat()?, cause)?,
+            Order::Pause => self.pause(role, cause)?,
+            Order::Resume => self.resume(role, cause)?,
+            Order::Played => {
+                self.played(seat()?, cause)?;
+                self.end_pause(cause);
+            }
             Order::Tally(amount) => self.tally(seat()?, amount, cause)?,
         }
         Ok(())
@@ -168,25 +183,12 @@ impl Table {
 
     /// Passes for each seat that has asked to pass again, as its turn comes.
     pub(crate) fn repeat_passes(&mut self, now: Moment) {
-        loop {
+        while !self.awaits_verdict() {
             let seat = from_referee(self.status().to_play.into());
             let is_due = self.accounts.get(&role_of(seat)).is_some_and(|account| account.passes_again);
             if !is_due || self.judge(Action::pass(seat.color.into()), &mut Cause::server(now)).is_err() {
                 return;
             }
         }
-    }
-
-    fn pause(&mut self, role: Role, pause: bool, cause: &mut Cause) -> Result<(), Refusal> {
-        if role != Role::Host {
-            return Err(forbidden("only the creator's token can stop and start the clocks"));
-        }
-        if self.clocks.is_none() || self.game.phase() == Phase::Finished {
-            return Err(Refusal::new(ErrorCode::Phase, "this game has no clocks that run"));
-        }
-        if pause != self.paused {
-            self.write(cause, if pause { Fact::Paused } else { Fact::Resumed });
-        }
-        Ok(())
     }
 }

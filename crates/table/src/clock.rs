@@ -6,8 +6,8 @@ use anygo_wire::{ClockReading, TimeControl};
 /// Each wait is charged this much less, for the way to the player and back. No reading includes it, so a clock has
 /// shown zero for this long before its colour loses.
 pub(crate) const GRACE: u64 = 500;
-const SECOND: u64 = 1_000;
-const SECONDS_A_DAY: u32 = 86_400;
+pub(crate) const SECOND: u64 = 1_000;
+pub(crate) const SECONDS_A_DAY: u32 = 86_400;
 const MOST_DAYS: u32 = 365;
 const MOST_PERIODS_OR_STONES: u32 = 1_000;
 
@@ -23,7 +23,9 @@ pub(crate) fn check(control: TimeControl) -> Result<(), String> {
     };
     match control {
         TimeControl::Absolute { main } => seconds("main", main, 1),
-        TimeControl::Fischer { main, increment } => seconds("main", main, 1).and(seconds("increment", increment, 0)),
+        TimeControl::Fischer { main, increment, cap } => seconds("main", main, 1)
+            .and(seconds("increment", increment, 0))
+            .and(cap.map_or(Ok(()), |cap| seconds("cap", cap, main))),
         TimeControl::ByoYomi { main, period, periods } => overtime(main, period, "periods", periods),
         TimeControl::Canadian { main, period, stones } => overtime(main, period, "stones", stones),
         TimeControl::Days { days } => within("days", days, 1, MOST_DAYS),
@@ -43,10 +45,12 @@ pub(crate) struct Clocks {
 pub(crate) struct Change {
     /// The colours that are waited for after it.
     pub waited_for: ColorSet,
-    /// Whether clocks may run after it.
-    pub may_run: bool,
+    /// Those of them whose clocks run.
+    pub running: ColorSet,
     /// The colour that has played, passed or bid by it.
     pub mover: Option<Color>,
+    /// Whether that move counts even if its clock stood.
+    pub always_counts: bool,
 }
 
 impl Clocks {
@@ -55,29 +59,36 @@ impl Clocks {
     }
 
     /// Stops and starts the clocks.
-    pub fn follow(&mut self, now: i64, Change { waited_for, may_run, mover }: Change) {
+    pub fn follow(&mut self, now: i64, Change { waited_for, running, mover, always_counts }: Change) {
         for &color in Color::ALL {
-            let (has_moved, is_waited_for) = (mover == Some(color), waited_for.contains(color));
-            let stops = has_moved || !is_waited_for || !may_run;
-            if let Some(since) = self.running_since[color].take_if(|_| stops) {
+            let has_moved = mover == Some(color);
+            let stopped = self.running_since[color].take_if(|_| has_moved || !running.contains(color));
+            if let Some(since) = stopped {
                 self.readings[color] = self.after(color, elapsed(since, now).saturating_sub(GRACE));
-                if has_moved {
-                    self.credit_move(color);
-                }
             }
-            if (has_moved || !is_waited_for) && self.allowance(color) > 0 {
+            if has_moved && (always_counts || stopped.is_some()) {
+                self.credit_move(color);
+            }
+            if (has_moved || !waited_for.contains(color)) && self.time_left(color) > 0 {
                 self.begin_afresh(color);
             }
-            if is_waited_for && may_run {
+            if running.contains(color) {
                 self.running_since[color].get_or_insert(now);
             }
         }
     }
 
+    /// Stops every clock, and sets it to its `earlier` reading, or without one to the whole time.
+    pub fn restore(&mut self, earlier: impl Fn(Color) -> Option<ClockReading>) {
+        let stopped = |reading| ClockReading { running: false, ..reading };
+        self.readings = ByColor::from_fn(|color| earlier(color).map_or(full(self.control), stopped));
+        self.running_since = ByColor::default();
+    }
+
     /// The first colour that will run out of time, and when.
     pub fn deadline(&self) -> Option<(i64, Color)> {
         let deadline = |(color, since): (Color, &Option<i64>)| {
-            Some(((*since)?.saturating_add_unsigned(self.allowance(color) + GRACE), color))
+            Some(((*since)?.saturating_add_unsigned(self.time_left(color) + GRACE), color))
         };
         self.running_since.iter().filter_map(deadline).min()
     }
@@ -90,7 +101,7 @@ impl Clocks {
     }
 
     /// How long the colour's clock can run, from when it last stopped.
-    fn allowance(&self, color: Color) -> u64 {
+    fn time_left(&self, color: Color) -> u64 {
         let ClockReading { main_ms, period_ms, periods, .. } = self.readings[color];
         main_ms + period_ms + u64::from(periods.saturating_sub(1)) * full(self.control).period_ms
     }
@@ -98,7 +109,7 @@ impl Clocks {
     fn after(&self, color: Color, spent: u64) -> ClockReading {
         let (before, whole_period) = (self.readings[color], full(self.control).period_ms);
         let main_ms = before.main_ms.saturating_sub(spent);
-        let overtime = self.allowance(color).saturating_sub(spent) - main_ms;
+        let overtime = self.time_left(color).saturating_sub(spent) - main_ms;
         if before.periods == 0 {
             return ClockReading { main_ms, period_ms: overtime, ..before };
         }
@@ -110,7 +121,9 @@ impl Clocks {
     fn credit_move(&mut self, color: Color) {
         let reading = &mut self.readings[color];
         match self.control {
-            TimeControl::Fischer { increment, .. } => reading.main_ms += milliseconds(increment),
+            TimeControl::Fischer { increment, cap, .. } => {
+                reading.main_ms = (reading.main_ms + milliseconds(increment)).min(cap.map_or(u64::MAX, milliseconds));
+            }
             TimeControl::Canadian { period, stones, .. } if reading.main_ms == 0 => match reading.stones {
                 1 => (reading.period_ms, reading.stones) = (milliseconds(period), stones),
                 _ => reading.stones -= 1,
@@ -126,6 +139,43 @@ impl Clocks {
             TimeControl::Days { .. } => self.readings[color] = full(self.control),
             _ => {}
         }
+    }
+}
+
+/// A single span of time that can be stopped.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Countdown {
+    whole: u64,
+    /// What was left when it last stopped.
+    left: u64,
+    running_since: Option<i64>,
+}
+
+impl Countdown {
+    pub fn new(whole: u64) -> Self {
+        Self { whole, left: whole, running_since: None }
+    }
+
+    /// Fills it up, and stops it.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.whole);
+    }
+
+    pub fn run(&mut self, now: i64, runs: bool) {
+        if runs {
+            self.running_since.get_or_insert(now);
+        } else {
+            (self.left, self.running_since) = (self.left(now), None);
+        }
+    }
+
+    pub fn left(&self, now: i64) -> u64 {
+        self.left.saturating_sub(self.running_since.map_or(0, |since| elapsed(since, now)))
+    }
+
+    /// When it will have run out, if it is running.
+    pub fn deadline(&self) -> Option<i64> {
+        Some(self.running_since?.saturating_add_unsigned(self.left + GRACE))
     }
 }
 

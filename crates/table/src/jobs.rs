@@ -5,11 +5,10 @@ use std::time::Duration;
 use anygo_arena::remote::time_left;
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_engine::{Computer, Config};
+use anygo_engine::{Computer, Config, LEVELS};
 use anygo_rules::{Action, Game, Phase, Position};
 use anygo_wire::{ErrorCode, GameKind, Seat};
 
-use crate::limits::MAX_ACTIONS;
 use crate::log::Fact;
 use crate::places::{for_referee, role_of};
 use crate::table::Cause;
@@ -20,6 +19,8 @@ use crate::{Moment, Table};
 const LONGEST_THOUGHT: Duration = Duration::from_secs(4);
 /// A thought in a hurry gets this part of its time.
 const HURRY: u32 = 8;
+/// After so many refusals in a row the simplest level chooses, since it shares the least with the one that failed.
+const REFUSALS_TO_SIMPLIFY: u64 = 3;
 pub(crate) const MEMORY: usize = 96 << 20;
 
 /// Something for the computer to think about.
@@ -33,8 +34,6 @@ enum Task {
     Decide(Box<Game>, Seat, Box<Config>),
     /// It names these dead stones, unless it reopens play.
     Name(Box<Game>, Seat, Box<Config>, Vec<Point>),
-    /// It needs no thought.
-    Send(Seat, Action),
 }
 
 /// What came of a [`Job`].
@@ -50,22 +49,31 @@ enum Finding {
     Action(Seat, Option<Action>),
 }
 
+/// An answer that the referee refused, which is a fault of the computer's. It names no point and no amount.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RefusedAnswer {
+    /// The action's `do`, if the computer chose any.
+    pub action: Option<&'static str>,
+    /// The kind of the refusal, if it was more than an action without effect.
+    pub error: Option<ErrorCode>,
+    /// How many answers in a row have been refused, with this one.
+    pub in_a_row: u64,
+}
+
 /// The moment of the game that a job is about. Another colour's sealed bid leaves it as it is.
 type Stamp = (u64, Phase);
 
 impl Table {
     /// The next thing that the computer has to do.
     pub fn job(&self, now: Moment) -> Option<Job> {
-        let task = if self.is_proposing() {
-            Task::Propose(self.game.position().clone(), self.status().playing)
+        let task = if self.is_proposing() || self.awaits_verdict() {
+            Task::Propose(self.game.real_position().clone(), self.status().playing)
         } else {
             let (seat, level) = self.due_computers().next()?;
-            let by = for_referee(&self.rules, seat);
             let is_first_word = self.status().accepted.is_empty() && self.status().votes.is_empty();
             match &self.proposal {
-                _ if self.totals.actions >= MAX_ACTIONS => Task::Send(seat, Action::Resign { by }),
                 // Its own look at the stones might be hastier than the proposal was.
-                Some(dead) if is_first_word => {
+                Some(dead) if is_first_word && self.refused_answers == 0 => {
                     Task::Name(Box::new(self.game.clone()), seat, Box::new(self.config(seat, level, now)), dead.clone())
                 }
                 _ => Task::Decide(Box::new(self.game.clone()), seat, Box::new(self.config(seat, level, now))),
@@ -74,34 +82,34 @@ impl Table {
         Some(Job { stamp: self.stamp(), task })
     }
 
-    /// Acts on an answer, unless the game has moved on.
-    pub fn answer(&mut self, Answer { stamp, finding }: Answer, now: Moment) {
+    /// Acts on an answer, unless the game has moved on. After a refusal the next job is to choose again.
+    pub fn answer(&mut self, Answer { stamp, finding }: Answer, now: Moment) -> Result<(), RefusedAnswer> {
         self.tick(now);
         let cause = &mut Cause::server(now);
         match finding {
             _ if stamp != self.stamp() => {}
+            Finding::Dead(dead) if self.awaits_verdict() => self.adjudicate(dead, cause),
             Finding::Dead(dead) if self.is_proposing() => {
                 self.write(cause, Fact::Proposed { dead: names(self.game.board(), dead) });
             }
             Finding::Action(seat, action) if self.due_computers().any(|(due, _)| due == seat) => {
-                let by = for_referee(&self.rules, seat);
-                // Should the engine have no legal answer, the game must not wait for it for ever.
-                for action in action.into_iter().chain([Action::Pass { by }, Action::Resign { by }]) {
-                    let entries = self.totals.actions;
-                    let is_refused =
-                        self.judge(action, cause).is_err_and(|refusal| refusal.error != ErrorCode::Illegal);
-                    if !is_refused && self.totals.actions > entries {
-                        break;
-                    }
+                let (actions, verb) = (self.totals.actions, action.as_ref().map(Action::verb));
+                let refusal = action.and_then(|action| self.judge(action, cause).err());
+                // A new try in hidden play counts as an action, and is no fault.
+                if self.totals.actions == actions {
+                    self.refused_answers += 1;
+                    let error = refusal.map(|refusal| refusal.error);
+                    return Err(RefusedAnswer { action: verb, error, in_a_row: self.refused_answers });
                 }
                 self.repeat_passes(now);
             }
             _ => {}
         }
+        Ok(())
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        self.is_proposing() || self.due_computers().next().is_some()
+        self.is_proposing() || self.awaits_verdict() || self.due_computers().next().is_some()
     }
 
     pub(crate) fn is_proposing(&self) -> bool {
@@ -130,14 +138,16 @@ impl Table {
     }
 
     fn config(&self, seat: Seat, level: u8, now: Moment) -> Config {
+        let level = if self.refused_answers < REFUSALS_TO_SIMPLIFY { level } else { *LEVELS.start() };
         let level = Config::level(level).unwrap_or_default();
-        let reading = self.clocks.as_ref().map(|clocks| clocks.read(seat.color.into(), now.up));
+        let reading =
+            self.clocks.as_ref().filter(|_| !self.is_past_play()).map(|clocks| clocks.read(seat.color.into(), now.up));
         let clock = self.opening.clock.zip(reading).and_then(|(control, reading)| time_left(control, reading));
         let allotted = clock.map(|clock| clock.allot(&self.game.view(None)));
         Config {
             time: [level.time, allotted, Some(LONGEST_THOUGHT)].into_iter().flatten().min(),
             threads: 1,
-            seed: self.opening.seed.wrapping_add(self.rewinds.len() as u64),
+            seed: self.opening.seed.wrapping_add(self.rewinds.len() as u64 + (self.refused_answers << 32)),
             memory: MEMORY,
             resigns: !self.has_person(seat),
             ..level
@@ -153,7 +163,6 @@ impl Job {
         };
         let finding = match self.task {
             Task::Propose(position, colors) => Finding::Dead(assess(&position, colors, Effort::Thorough).dead),
-            Task::Send(seat, action) => Finding::Action(seat, Some(action)),
             Task::Name(game, seat, config, dead) => {
                 let by = for_referee(game.rules(), seat);
                 Finding::Action(seat, Some(computer(*config).accept_or_reopen(&game.view(Some(by)), by, dead)))

@@ -18,17 +18,21 @@
 
 mod acting;
 mod advice;
+mod allowance;
 mod boards;
 mod caveats;
 mod clock;
 pub mod comparison;
 mod counting;
+mod ending;
 mod fold;
 mod jobs;
 mod limits;
 mod log;
 mod opening;
+mod pause;
 mod places;
+mod presence;
 mod preview;
 mod reading;
 mod records;
@@ -37,6 +41,7 @@ pub mod review;
 mod seating;
 mod secrets;
 mod table;
+mod timing;
 mod undo;
 pub mod values;
 mod views;
@@ -44,7 +49,7 @@ mod wooden;
 
 pub use advice::AdviceJob;
 pub use counting::CountJob;
-pub use jobs::{Answer, Job};
+pub use jobs::{Answer, Job, RefusedAnswer};
 pub use limits::{MAX_ACTIONS, MAX_CHAT_LINES, MAX_RECORD_ACTIONS, MAX_SIDE_ACTIONS};
 pub use log::LogError;
 pub use preview::preview;

@@ -36,6 +36,16 @@ impl Place {
         self.kind == SeatKind::Computer
     }
 
+    /// Whether it has been reissued, and not claimed since.
+    pub fn is_vacant(&self) -> bool {
+        self.was_taken && self.token.is_none()
+    }
+
+    /// Whether somebody took it who had no invitation.
+    pub fn is_strangers(&self) -> bool {
+        self.kind == SeatKind::Open && self.was_taken
+    }
+
     /// Whether anybody may take it.
     pub fn is_open(&self) -> bool {
         self.kind == SeatKind::Open && !self.was_taken && self.invitation.is_none()

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use anygo_rules::{Action, Points, Request, excerpt, json};
-use anygo_wire::{ErrorCode, Refusal};
+use anygo_wire::{ErrorCode, Refusal, Role};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::limits::{MAX_CHAT_CHARACTERS, MAX_ID_BYTES, MAX_NAME_CHARACTERS};
+use crate::places::role_of;
 use crate::secrets::Hashed;
 
 const VERBS: &str = "play, pass, bid, accept, dispute, reopen, resign, pass_again, mark, undo, allow_undo, \
-                     refuse_undo, rematch, chat, rename, pause, resume, played, tally";
+                     refuse_undo, rematch, withdraw_rematch, call_off, withdraw_invitation, share_device, chat, \
+                     rename, pause, resume, played, tally";
 
 /// What a token's holder asks for.
 pub(crate) enum Order {
@@ -29,9 +31,15 @@ pub(crate) enum Order {
     AllowUndo,
     RefuseUndo,
     Rematch,
+    WithdrawRematch,
+    CallOff,
+    /// Without a role, the sender's own.
+    WithdrawInvitation(Option<Role>),
+    ShareDevice(Hashed),
     Chat(String),
     Rename(Option<String>),
-    Pause(bool),
+    Pause,
+    Resume,
     Played,
     Tally(Points),
 }
@@ -78,7 +86,7 @@ impl Envelope {
                 }
                 return Ok(Order::Game { action, again: again.unwrap_or(false) });
             }
-            "timeout" | "edit" | "force" => return Err(forbidden(format!("no player may send {verb}"))),
+            "timeout" | "end" | "edit" | "force" => return Err(forbidden(format!("no player may send {verb}"))),
             "pass_again" => Order::PassAgain(rest.required("on", json::yes_or_no)?),
             "mark" => Order::Mark {
                 point: rest.required("point", json::point_name)?,
@@ -88,12 +96,22 @@ impl Envelope {
             "allow_undo" => Order::AllowUndo,
             "refuse_undo" => Order::RefuseUndo,
             "rematch" => Order::Rematch,
+            "withdraw_rematch" => Order::WithdrawRematch,
+            "call_off" => Order::CallOff,
+            "withdraw_invitation" => {
+                match (rest.optional("seat", object)?, rest.optional("referee", json::yes_or_no)?.unwrap_or(false)) {
+                    (Some(_), true) => return Err(faulty("name a seat or the referee, but not both")),
+                    (None, true) => Order::WithdrawInvitation(Some(Role::Referee)),
+                    (seat, false) => Order::WithdrawInvitation(seat.map(role_of)),
+                }
+            }
+            "share_device" => Order::ShareDevice(rest.required("device", |key| string(key).map(Hashed::of))?),
             "chat" => Order::Chat(rest.required("text", |text| {
                 one_line(string(text)?, MAX_CHAT_CHARACTERS)?.ok_or_else(|| "it is empty".to_owned())
             })?),
             "rename" => Order::Rename(rest.required("name", |text| name(string(text)?))?),
-            "pause" => Order::Pause(true),
-            "resume" => Order::Pause(false),
+            "pause" => Order::Pause,
+            "resume" => Order::Resume,
             "played" => Order::Played,
             "tally" => Order::Tally(
                 rest.required("amount", |amount| Points::from_json(amount).map_err(|error| error.to_string()))?,

@@ -9,6 +9,7 @@ use anygo_wire::{Assumption, ClockReading, ErrorCode, GameKind, RecordInfo, Refu
 
 use crate::limits::MAX_RECORD_ACTIONS;
 use crate::log::{Deed, Opening, StoredRules, Upload};
+use crate::places::Place;
 use crate::reading::{faulty, forbidden};
 use crate::secrets::new_game_id;
 use crate::views::names;
@@ -77,7 +78,7 @@ impl Table {
     fn timing(&self) -> Option<Timing> {
         let (main, overtime) = match self.opening.clock? {
             TimeControl::Absolute { main } => (main, "none".to_owned()),
-            TimeControl::Fischer { main, increment } => (main, format!("{increment} fischer")),
+            TimeControl::Fischer { main, increment, .. } => (main, format!("{increment} fischer")),
             TimeControl::ByoYomi { main, period, periods } => (main, format!("{periods}x{period} byo-yomi")),
             TimeControl::Canadian { main, period, stones } => (main, format!("{stones}/{period} Canadian")),
             TimeControl::Days { days } => (0, format!("{} simple", u64::from(days) * 86_400)),
@@ -107,12 +108,18 @@ impl Table {
         Ok(without_sealed_bids(&game, game.entries().len()))
     }
 
+    /// Every program shows a player's name, so that is where the record says that the seat changed hands.
+    fn recorded_name(&self, place: &Place) -> Option<String> {
+        if self.accounts.get(&place.role).is_some_and(|account| account.changed_hands) {
+            return Some(format!("{} (seat changed hands)", place.name.as_deref().unwrap_or("?")));
+        }
+        place.name.clone().or(place.level.map(|level| format!("anygo level {level}")))
+    }
+
     fn game_info(&self) -> GameInfo {
         let team = |color: Color| {
             let members = self.seats().filter(|(seat, _)| Color::from(seat.color) == color);
-            let names: Vec<Option<String>> = members
-                .map(|(_, place)| place.name.clone().or(place.level.map(|level| format!("anygo level {level}"))))
-                .collect();
+            let names: Vec<Option<String>> = members.map(|(_, place)| self.recorded_name(place)).collect();
             let listed: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
             names.iter().any(Option::is_some).then(|| listed.join(" & "))
         };

@@ -32,6 +32,16 @@ impl Table {
         Ok(())
     }
 
+    pub(crate) fn withdraw_rematch(&mut self, seat: Seat, cause: &mut Cause) -> Result<(), Refusal> {
+        if self.rematch.as_ref().is_some_and(|rematch| rematch.game.is_some()) {
+            return Err(Refusal::new(ErrorCode::Phase, "the rematch has been agreed, but you can call that game off"));
+        }
+        if self.wants_rematch(seat) {
+            self.write(cause, Fact::RematchWithdrawn { seat });
+        }
+        Ok(())
+    }
+
     fn wants_rematch(&self, seat: Seat) -> bool {
         self.rematch.as_ref().is_some_and(|rematch| rematch.asked.contains(&seat))
     }

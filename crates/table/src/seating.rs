@@ -1,7 +1,7 @@
 //! Tokens and invitations.
 
 use anygo_rules::{Action, Visibility};
-use anygo_wire::{Claim, Claimed, ErrorCode, Invitation, InvitationRequest, Refusal, Role, Seat};
+use anygo_wire::{Claim, Claimed, Ending, ErrorCode, Invitation, InvitationRequest, Refusal, Role, Seat, SeatKind};
 
 use crate::limits::MAX_SIDE_ACTIONS;
 use crate::log::Fact;
@@ -40,9 +40,18 @@ impl Table {
         if let Ok(you) = self.role(Some(&token)) {
             return Ok(Claimed { you, token });
         }
-        let role = self.claimed_place(claim)?.role;
         self.tick(now);
-        self.write(&mut Cause::server(now), Fact::Claimed { role, token: Hashed::of(&token), name });
+        let place = self.claimed_place(claim)?;
+        let (role, is_new_player) = (place.role, place.seat().is_some() && !place.was_taken);
+        let cause = &mut Cause::server(now);
+        self.write(cause, Fact::Claimed { role, token: Hashed::of(&token), name });
+        // A new player has had no say in a pause.
+        if is_new_player {
+            if let Some(request) = &self.pause_request {
+                self.write(cause, Fact::PauseDeclined { role: request.by });
+            }
+            self.end_pause(cause);
+        }
         Ok(Claimed { you: role, token })
     }
 
@@ -51,14 +60,18 @@ impl Table {
         let (place, reason) = match claim.code.as_deref().map(Hashed::of) {
             Some(code) => (
                 places.find(|place| place.invitation.as_ref() == Some(&code)),
-                "this invitation has been used or replaced, or is not whole; ask for a new one",
+                "this invitation has been used, replaced or withdrawn, or is not whole; ask for a new one",
             ),
-            None if self.status().outcome.is_some() => (None, "the game is over"),
             None => (
                 places.find(|place| place.is_open() && claim.seat.is_none_or(|seat| place.role == role_of(seat))),
                 "there is no such open seat; somebody may have taken it",
             ),
         };
+        // After the end a holder may still move to another device, for the sake of a rematch.
+        if self.is_over() && place.is_none_or(|place| place.token.is_none()) {
+            let end = if self.ending == Some(Ending::CalledOff) { ": it was called off" } else { "" };
+            return Err(Refusal::new(ErrorCode::Invitation, format!("the game is over{end}")));
+        }
         place.ok_or_else(|| Refusal::new(ErrorCode::Invitation, reason))
     }
 
@@ -71,17 +84,49 @@ impl Table {
         now: Moment,
     ) -> Result<Invitation, Refusal> {
         let role = request.seat.map_or(asker, role_of);
+        self.tick(now);
         match (asker, request.seat) {
             (Role::Spectator, _) => return Err(Refusal::new(ErrorCode::Token, "an invitation needs a token")),
             (Role::Host, Some(seat)) => self.check_reissue(seat)?,
             _ if role != asker => return Err(forbidden("only the creator's token can reissue a seat")),
             _ => {}
         }
-        self.check_allowance(asker, MAX_SIDE_ACTIONS)?;
+        self.check_side_actions(asker, MAX_SIDE_ACTIONS)?;
         let code = new_secret();
         let fact = Fact::Invited { role, code: Hashed::of(&code), revokes: role != asker };
         self.write(&mut Cause { by: Some(asker), id: None, now }, fact);
         Ok(invitation(public_url, &self.id, role, code))
+    }
+
+    /// Withdraws the invitation to `role`, or closes that seat if it is open.
+    pub(crate) fn withdraw(&mut self, asker: Role, role: Role, cause: &mut Cause) -> Result<(), Refusal> {
+        let place = self.place(role).ok_or_else(|| faulty("this game has no such seat or referee"))?;
+        if role != asker && (asker != Role::Host || place.token.is_some()) {
+            return Err(forbidden("only the creator can withdraw another's invitation, and only to an empty place"));
+        }
+        if place.invitation.is_some() || place.is_open() {
+            self.write(cause, Fact::InvitationWithdrawn { role });
+        }
+        Ok(())
+    }
+
+    /// Why the creator may not reissue this place, whatever it knows.
+    pub(crate) fn bar_to_reissue(&self, place: &Place) -> Option<&'static str> {
+        let others = || self.players().map(|(_, other)| other).filter(|other| other.role != place.role);
+        // A creator can also sit in a seat by inviting themselves to it.
+        let is_creators = match place.kind {
+            SeatKind::Own => others().any(|other| other.kind != SeatKind::Own),
+            _ => others().next().is_some() && others().all(Place::is_strangers),
+        };
+        match place.token {
+            _ if self.is_over() => Some("the game is over"),
+            _ if place.is_computer() => Some("it is the computer's"),
+            Some(_) if place.is_strangers() => Some("it was taken as an open seat, and belongs to whoever took it"),
+            Some(_) if is_creators && self.clocks.is_some() => {
+                Some("that would stop the creator's own clock; move it to another device instead")
+            }
+            _ => None,
+        }
     }
 
     /// The creator could claim the new invitation, so the seat must know nothing that a spectator does not.
@@ -92,18 +137,18 @@ impl Table {
         let is_own_play = |action: &Action| matches!(action, Action::Play { .. }) && action.color() == Some(by.color);
         // Whether it has tried a point is itself a secret, so a seat that could have counts as if it had.
         let may_have_tried = place.was_taken && self.status().to_act().contains(by.color);
-        let secret = if place.is_computer() {
-            "is the computer's"
+        let reason = if let Some(bar) = self.bar_to_reissue(place) {
+            bar
         } else if view.sealed_bid().is_some() {
-            "holds a sealed bid; wait until the bids are opened"
+            "it holds a sealed bid; wait until the bids are opened"
         } else if view.visibility() == Visibility::Phantom
             && (may_have_tried || self.game.entries().any(|entry| is_own_play(entry.action)))
         {
-            "knows of stones that others may not see"
+            "it knows of stones that others may not see"
         } else {
             return Ok(());
         };
-        Err(forbidden(format!("the seat of {} cannot be reissued: it {secret}", title(&self.rules, seat))))
+        Err(forbidden(format!("the seat of {} cannot be reissued: {reason}", title(&self.rules, seat))))
     }
 }
 

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use anygo_board::Point;
 use anygo_rules::{ByColor, Color, Game, Phase, Points, Rules, Status};
-use anygo_wire::{GameKind, Note, Rematch, Role, Seat, UndoRequest};
+use anygo_wire::{Ending, GameKind, Note, PauseRequest, Rematch, Role, Seat, UndoRequest};
 
-use crate::clock::Clocks;
-use crate::log::{Entry, Fact, LogError, Opening};
+use crate::allowance::Allowance;
+use crate::clock::{Clocks, Countdown};
+use crate::log::{Entry, Fact, LogError, Opening, VERSION};
 use crate::places::Place;
+use crate::presence::Presence;
 use crate::secrets::Hashed;
 use crate::views::StepFacts;
-use crate::wooden;
+use crate::{timing, wooden};
 
 /// A time, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,17 @@ pub struct Table {
     pub(crate) rewinds: Vec<usize>,
     pub(crate) notes: Vec<Note>,
     pub(crate) clocks: Option<Clocks>,
+    pub(crate) allowance: Allowance,
+    /// How much longer the game waits for reissued seats.
+    pub(crate) vacancy: Countdown,
     pub(crate) paused: bool,
+    pub(crate) pause_request: Option<PauseRequest>,
+    pub(crate) presence: Presence,
+    pub(crate) ending: Option<Ending>,
+    /// The version of the last entry.
+    pub(crate) version: u32,
+    /// How many of the computer's actions in a row the referee has refused. The log does not have them.
+    pub(crate) refused_answers: u64,
     /// While counting, the stones that are marked dead, once anybody has marked any.
     pub(crate) marks: Option<Vec<Point>>,
     /// While counting, the stones that the computer holds to be dead.
@@ -65,10 +77,17 @@ pub(crate) struct Account {
     pub private_entries: u64,
     /// Its `seq` just after the last move or undo.
     pub seq_at_last_move: u64,
+    /// Its `seq` just after the last undo.
+    pub seq_at_last_undo: u64,
     pub side_actions: usize,
     /// The ids of its requests, each with the hash of what was asked.
     pub ids: HashMap<String, Option<Hashed>>,
     pub passes_again: bool,
+    /// Whether it has taken a turn or had a bid opened, even if that was taken back.
+    pub has_moved: bool,
+    pub changed_hands: bool,
+    /// Seats with the same one share a device.
+    pub device: Option<Hashed>,
 }
 
 #[derive(Debug, Default)]
@@ -106,20 +125,21 @@ impl Table {
             by: None,
             id: None,
             request: None,
+            version: Some(VERSION),
             fact: Fact::Opened(Box::new(opening)),
         };
         let unsaved = vec![encode(&entry)];
         let Fact::Opened(opening) = entry.fact else { unreachable!("it was put there just now") };
-        let table = Self::seated(id, *opening, rules, now).expect("its past was played on this very board");
+        let table = Self::seated(id, *opening, rules, now, VERSION).expect("its past was played on this very board");
         Self { unsaved, ..table }
     }
 
     /// The table that these entries, from the first on, add up to.
     pub fn load(id: &str, entries: &[String]) -> Result<Self, LogError> {
         let first = || match decode(entries.first().ok_or("there is none")?)? {
-            Entry { at, up, fact: Fact::Opened(opening), .. } => {
+            Entry { at, up, version, fact: Fact::Opened(opening), .. } => {
                 let rules = Arc::new(opening.rules.read()?);
-                Self::seated(id.to_owned(), *opening, rules, Moment { wall: at, up })
+                Self::seated(id.to_owned(), *opening, rules, Moment { wall: at, up }, version.unwrap_or(1))
             }
             _ => Err("it does not open a game".to_owned()),
         };
@@ -129,7 +149,7 @@ impl Table {
         Ok(table)
     }
 
-    fn seated(id: String, mut opening: Opening, rules: Arc<Rules>, now: Moment) -> Result<Self, String> {
+    fn seated(id: String, mut opening: Opening, rules: Arc<Rules>, now: Moment, version: u32) -> Result<Self, String> {
         let is_wooden = opening.kind == GameKind::Wooden;
         let mut game = Game::new(if is_wooden { Arc::new(wooden::scratch_rules(&rules)) } else { rules.clone() });
         let mut steps = Vec::new();
@@ -146,7 +166,14 @@ impl Table {
             rewinds: Vec::new(),
             notes: Vec::new(),
             clocks: opening.clock.map(Clocks::new),
+            allowance: Allowance::new(opening.clock),
+            vacancy: timing::vacancy(opening.clock),
             paused: false,
+            pause_request: None,
+            presence: Presence::new(now.up),
+            ending: None,
+            version,
+            refused_answers: 0,
             marks: None,
             proposal: None,
             tallies: ByColor::default(),
@@ -161,6 +188,10 @@ impl Table {
             saved: 0,
             unsaved: Vec::new(),
         };
+        if table.game.phase() == Phase::Counting {
+            table.allowance.play_stopped(table.inherited);
+        }
+        table.gather();
         table.run_clocks(None);
         Ok(table)
     }
@@ -179,7 +210,8 @@ impl Table {
     pub(crate) fn write(&mut self, cause: &mut Cause, fact: Fact) {
         let (at, up) = (cause.now.wall, cause.now.up.max(self.latest.up));
         let (id, request) = cause.id.take().unzip();
-        let entry = Entry { at, up, by: cause.by, id, request, fact };
+        let version = (self.version < VERSION).then_some(VERSION);
+        let entry = Entry { at, up, by: cause.by, id, request, version, fact };
         self.unsaved.push(encode(&entry));
         self.fold(entry).expect("a new entry names only what this game has");
     }
@@ -224,6 +256,19 @@ impl Table {
     /// The seats that people hold, or have held.
     pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|(_, place)| place.was_taken).map(|(seat, _)| seat)
+    }
+
+    /// The seats of people whose colours have not left.
+    pub(crate) fn players(&self) -> impl Iterator<Item = (Seat, &Place)> {
+        self.seats().filter(|&(seat, place)| place.was_taken && self.is_playing(seat))
+    }
+
+    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
+        self.status().playing.contains(seat.color.into())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.phase() == Phase::Finished
     }
 
     pub(crate) fn has_started(&self) -> bool {

@@ -38,8 +38,7 @@ impl Table {
 
     /// The people who must consent to an undo by `asker`. Those at one wooden board need no asking.
     pub(crate) fn consenters(&self, asker: Seat) -> Vec<Seat> {
-        let has_say = |seat: &Seat| *seat != asker && self.status().playing.contains(seat.color.into());
-        self.people().filter(has_say).filter(|_| !self.is_wooden()).collect()
+        self.players().map(|(seat, _)| seat).filter(|&seat| seat != asker && !self.is_wooden()).collect()
     }
 
     pub(crate) fn ask_undo(&mut self, seat: Seat, cause: &mut Cause) -> Result<(), Refusal> {

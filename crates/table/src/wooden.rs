@@ -7,13 +7,15 @@
 use std::sync::{Arc, LazyLock};
 
 use anygo_board::{Board, Point};
-use anygo_rules::{Action, ByColor, Color, Disputes, Effect, Outcome, Phase, Points, Rules, Term, Visibility};
-use anygo_wire::{ErrorCode, GameEvent, RefereeState, Refusal, Seat};
+use anygo_rules::{
+    Action, ByColor, Color, Counting, Disputes, Effect, Outcome, Phase, Points, Rules, Term, Visibility,
+};
+use anygo_wire::{ErrorCode, GameEvent, RefereeState, Refusal, Seat, Tap};
 
 use crate::Table;
 use crate::log::{Exact, Fact};
 use crate::places::for_referee;
-use crate::reading::forbidden;
+use crate::reading::{faulty, forbidden};
 use crate::table::Cause;
 use crate::undo::opens_bids;
 
@@ -99,6 +101,7 @@ impl Table {
         if self.game.phase() != Phase::Counting || !self.status().playing.contains(color) {
             return Err(Refusal::new(ErrorCode::Phase, "a count is entered after the last round"));
         }
+        self.check_tally(color, amount)?;
         self.write(cause, Fact::Tallied { seat, amount: Exact(amount) });
         let waited_for = self.status().to_act();
         if waited_for.contains(color) {
@@ -114,6 +117,34 @@ impl Table {
         Ok(())
     }
 
+    /// No colour holds more than the board. Where lost stones are deducted, it has lost no more than it has put down.
+    fn check_tally(&self, color: Color, amount: Points) -> Result<(), Refusal> {
+        let passes = if self.rules.pass_stones { self.status().passes[color] } else { 0 };
+        let stones = self.game.position().stones_of(color).count() + passes;
+        let least = Points::ZERO - Points::from(if self.rules.count == Counting::Territory { stones } else { 0 });
+        let (most, name) = (Points::from(self.rules.board.len()), color.title());
+        if (least..=most).contains(&amount) {
+            return Ok(());
+        }
+        Err(faulty(format!("amount: on this board {name}'s count must be from {least} to {most}, not {amount}")))
+    }
+
+    /// What was tapped after so many steps.
+    pub(crate) fn taps_after(&self, steps: usize) -> Vec<Tap> {
+        let tap = |action: &Action| {
+            let verb = match action {
+                Action::Play { .. } => "played",
+                Action::Accept { .. } => "tally",
+                action => action.verb(),
+            };
+            Some(Tap { verb: verb.to_owned(), color: action.color()?.into() })
+        };
+        if !self.is_wooden() {
+            return Vec::new();
+        }
+        self.game.entries().skip(steps).filter_map(|entry| tap(entry.action)).collect()
+    }
+
     /// The sum that makes a colour's score.
     pub(crate) fn tally_lines(&self, color: Color) -> Vec<(Term, Points)> {
         let own_count = (Term::Territory, self.tallies[color]);
@@ -122,7 +153,8 @@ impl Table {
 
     /// The number of steps before the last tap. Bids that have been opened are no secret, so all are made anew.
     pub(crate) fn before_last_tap(&self) -> Option<usize> {
-        let last = self.steps.len().checked_sub(1)?;
+        // A loss on time, or an end that the server gave the game, is nobody's tap.
+        let last = self.steps.len().checked_sub(1).filter(|&last| self.game.entry(last).action.seat().is_some())?;
         let is_bid = |&index: &usize| matches!(self.game.entry(index).action, Action::Bid { .. });
         let first_bid = (0..=last).rev().take_while(is_bid).last();
         first_bid.filter(|_| opens_bids(self.game.entry(last))).or(Some(last))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Amount, Color};
+use crate::{Amount, Color, Seat};
 
 /// An action, with what makes it safe to send again.
 #[serde_with::skip_serializing_none]
@@ -67,13 +67,28 @@ pub enum Command {
     RefuseUndo,
     /// Asks for a rematch, or agrees to one.
     Rematch,
+    /// Withdraws the seat's offer of a rematch.
+    WithdrawRematch,
+    /// Ends the game with no result, while `can_call_off` is true. It also withdraws an open game.
+    CallOff,
+    /// Withdraws the link that moves the token's own place. The creator may name an empty `seat` or the `referee`.
+    WithdrawInvitation {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        seat: Option<Seat>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        referee: Option<bool>,
+    },
+    /// Seats that name the same random `device` bid in turn, and only the clock of the first of them runs.
+    ShareDevice { device: String },
     /// A line that everybody sees, from a seat, the creator or the referee.
     Chat { text: String },
     /// Sets the seat's name.
     Rename { name: String },
-    /// Stops the clocks. For the creator only.
+    /// Asks for a pause, or agrees to one. The clocks stop once all the people who play have agreed.
     Pause,
-    /// Starts them again. For the creator only.
+    /// Ends a pause, or declines or withdraws a request for one. Any token may.
     Resume,
     /// At a wooden board: the seat has made a board play.
     Played,

@@ -31,7 +31,8 @@ pub use settings::{
 };
 pub use socket::{ClientMessage, ServerMessage, Update};
 pub use state::{
-    BidRange, ClockReading, Note, NoteKind, Rematch, Role, Seat, SeatState, Setup, State, Step, UndoRequest,
+    Allowance, BidRange, ClockReading, Ending, Note, NoteKind, PauseRequest, Rematch, Role, Seat, SeatState, Setup,
+    State, Step, Tap, UndoRequest,
 };
 pub use study::{
     Advice, Alternative, Assumption, CountLine, CountRequest, CountSheet, Preview, PreviewRequest, RecordInfo,

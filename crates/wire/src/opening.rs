@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Bidding, Color, GameKind, Phase, Role, RuleSet, Seat, SeatState, Settings, TimeControl, Visibility};
+use crate::{
+    Bidding, Color, Ending, GameKind, Phase, Role, RuleSet, Seat, SeatState, Settings, TimeControl, Visibility,
+};
 
 /// A game to be created.
 #[serde_with::skip_serializing_none]
@@ -20,7 +22,7 @@ pub struct NewGame {
     pub seats: Option<Vec<SeatPlan>>,
     /// Whether the teams draw their colours by lot. They must be equally large.
     pub by_lot: Option<bool>,
-    /// Whether it is listed for anyone to join, while it has an `open` seat.
+    /// Whether it is listed for anyone to join, while it has an `open` seat and its creator is there.
     pub listed: Option<bool>,
     /// Whether seats may ask for advice. That is refused in team games and in hidden play.
     pub hints: Option<bool>,
@@ -174,10 +176,18 @@ pub struct Summary {
     pub phase: Phase,
     /// The seats that are waited for.
     pub waiting_for: Vec<Seat>,
+    /// The seats that have yet to arrive, before which no clock runs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Seat>>", optional)]
+    pub absent: Vec<Seat>,
     /// The plays and passes so far.
     pub moves: u32,
     /// The result of a finished game.
     pub result: Option<String>,
+    /// Why it ended, unless the referee or a clock ended it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ending: Option<Ending>,
     /// The id of its rematch.
     pub rematch: Option<String>,
     /// When something last happened that all could see, in milliseconds since 1970.

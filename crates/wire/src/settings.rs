@@ -144,8 +144,14 @@ pub struct GameSettings {
 pub enum TimeControl {
     /// `main` for the whole game.
     Absolute { main: u32 },
-    /// `main`, and `increment` more after each move.
-    Fischer { main: u32, increment: u32 },
+    /// `main`, and `increment` more after each move, but never more than `cap` in all.
+    Fischer {
+        main: u32,
+        increment: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        cap: Option<u32>,
+    },
     /// `main`, and then `periods` of `period` each. A move within a period saves it.
     ByoYomi { main: u32, period: u32, periods: u32 },
     /// `main`, and then `period` for every so many `stones`.

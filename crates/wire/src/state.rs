@@ -35,7 +35,7 @@ pub enum Role {
         /// The member of its team, from 1.
         player: u32,
     },
-    /// The game's creator, who may pause the clocks and reissue seats, and sees what a spectator sees.
+    /// The game's creator, who may reissue seats and ask for a pause, and sees what a spectator sees.
     Host,
     /// The human referee of a blind or phantom game, who sees every stone but no sealed bid.
     Referee,
@@ -84,8 +84,25 @@ pub struct State {
     pub waiting_for: Vec<Seat>,
     /// Whether every seat has been taken. Actions may come earlier, but the clocks do not run.
     pub started: bool,
-    /// Whether the creator has paused the clocks.
+    /// In a timed game whose seats are all taken, those that have yet to arrive. No clock runs until none is left.
+    #[serde(default)]
+    pub absent: Vec<Seat>,
+    /// Whether the clocks are paused.
     pub paused: bool,
+    /// A pause that waits for consent.
+    pub pause_request: Option<PauseRequest>,
+    /// Once play has stopped in a timed game, the time that runs in place of the clocks.
+    pub allowance: Option<Allowance>,
+    /// While a timed game waits for a reissued seat to be claimed, how much longer it will wait.
+    pub vacancy_ms: Option<u64>,
+    /// Whether this viewer may end the game with no result.
+    #[serde(default)]
+    pub can_call_off: bool,
+    /// The seats that the creator may reissue, unless they hold a secret.
+    #[serde(default)]
+    pub reissuable: Vec<Seat>,
+    /// Why the game ended, unless the referee or a clock ended it.
+    pub ending: Option<Ending>,
     /// Each colour's clock, at the moment when this was sent.
     pub clocks: Option<BTreeMap<Color, ClockReading>>,
     /// Whether a human referee, who sees every stone, has been invited.
@@ -125,6 +142,58 @@ pub struct SeatState {
     pub name: Option<String>,
     /// The computer's level.
     pub level: Option<u8>,
+    /// Whether the creator has taken it from its holder, by reissuing it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub changed_hands: bool,
+    /// Whether it has sent `share_device`, and has not moved since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub shares_device: bool,
+}
+
+/// The time for agreeing on the count, or for one turn after a dispute or a reopening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Allowance {
+    /// Whether it is running.
+    pub running: bool,
+    /// What is left of it.
+    pub left_ms: u64,
+    /// Whether it has run out. The computer is then judging the stones, and the game is about to be counted.
+    pub expired: bool,
+}
+
+/// A request to stop the clocks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct PauseRequest {
+    /// Who asks.
+    pub by: Role,
+    /// The seats that have yet to consent.
+    pub waiting_for: Vec<Seat>,
+}
+
+/// Why the server ended a game. Later releases may add kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// A player or the creator called it off. It has no result.
+    CalledOff,
+    /// A reissued seat was not claimed in time. It has no result.
+    Abandoned,
+    /// It was counted, and the computer settled the stones on which the players differed.
+    Adjudicated,
+    /// Whoever runs the server ended it. It has no result.
+    Stopped,
+}
+
+/// Something that a colour entered at a wooden board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Tap {
+    /// `played`, `pass`, `bid`, `tally` or `resign`.
+    #[serde(rename = "do")]
+    pub verb: String,
+    /// Whose it was.
+    pub color: Color,
 }
 
 /// The amounts that may be bid.
@@ -211,16 +280,31 @@ pub enum NoteKind {
     Moved { who: Role },
     /// The creator made a new invitation for a seat, and its old token stopped working.
     Reissued { who: Role },
-    /// The creator paused the clocks.
+    /// The clocks were paused.
     Paused,
-    /// The creator started them again.
+    /// They started again.
     Resumed,
+    /// Somebody asked for a pause.
+    PauseAsked { by: Role },
+    /// Somebody declined that request, or withdrew it.
+    PauseDeclined { by: Role },
+    /// The creator withdrew the invitation to an empty place.
+    InvitationWithdrawn { who: Role },
+    /// The server ended the game, by itself or because somebody asked.
+    Ended { ending: Ending, by: Option<Role> },
     /// A seat asked for an undo.
     UndoAsked { by: Seat },
     /// A seat refused it.
     UndoRefused { by: Seat },
-    /// A seat's last move was taken back.
-    Undone { by: Seat },
+    /// A seat's last move was taken back, or at a wooden board it took back these `taps`.
+    Undone {
+        by: Seat,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Tap>>", optional)]
+        taps: Vec<Tap>,
+    },
     /// A seat asked for a rematch.
     RematchAsked { by: Seat },
+    /// A seat withdrew that offer.
+    RematchWithdrawn { by: Seat },
 }

@@ -1,9 +1,11 @@
 //! Plays one seat to the end of its game.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anygo_arena::remote::{Account, time_left};
 use anygo_arena::{Agreeable, Fault, Player, PlayerSpec, choose};
+use anygo_engine::Clock;
 use anygo_rules::Rules;
 use anygo_wire::{Seat, State, TimeControl};
 use anyhow::{Context, Result, anyhow};
@@ -48,6 +50,16 @@ impl Sitting {
             let seen = feed.state.seq;
             let mut request = if self.owes_consent(&feed.state) {
                 json!({"do": "allow_undo"})
+            } else if feed.state.pause_request.as_ref().is_some_and(|pause| pause.waiting_for.contains(&self.seat)) {
+                // Nobody is here to end a pause, so an opponent could keep the player waiting for ever.
+                json!({"do": "resume"})
+            } else if feed.state.allowance.is_some_and(|allowance| allowance.expired) {
+                feed.wait()?;
+                continue;
+            } else if feed.state.absent.contains(&self.seat) {
+                // Any request with the token says that the seat is here.
+                feed.reach(self.api.insist::<State>("", None)?.seq)?;
+                continue;
             } else {
                 self.show_clock(&feed.state);
                 let Some(action) = choose(&account.view(), seat, &mut self.player).map_err(stopped)? else {
@@ -78,7 +90,9 @@ impl Sitting {
     fn show_clock(&mut self, state: &State) {
         let reading = state.clocks.as_ref().and_then(|clocks| clocks.get(&self.seat.color));
         if let Some(clock) = self.clock.zip(reading).and_then(|(control, &reading)| time_left(control, reading)) {
-            self.player.mind(clock);
+            let for_this_turn =
+                |left_ms| Clock { main: Duration::ZERO, period: Duration::from_millis(left_ms), stones: 1 };
+            self.player.mind(state.allowance.map_or(clock, |allowance| for_this_turn(allowance.left_ms)));
         }
     }
 

@@ -111,6 +111,13 @@ impl Table {
         self.client.get(&self.path("/history"), None).read()
     }
 
+    /// Makes a request for each seat, so that the clocks start.
+    pub fn gather(&self) {
+        for token in self.created.seats.iter().filter_map(|seat| seat.token.as_deref()) {
+            assert_eq!(self.client.get(&self.path(""), Some(token)).status, 200);
+        }
+    }
+
     /// The points played, in order.
     pub fn plays(&self) -> Vec<String> {
         let events = self.history().steps.into_iter().flat_map(|step| step.events);

@@ -26,6 +26,7 @@ pub fn take_over(database: &Database, level: u8) -> Takeover {
     let thinking = doomed.client().create(&json!({"board": 19, "seats": seats}));
     let started = Instant::now();
     let ticking = doomed.client().create(&json!({"board": 9, "clock": {"kind": "absolute", "main": CLOCK.as_secs()}}));
+    ticking.gather();
     let mut sockets = [&thinking, &ticking].map(|table| table.through(survivor.client()).listen(Black));
 
     assert_eq!(thinking.act(Black, &json!({"do": "play", "point": "D4"})).status, 200);

@@ -7,7 +7,8 @@ use super::scripts::{Line, Script};
 use crate::harness::{Answer, Client, Socket};
 
 /// The numbers that follow these differ from game to game.
-const TIMES: [&str; 4] = ["\"at\":", "\"created_at\":", "\"updated_at\":", "\"main_ms\":"];
+const TIMES: [&str; 7] =
+    ["\"at\":", "\"created_at\":", "\"updated_at\":", "\"main_ms\":", "\"left_ms\":", "BL[", "WL["];
 /// So does the rest of a line after these.
 const VARYING_HEADERS: [&str; 2] = ["\ndate: ", "\nsec-websocket-accept: "];
 
@@ -180,7 +181,11 @@ impl Witness {
         let ids = self.offshoots.iter().chain([&self.game]).chain(&self.keys);
         let mut text = ids.fold(text.to_owned(), |text, id| text.replace(id, "*"));
         for label in TIMES {
-            text = blank(&text, label, |letter| letter.is_ascii_digit());
+            text = blank(&text, label, |letter| letter.is_ascii_digit() || letter == '.');
+        }
+        // Those times have more digits or fewer.
+        if text.contains("BL[") || text.contains("WL[") || text.contains("\"left_ms\":") {
+            text = blank(&text, "\ncontent-length: ", |letter| letter.is_ascii_digit());
         }
         VARYING_HEADERS.iter().fold(text, |text, label| blank(&text, label, |letter| letter != '\n'))
     }

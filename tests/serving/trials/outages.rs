@@ -22,6 +22,7 @@ fn time_left(table: &Table) -> Duration {
 fn charges_nobody(database: &Database) {
     let (start, mut server) = (Instant::now(), Server::start(database));
     let table = server.client().create(&json!({"board": 9, "clock": {"kind": "absolute", "main": 600}}));
+    table.gather();
     assert!(table.state().clocks.expect("clocks")[&Black].running);
     server.kill();
     sleep(DOWNTIME);

@@ -33,6 +33,10 @@ seen?: number, }
   | { "do": "allow_undo" }
   | { "do": "refuse_undo" }
   | { "do": "rematch" }
+  | { "do": "withdraw_rematch" }
+  | { "do": "call_off" }
+  | { "do": "withdraw_invitation", seat?: Seat, referee?: boolean, }
+  | { "do": "share_device", device: string, }
   | { "do": "chat", text: string, }
   | { "do": "rename", name: string, }
   | { "do": "pause" }
@@ -64,6 +68,23 @@ temperature: number | null,
  * For each colour, its expected share of each point, from 0 to 1, in the order of the board's names.
  */
 ownership: { [key in Color]?: Array<number> }, };
+
+/**
+ * The time for agreeing on the count, or for one turn after a dispute or a reopening.
+ */
+export type Allowance = {
+/**
+ * Whether it is running.
+ */
+running: boolean,
+/**
+ * What is left of it.
+ */
+left_ms: number,
+/**
+ * Whether it has run out. The computer is then judging the stones, and the game is about to be counted.
+ */
+expired: boolean, };
 
 /**
  * A change of settings. What it leaves out stays as it is.
@@ -486,6 +507,11 @@ export type DifferenceReason = "stones" | "neutral" | "group-tax" | "seki" | "mu
 export type Disputes = "play" | "confirm" | "none";
 
 /**
+ * Why the server ended a game. Later releases may add kinds.
+ */
+export type Ending = "called_off" | "abandoned" | "adjudicated" | "stopped";
+
+/**
  * The kind of a refusal. Later releases may add kinds.
  */
 export type ErrorCode = "phase" | "turn" | "point" | "occupied" | "suicide" | "ko" | "must-play" | "bid" | "illegal"
@@ -764,7 +790,7 @@ seats?: Array<SeatPlan>,
  */
 by_lot?: boolean,
 /**
- * Whether it is listed for anyone to join, while it has an `open` seat.
+ * Whether it is listed for anyone to join, while it has an `open` seat and its creator is there.
  */
 listed?: boolean,
 /**
@@ -874,10 +900,15 @@ steps: number, }
   | { "note": "reissued", who: Role, }
   | { "note": "paused" }
   | { "note": "resumed" }
+  | { "note": "pause_asked", by: Role, }
+  | { "note": "pause_declined", by: Role, }
+  | { "note": "invitation_withdrawn", who: Role, }
+  | { "note": "ended", ending: Ending, by: Role | null, }
   | { "note": "undo_asked", by: Seat, }
   | { "note": "undo_refused", by: Seat, }
-  | { "note": "undone", by: Seat, }
-  | { "note": "rematch_asked", by: Seat, });
+  | { "note": "undone", by: Seat, taps?: Array<Tap>, }
+  | { "note": "rematch_asked", by: Seat, }
+  | { "note": "rematch_withdrawn", by: Seat, });
 
 /**
  * Comments and variations: the answer of `GET /api/games/{id}/notes`, with those that an uploaded record holds.
@@ -910,6 +941,19 @@ steps: number, };
  */
 export type PastAction = { do: string, color?: Color, player?: number, point?: string, dead?: Array<string>,
   stones?: { [key in Color]?: Array<string> }, empty?: Array<string>, to_play?: Color, version?: number, };
+
+/**
+ * A request to stop the clocks.
+ */
+export type PauseRequest = {
+/**
+ * Who asks.
+ */
+by: Role,
+/**
+ * The seats that have yet to consent.
+ */
+waiting_for: Array<Seat>, };
 
 /**
  * One number, or one for each colour.
@@ -1635,7 +1679,15 @@ name: string | null,
 /**
  * The computer's level.
  */
-level: number | null, };
+level: number | null,
+/**
+ * Whether the creator has taken it from its holder, by reissuing it.
+ */
+changed_hands?: boolean,
+/**
+ * Whether it has sent `share_device`, and has not moved since.
+ */
+shares_device?: boolean, };
 
 /**
  * What a client should know of the server.
@@ -1730,9 +1782,37 @@ waiting_for: Array<Seat>,
  */
 started: boolean,
 /**
- * Whether the creator has paused the clocks.
+ * In a timed game whose seats are all taken, those that have yet to arrive. No clock runs until none is left.
+ */
+absent: Array<Seat>,
+/**
+ * Whether the clocks are paused.
  */
 paused: boolean,
+/**
+ * A pause that waits for consent.
+ */
+pause_request: PauseRequest | null,
+/**
+ * Once play has stopped in a timed game, the time that runs in place of the clocks.
+ */
+allowance: Allowance | null,
+/**
+ * While a timed game waits for a reissued seat to be claimed, how much longer it will wait.
+ */
+vacancy_ms: number | null,
+/**
+ * Whether this viewer may end the game with no result.
+ */
+can_call_off: boolean,
+/**
+ * The seats that the creator may reissue, unless they hold a secret.
+ */
+reissuable: Array<Seat>,
+/**
+ * Why the game ended, unless the referee or a clock ended it.
+ */
+ending: Ending | null,
 /**
  * Each colour's clock, at the moment when this was sent.
  */
@@ -1989,6 +2069,10 @@ phase: Phase,
  */
 waiting_for: Array<Seat>,
 /**
+ * The seats that have yet to arrive, before which no clock runs.
+ */
+absent?: Array<Seat>,
+/**
  * The plays and passes so far.
  */
 moves: number,
@@ -1996,6 +2080,10 @@ moves: number,
  * The result of a finished game.
  */
 result: string | null,
+/**
+ * Why it ended, unless the referee or a clock ended it.
+ */
+ending?: Ending,
 /**
  * The id of its rematch.
  */
@@ -2011,6 +2099,19 @@ updated_at: number, };
 export type Switch = boolean | string;
 
 /**
+ * Something that a colour entered at a wooden board.
+ */
+export type Tap = {
+/**
+ * `played`, `pass`, `bid`, `tally` or `resign`.
+ */
+do: string,
+/**
+ * Whose it was.
+ */
+color: Color, };
+
+/**
  * A line in the sum that makes a score.
  */
 export type Term = "stones" | "territory" | "shared" | "eyes" | "captured" | "dead" | "passes" | "komi"
@@ -2020,7 +2121,7 @@ export type Term = "stones" | "territory" | "shared" | "eyes" | "captured" | "de
  * The time that each colour has, in seconds. A bid counts as a move.
  */
 export type TimeControl = { "kind": "absolute", main: number, }
-  | { "kind": "fischer", main: number, increment: number, }
+  | { "kind": "fischer", main: number, increment: number, cap?: number, }
   | { "kind": "byo-yomi", main: number, period: number, periods: number, }
   | { "kind": "canadian", main: number, period: number, stones: number, }
   | { "kind": "days", days: number, };

@@ -83,7 +83,7 @@ fn a_player_is_given_no_more_time_than_its_clock_shows() {
     let view = game.view(Some(Color::Black.into()));
     let controls = [
         (TimeControl::Absolute { main: 60 }, 200, 0),
-        (TimeControl::Fischer { main: 60, increment: 30 }, 200, 0),
+        (TimeControl::Fischer { main: 60, increment: 30, cap: None }, 200, 0),
         (TimeControl::ByoYomi { main: 60, period: 30, periods: 3 }, 0, 200),
         (TimeControl::Canadian { main: 60, period: 30, stones: 5 }, 0, 200),
     ];

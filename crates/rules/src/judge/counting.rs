@@ -4,7 +4,7 @@ use anygo_board::Point;
 
 use super::Judge;
 use crate::{
-    ByColor, Code, Color, Count, Disputes, Effect, LAST_DISPUTE, MAX_REOPENINGS, Motion, Refusal, Round, Seat,
+    ByColor, Code, Color, Count, Disputes, Effect, LAST_DISPUTE, MAX_REOPENINGS, Motion, Phase, Refusal, Round, Seat,
 };
 
 impl Judge<'_> {
@@ -18,7 +18,7 @@ impl Judge<'_> {
 
     /// The whole chains of the `named` stones.
     fn chains(&self, named: &[Point]) -> Result<Vec<Point>, Refusal> {
-        let position = self.state.field.position();
+        let position = self.state.real_field().position();
         if let Some(&point) = named.iter().find(|&&point| position.at(point).is_none()) {
             return Err(Refusal::new(Code::Point, format!("there is no stone on {}", self.rules.board.name(point))));
         }
@@ -104,6 +104,18 @@ impl Judge<'_> {
 
     fn begin_round_without_bids(&mut self, starter: Color) {
         self.begin_round(Round { bids: ByColor::default(), temperature: self.rules.lowest_temperature(), starter });
+    }
+
+    /// Play that is cut short gets the passes that would have evened out its turns, so that nobody gains by the moment.
+    pub(super) fn count_at_once(&mut self, named: &[Point]) -> Result<(), Refusal> {
+        let (dead, status) = (self.chains(named)?, self.status());
+        let first = status.playing.iter().next().filter(|_| self.rules.pass_stones);
+        let next = status.current_round().map(|round| round.starter).or(first);
+        if let Some(next) = next.filter(|_| status.phase == Phase::Playing && !status.confirming) {
+            self.pass_until(next);
+        }
+        self.count(&dead);
+        Ok(())
     }
 
     pub(super) fn count(&mut self, dead: &[Point]) {

@@ -42,6 +42,8 @@ impl Judge<'_> {
                 }
             }
             Action::Timeout { color } => self.leave(color, Outcome::Time),
+            Action::End { dead: Some(ref dead) } => self.count_at_once(dead)?,
+            Action::End { dead: None } => self.finish(Outcome::NoResult),
             Action::Edit { ref stones, ref empty, to_play } => self.edit(stones, empty, to_play)?,
             Action::Force { color, point } => self.force(color, point)?,
         }
@@ -109,7 +111,7 @@ pub(crate) fn check_moment<P>(rules: &Rules, status: &Status, action: &Action<P>
         Action::Accept { .. } | Action::Dispute { .. } | Action::Version1Dispute { .. } | Action::Reopen { .. } => {
             phase == Phase::Counting
         }
-        Action::Resign { .. } | Action::Timeout { .. } => phase != Phase::Finished,
+        Action::Resign { .. } | Action::Timeout { .. } | Action::End { .. } => phase != Phase::Finished,
         Action::Edit { .. } | Action::Force { .. } => return Ok(()),
     };
     if !fits_phase {

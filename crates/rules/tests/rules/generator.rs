@@ -6,11 +6,11 @@ use anygo_rules::{Action, Phase};
 use anygo_testkit::random::{self, Options};
 
 #[test]
-fn random_games_hold_every_action_and_stop_in_every_phase() {
+fn random_games_hold_every_action_but_a_hosts_end_and_stop_in_every_phase() {
     let options = Options { host_actions: true, cut_off: true };
     let games: Vec<_> = (0..500).map(|seed| random::game(seed, options)).collect();
     let verbs: HashSet<_> = games.iter().flat_map(|game| game.entries().map(|entry| entry.action.verb())).collect();
-    assert_eq!(verbs, Action::VERBS.into());
+    assert_eq!(verbs, Action::VERBS.into_iter().filter(|&verb| verb != "end").collect());
     let phases: HashSet<_> = games.iter().map(|game| game.phase()).collect();
     assert_eq!(phases.len(), Phase::ALL.len());
     assert!(games.iter().any(|game| !game.tries().is_empty()));

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anygo_store::Notice;
 use anygo_table::Table;
+use anygo_wire::Summary;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::sleep;
@@ -18,10 +19,12 @@ const BETWEEN_ORPHANS: Duration = Duration::from_millis(500);
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(1);
 const AFTER_FAILED_FLAG: Duration = Duration::from_secs(2);
 const GAMES_AT_A_TIME: usize = 256;
+const MOST_OPEN_GAMES: usize = 100_000;
 
 impl Games {
     pub fn start_chores(self: &Arc<Self>) {
         self.tasks.spawn_chore(Arc::clone(self).keep_deadlines());
+        self.tasks.spawn_chore(Arc::clone(self).review_open_games());
         self.tasks.spawn_chore(Arc::clone(self).adopt_orphans());
         self.tasks.spawn_chore(Arc::clone(self).follow(self.store.notices()));
         self.tasks.spawn_chore(Arc::clone(self).keep_sweeping());
@@ -37,6 +40,14 @@ impl Games {
                 }
             }
             sleep(BETWEEN_DEADLINES).await;
+        }
+    }
+
+    /// An open game of format version 1 has no deadline for leaving the list, and its first tick gives it one.
+    async fn review_open_games(self: Arc<Self>) {
+        let listed = self.store.listed(MOST_OPEN_GAMES).await.map_err(|error| self.failed(&error));
+        for summary in listed.iter().flatten().filter_map(|text| serde_json::from_str::<Summary>(text).ok()) {
+            Arc::clone(&self).flag(self.slot(&summary.id)).await;
         }
     }
 

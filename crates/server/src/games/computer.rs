@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anygo_table::Table;
+use anygo_table::{Answer, RefusedAnswer, Table};
 use anygo_wire::{ErrorCode, SeatKind};
 
 use super::{Effort, Games, Slot};
@@ -13,6 +13,8 @@ use crate::failure::{Failure, Outcome};
 const AFTER_OUTAGE: Duration = Duration::from_millis(500);
 /// A job that has panicked may well do so again.
 const AFTER_FAULT: Duration = Duration::from_secs(30);
+/// After so many refused actions in a row, the computer waits as after any other fault before it chooses again.
+const QUICK_RETRIES: u64 = 6;
 
 /// The calls for the computer that a game's task has yet to see to. The first of them starts that task.
 #[derive(Default)]
@@ -73,10 +75,55 @@ impl Games {
         }
         let owner = (computers < seats).then(|| slot.id.clone());
         let answer = self.computer.run(owner, |rush| job.run(rush.0)).await?;
-        let apply = move |table: &mut Table, now| {
-            table.answer(answer.clone(), now);
-            Ok(true)
+        self.give_answer(slot, answer).await.map(|()| true)
+    }
+
+    async fn give_answer(self: &Arc<Self>, slot: &Arc<Slot>, answer: Answer) -> Outcome<()> {
+        let apply = move |table: &mut Table, now| Ok(table.answer(answer.clone(), now));
+        let Err(RefusedAnswer { action, error, in_a_row }) = self.write(slot, Effort::Slight, apply).await? else {
+            return Ok(());
         };
-        self.write(slot, Effort::Slight, apply).await
+        self.metrics.computer_refusals.inc();
+        tracing::error!(game = slot.id, action, ?error, in_a_row, "the referee refused the computer's action");
+        if in_a_row < QUICK_RETRIES { Ok(()) } else { Err(Failure::internal()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anygo_store::Store;
+    use anygo_wire::Role;
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::Config;
+    use crate::app::Tasks;
+    use crate::metrics::Metrics;
+
+    #[tokio::test]
+    async fn a_refused_action_is_counted_and_the_computer_chooses_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("games.db").to_string_lossy()).await.unwrap();
+        let (metrics, tasks) = (Arc::new(Metrics::new()), Tasks::default());
+        let games = Arc::new(Games::new(store, &Config::default(), &metrics, &tasks).unwrap());
+        let open = |setup: Value| {
+            let seats = json!([{"color": "black", "kind": "computer", "level": 1}]);
+            Table::open(json!({"board": 9, "setup": setup, "seats": seats}), None, "", games.now()).unwrap().0
+        };
+        // An answer for an empty board is given on one where its point is taken.
+        let mut empty = open(json!({}));
+        let answer = empty.job(games.now()).unwrap().run(true);
+        empty.answer(answer.clone(), games.now()).unwrap();
+        let mut table = open(json!({"white": empty.state(Role::Host, games.now()).game.stones["black"]}));
+        let (slot, entries) = (games.slot(table.id()), table.take_unsaved());
+        games.append(&table, 0, entries).await.unwrap();
+        let state =
+            async || games.read(&slot, Effort::Slight, |table, now| Ok(table.state(Role::Host, now).game)).await;
+
+        assert!(games.give_answer(&slot, answer).await.is_ok());
+        assert!(metrics.text().unwrap().contains("anygo_computer_refusals_total 1\n"));
+        assert!(state().await.is_ok_and(|game| game.last_action.is_none()));
+        assert!(games.take_turn(&slot).await.is_ok());
+        assert!(state().await.is_ok_and(|game| game.stones["black"].len() == 1));
     }
 }

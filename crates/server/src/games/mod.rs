@@ -6,6 +6,7 @@ mod access;
 mod chores;
 mod computer;
 mod memory;
+mod visits;
 
 use std::collections::HashMap;
 use std::io;

@@ -21,7 +21,7 @@ impl FromRequestParts<Arc<App>> for ClientKey {
     }
 }
 
-/// The place of the game that the path names.
+/// The place of the game that the path names. A token that comes with the request shows that its holder is there.
 pub struct Game(pub Arc<Slot>);
 
 impl Game {
@@ -35,7 +35,14 @@ impl FromRequestParts<Arc<App>> for Game {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Outcome<Self> {
         let Path(id) = Path::<String>::from_request_parts(parts, app).await.map_err(|_| no_such_game())?;
-        Self::named(&id, app)
+        let game = Self::named(&id, app)?;
+        // An action tells the table so itself, and should not wait for the game twice.
+        if !parts.uri.path().ends_with("/actions")
+            && let Ok(Token(token)) = Token::from_request_parts(parts, app).await
+        {
+            app.games.visit(&game.0, token.as_deref()).await;
+        }
+        Ok(game)
     }
 }
 

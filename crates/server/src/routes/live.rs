@@ -51,7 +51,11 @@ pub async fn follow_game(
     Ok(handshake.accept(move |mut socket| async move {
         let _held = (held, Counted::new(&app.metrics.sockets));
         let end = match game {
-            Ok(Game(slot)) => Follower { app: &app, client, slot, viewer: None, retry: None }.run(&mut socket).await,
+            Ok(Game(slot)) => {
+                Follower { app: &app, client, slot, viewer: None, is_awaited: false, retry: None }
+                    .run(&mut socket)
+                    .await
+            }
             // A browser cannot read the status of a failed handshake, so it is told on the socket.
             Err(failure) => End::Refused(failure),
         };
@@ -77,6 +81,8 @@ struct Follower<'a> {
     slot: Arc<Slot>,
     /// Who has said hello, and how much they have been sent.
     viewer: Option<(Token, Cursor)>,
+    /// Whether the game wants to hear that this viewer is there, which any message shows.
+    is_awaited: bool,
     /// When to look again, after the database has failed.
     retry: Option<Instant>,
 }
@@ -122,12 +128,16 @@ impl Follower<'_> {
     async fn hear(&mut self, heard: Option<Result<Message, Error>>, socket: &mut Socket) -> Result<(), End> {
         let message = heard.ok_or(End::Gone)?.map_err(|_| unreadable())?;
         self.app.guards.requests.spend(self.client).inspect_err(|_| self.app.metrics.refused_by("requests"))?;
+        if let Some((token, _)) = self.viewer.as_ref().filter(|_| self.is_awaited && !message.is_close()) {
+            self.app.games.visit(&self.slot, token.0.as_deref()).await;
+        }
         if !matches!(message, Message::Text(_) | Message::Binary(_)) {
             return Ok(());
         }
         match serde_json::from_slice(&message.into_data()).map_err(|_| unreadable())? {
             ClientMessage::Ping => say(socket, to_json(&ServerMessage::Pong)?).await,
             ClientMessage::Hello { token } => {
+                self.app.games.visit(&self.slot, token.as_deref()).await;
                 self.viewer = Some((Token(token), Cursor::default()));
                 self.push(true, socket).await
             }
@@ -140,8 +150,10 @@ impl Follower<'_> {
         let (token, mut cursor, games) = (token.clone(), *sent, &self.app.games);
         let news = move |table: &Table, now| {
             // The role is asked for each time, because the token may have been revoked.
-            let update = table.update(token.viewer(table)?, &mut cursor, now);
-            Ok((update.map(|update| to_json(&ServerMessage::Update(Box::new(update)))).transpose()?, cursor))
+            let role = token.viewer(table)?;
+            let update = table.update(role, &mut cursor, now);
+            let text = update.map(|update| to_json(&ServerMessage::Update(Box::new(update)))).transpose()?;
+            Ok((text, cursor, table.awaits(role)))
         };
         let news = if is_first {
             games.read(&self.slot, Effort::Whole, news).await
@@ -149,10 +161,14 @@ impl Follower<'_> {
             games.glance(&self.slot, news).await
         };
         match news {
-            Ok((text, cursor)) => {
-                *sent = cursor;
+            Ok((text, cursor, is_awaited)) => {
+                (*sent, self.is_awaited) = (cursor, is_awaited);
                 if let Some(text) = text {
                     say(socket, text).await?;
+                    // An open socket may be that of a phone that has gone to sleep, so only its answer counts.
+                    if is_awaited && !is_first {
+                        send(socket, Message::Ping(Default::default())).await?;
+                    }
                 }
             }
             Err(failure) if !is_first && failure.is(ErrorCode::Unavailable) => {

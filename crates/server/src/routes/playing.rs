@@ -50,7 +50,7 @@ pub async fn act(State(app): Shared, client: ClientKey, Game(slot): Game, token:
 /// With the code of an invitation, or without one an open seat.
 #[utoipa::path(post, path = "/api/games/{id}/claims", tag = "seats", request_body = Claim, responses(
     (status = 200, description = "The seat's token.", body = Claimed),
-    (status = 409, description = "The invitation has been used or replaced, or no seat is open.")))]
+    (status = 409, description = "The invitation no longer works, no seat is open, or the game is over.")))]
 pub async fn claim_seat(State(app): Shared, client: ClientKey, Game(slot): Game, body: Body) -> Outcome<Json<Claimed>> {
     app.guards.actions.spend(client)?;
     let effort = body.effort();
@@ -64,7 +64,7 @@ pub async fn claim_seat(State(app): Shared, client: ClientKey, Game(slot): Game,
 #[utoipa::path(post, path = "/api/games/{id}/invitations", tag = "seats", security(("token" = [])),
     request_body = InvitationRequest, responses(
     (status = 200, description = "The invitation.", body = Invitation),
-    (status = 403, description = "The token does not allow this, or the seat holds a secret."),
+    (status = 403, description = "The token does not allow this, or the seat cannot be reissued."),
     (status = 409, description = "The state of the game refuses it.")))]
 pub async fn invite(
     State(app): Shared,

@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 100;
 
 /// List games
 ///
-/// Those that are named, or else the hundred newest listed games with an open seat.
+/// Those that are named, or else the hundred newest listed games with an open seat whose creator is there.
 #[utoipa::path(get, path = "/api/games", tag = "games",
     params(("ids" = Option<String>, Query, description = "Up to 200 ids, separated by commas.")),
     responses((status = 200, description = "The games that exist.", body = GameList),

@@ -45,7 +45,7 @@ fn time_runs_out_for_a_socket_to_hear() {
     let server = Server::start();
     let game =
         server.create(json!({"clock": {"kind": "absolute", "main": 1}, "seats": [{"color": "white", "kind": "open"}]}));
-    let mut socket = Socket::follow(&server, &game, None);
+    let mut socket = Socket::follow(&server, &game, Some(&game.black));
     server.post(&game.at("claims"), json!({})).ok();
     assert_eq!(socket.until(|state| state["phase"] == "finished")["result"], "W+T");
 }
@@ -54,6 +54,9 @@ fn time_runs_out_for_a_socket_to_hear() {
 fn time_runs_out_in_a_game_that_is_not_in_memory() {
     let server = Server::start();
     let game = server.create(json!({"clock": {"kind": "absolute", "main": 2}}));
+    for token in [&game.black, &game.white] {
+        server.get_as(token, &game.path).ok();
+    }
     let server = server.restart();
     eventually(|| server.get(&format!("/api/games?ids={}", game.id)).ok()["games"][0]["result"] == "W+T");
 }

@@ -3,6 +3,7 @@
 mod background;
 mod comparison;
 mod description;
+mod fair_play;
 mod files;
 mod guards;
 mod harness;

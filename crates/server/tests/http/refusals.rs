@@ -26,7 +26,7 @@ fn a_refused_action_changes_nothing() {
     server.act(&game, &game.black, play.clone()).refused(409, "turn");
     server.act(&game, &game.host, play.clone()).refused(403, "forbidden");
     server.act(&game, &game.black, json!({"do": "play", "color": "white", "point": "C3"})).refused(403, "forbidden");
-    for verb in ["pause", "resume", "timeout", "edit", "force"] {
+    for verb in ["timeout", "end", "edit", "force"] {
         server.act(&game, &game.white, json!({"do": verb})).refused(403, "forbidden");
     }
     let reissue = json!({"seat": {"color": "black", "player": 1}});

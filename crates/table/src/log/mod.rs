@@ -6,7 +6,7 @@ mod deed;
 mod exact;
 mod opening;
 
-use anygo_wire::{Role, Seat};
+use anygo_wire::{Ending, Role, Seat};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -14,6 +14,13 @@ use crate::secrets::Hashed;
 pub(crate) use deed::{Deed, point, points};
 pub(crate) use exact::Exact;
 pub(crate) use opening::{Opening, StoredRules, Upload};
+
+/// The version of the table's rules for clocks and seats. Entries are folded under the version that they were written
+/// under, so a log keeps the times and names that it had.
+///
+/// Under version 1 the clocks ran from the moment when every seat was taken, in every phase and for a reissued seat
+/// too. An undo left them alone, a move counted only while its clock ran, and a reissued seat kept its name.
+pub(crate) const VERSION: u32 = 2;
 
 /// Something that happened at a table.
 #[derive(Debug, Serialize, Deserialize)]
@@ -31,6 +38,9 @@ pub(crate) struct Entry {
     /// A hash of that request, to tell it from another with the same id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<Hashed>,
+    /// The version that holds from this entry on, if it is not that of the last. A log without any has version 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
     pub fact: Fact,
 }
 
@@ -81,6 +91,9 @@ pub(crate) enum Fact {
     Rematched {
         game: String,
     },
+    RematchWithdrawn {
+        seat: Seat,
+    },
     Said {
         role: Role,
         text: String,
@@ -91,6 +104,34 @@ pub(crate) enum Fact {
     },
     Paused,
     Resumed,
+    /// The first asks for a pause, and the others agree to it.
+    PauseWanted {
+        role: Role,
+    },
+    PauseDeclined {
+        role: Role,
+    },
+    Arrived {
+        seat: Seat,
+    },
+    /// The creator of a listed game is still there.
+    CreatorSeen,
+    CreatorGone,
+    DeviceShared {
+        seat: Seat,
+        device: Hashed,
+    },
+    AllowanceExpired,
+    /// Why the action before it ended the game.
+    Ended {
+        ending: Ending,
+        role: Option<Role>,
+    },
+    /// It only carries a new version.
+    Upgraded,
+    InvitationWithdrawn {
+        role: Role,
+    },
     /// If the invitation `revokes`, the role's token stops working at once, and else when it is claimed.
     Invited {
         role: Role,

@@ -25,7 +25,18 @@ impl Table {
             seats: self.seat_states(),
             waiting_for: self.waiting_for(),
             started: self.has_started(),
+            absent: self.absent(),
             paused: self.paused,
+            pause_request: self.pause_request.clone(),
+            allowance: self.allowance_state(now),
+            vacancy_ms: self.vacancy.deadline().map(|_| self.vacancy.left(now.up)),
+            can_call_off: self.check_call_off(role).is_ok(),
+            reissuable: self
+                .seats()
+                .filter(|(_, place)| self.bar_to_reissue(place).is_none())
+                .map(|(seat, _)| seat)
+                .collect(),
+            ending: self.ending,
             clocks: clocks.map(|clocks| by_color(self.rules.colors, |color| clocks.read(color, now.up))),
             has_referee: self.place(Role::Referee).is_some(),
             bid_range: bid_range(&self.rules, status),
@@ -34,7 +45,9 @@ impl Table {
             count: self.count_sheet(),
             proposing: self.is_proposing(),
             tallies: self.is_wooden().then(|| by_color(status.accepted, |color| self.tallies[color].to_string())),
-            can_undo: self.undo.is_none() && seat.is_some_and(|seat| self.undo_point(seat).is_ok()),
+            can_undo: self.undo.is_none()
+                && !self.awaits_verdict()
+                && seat.is_some_and(|seat| self.undo_point(seat).is_ok()),
             undo: self.undo.clone(),
             rematch: self.rematch.clone(),
         }
@@ -49,11 +62,13 @@ impl Table {
             taken: place.token.is_some() || place.is_computer(),
             name: place.name.clone(),
             level: place.level,
+            changed_hands: self.accounts.get(&place.role).is_some_and(|account| account.changed_hands),
+            shares_device: self.accounts.get(&place.role).is_some_and(|account| account.device.is_some()),
         };
         self.seats().map(state).collect()
     }
 
-    pub(super) fn waiting_for(&self) -> Vec<Seat> {
+    pub(crate) fn waiting_for(&self) -> Vec<Seat> {
         self.seats().map(|(seat, _)| seat).filter(|&seat| self.is_waited_for(seat)).collect()
     }
 

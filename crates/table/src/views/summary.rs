@@ -1,10 +1,8 @@
 //! What is stored beside a log, so that nobody has to read it to find a game.
 
-use anygo_rules::Phase;
 use anygo_wire::Summary;
 
 use crate::Table;
-use crate::places::Place;
 
 /// A table's row in the list of games.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,16 +32,13 @@ impl Table {
             seats: self.seat_states(),
             phase: phase.into(),
             waiting_for: self.waiting_for(),
+            absent: self.absent(),
             moves: self.status().moves as u32,
             result: self.game.result(),
+            ending: self.ending,
             rematch: self.rematch.as_ref().and_then(|rematch| rematch.game.clone()),
             updated_at: self.latest.wall,
         };
-        Index {
-            summary,
-            listed: self.opening.listed && phase != Phase::Finished && self.opening.places.iter().any(Place::is_open),
-            deadline: self.deadline().map(|(deadline, _)| deadline),
-            has_work: self.has_work(),
-        }
+        Index { summary, listed: self.is_listed(), deadline: self.deadline(), has_work: self.has_work() }
     }
 }

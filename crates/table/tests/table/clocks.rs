@@ -6,7 +6,7 @@ use crate::room::{BLACK, RED, Room, WHITE, refused};
 const GRACE: i64 = 500;
 
 fn timed(clock: Value) -> Room {
-    Room::new(json!({"board": 9, "clock": clock}))
+    Room::gathered(json!({"board": 9, "clock": clock}))
 }
 
 /// Main time, period, periods and stones.
@@ -84,21 +84,20 @@ fn days_a_move_begin_again_with_each_move() {
 }
 
 #[test]
-fn a_clock_runs_for_each_colour_that_is_waited_for_in_every_phase() {
+fn a_clock_runs_for_each_colour_that_is_waited_for_until_play_stops() {
     let clock = json!({"kind": "absolute", "main": 60});
-    let mut room = Room::new(json!({"board": 5, "rules": "bid", "handicap": 2, "placement": "free", "clock": clock}));
+    let mut room =
+        Room::gathered(json!({"board": 5, "rules": "bid", "handicap": 2, "placement": "free", "clock": clock}));
     assert_eq!(running(&room), [Color::Black]);
     assert_eq!(running(room.play(BLACK, "B2").play(BLACK, "D4")), [Color::Black, Color::White]);
     assert_eq!(running(room.act(BLACK, json!({"do": "bid", "amount": 0}))), [Color::White]);
     room.act(WHITE, json!({"do": "bid", "amount": 0})).send(BLACK, "pass").send(WHITE, "pass").send(BLACK, "pass");
-    assert_eq!(running(&room), [Color::Black, Color::White]);
-    assert_eq!(running(room.send(WHITE, "accept")), [Color::Black]);
-    assert_eq!(room.wait(61_000).state(BLACK).game.result.unwrap(), "W+T");
+    assert_eq!(running(&room), []);
 }
 
 #[test]
 fn a_third_colour_that_runs_out_leaves_the_others_playing() {
-    let mut room = Room::new(json!({"board": 9, "colors": 3, "clock": {"kind": "absolute", "main": 10}}));
+    let mut room = Room::gathered(json!({"board": 9, "colors": 3, "clock": {"kind": "absolute", "main": 10}}));
     room.play(BLACK, "E5").wait(99_000);
     assert_eq!(room.state(RED).game.left.unwrap(), [Color::White]);
     assert_eq!((running(&room), shows(&room, Color::Red).0), (vec![Color::Red], 10_000));
@@ -107,11 +106,11 @@ fn a_third_colour_that_runs_out_leaves_the_others_playing() {
 #[test]
 fn clocks_wait_for_the_last_seat_and_for_a_pause() {
     let seats = json!([{"color": "white", "kind": "open"}]);
-    let mut room = Room::new(json!({"board": 9, "clock": {"kind": "absolute", "main": 10}, "seats": seats}));
+    let mut room = Room::gathered(json!({"board": 9, "clock": {"kind": "absolute", "main": 10}, "seats": seats}));
     room.wait(50_000).play(BLACK, "E5").wait(50_000);
     room.table.claim(&Claim::default(), room.now).unwrap();
-    assert_eq!(room.wait(3_000 + GRACE).attempt(WHITE, json!({"do": "pause"})), Err(ErrorCode::Forbidden));
-    room.send(Role::Host, "pause").wait(50_000);
+    room.table.visit(BLACK, room.now);
+    room.wait(3_000 + GRACE).send(WHITE, "pause").send(Role::Host, "pause").wait(50_000);
     assert_eq!((room.table.index().deadline, room.state(WHITE).paused), (None, true));
     room.send(Role::Host, "resume").wait(1_000);
     assert_eq!((shows(&room, Color::Black).0, shows(&room, Color::White).0), (10_000, 6_000));
@@ -125,6 +124,7 @@ fn a_time_control_that_cannot_be_played_is_refused() {
         (json!({"kind": "byo-yomi", "main": 0, "period": 30, "periods": 0}), "clock: periods must be from 1"),
         (json!({"kind": "days", "days": 4_000_000_000_u32}), "clock: days must be from 1 to 365"),
         (json!({"kind": "fischer", "main": 60}), "clock: missing field `increment`"),
+        (json!({"kind": "fischer", "main": 60, "increment": 5, "cap": 59}), "clock: cap must be from 60"),
         (json!("10m"), "clock: expected an object"),
     ] {
         let message = refused(json!({"clock": clock})).message;

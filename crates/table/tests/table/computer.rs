@@ -28,13 +28,13 @@ fn an_answer_outlasts_a_sealed_bid_but_not_an_undo() {
     let job = room.table.job(room.now).unwrap();
     room.act(BLACK, json!({"do": "bid", "amount": 50}));
     let answer = job.run(false);
-    room.table.answer(answer.clone(), room.now);
+    room.table.answer(answer.clone(), room.now).unwrap();
     assert_eq!(room.state(BLACK).game.phase, Phase::Playing);
     room.play(BLACK, "C3");
     let job = room.table.job(room.now).unwrap();
     room.send(BLACK, "undo").play(BLACK, "B2");
-    room.table.answer(job.run(false), room.now);
-    room.table.answer(answer, room.now);
+    room.table.answer(job.run(false), room.now).unwrap();
+    room.table.answer(answer, room.now).unwrap();
     assert_eq!(room.state(BLACK).game.moves, 1);
     assert_eq!(room.think().state(BLACK).game.moves, 2);
 }

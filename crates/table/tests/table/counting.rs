@@ -48,7 +48,7 @@ fn a_proposal_that_comes_late_undoes_nobodys_marks() {
     room.send(BLACK, "pass").send(WHITE, "pass");
     let job = room.table.job(room.now).unwrap();
     room.act(BLACK, json!({"do": "mark", "point": "B2", "dead": true}));
-    room.table.answer(job.run(false), room.now);
+    room.table.answer(job.run(false), room.now).unwrap();
     assert_eq!(room.state(BLACK).count.unwrap().dead, ["B2"]);
 }
 

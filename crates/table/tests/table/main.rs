@@ -1,5 +1,6 @@
 //! Tests of a table, through what the server may call.
 
+mod allowance;
 mod clocks;
 mod comparison;
 mod computer;
@@ -12,4 +13,5 @@ mod review;
 mod room;
 mod seats;
 mod undo;
+mod upgrading;
 mod wooden;

@@ -81,7 +81,7 @@ fn a_timed_games_record_has_its_clocks() {
         (json!({"kind": "days", "days": 1}), "TM[0]OT[86400 simple]", "BL[86400];"),
     ];
     for (clock, control, moves) in cases {
-        let mut room = Room::new(json!({"board": 9, "clock": clock}));
+        let mut room = Room::gathered(json!({"board": 9, "clock": clock}));
         room.wait(12_500).play(BLACK, "C7").wait(1_750).play(WHITE, "G3");
         let sgf = room.reloaded().sgf(Role::Spectator).unwrap().replace('\n', "");
         assert!(sgf.contains(control) && sgf.contains(moves), "{sgf}");
@@ -92,7 +92,7 @@ fn a_timed_games_record_has_its_clocks() {
 
 #[test]
 fn a_bid_that_stays_sealed_leaves_no_time_in_the_record() {
-    let mut room = Room::new(json!({"rules": "bid", "colors": 3, "clock": {"kind": "absolute", "main": 60}}));
+    let mut room = Room::gathered(json!({"rules": "bid", "colors": 3, "clock": {"kind": "absolute", "main": 60}}));
     room.wait(1_500).act(WHITE, json!({"do": "bid", "amount": "7"})).send(WHITE, "resign");
     room.wait(1_000).act(BLACK, json!({"do": "bid", "amount": "6"}));
     assert!(!room.table.sgf(Role::Spectator).unwrap().contains("BL["));

@@ -30,6 +30,15 @@ impl Room {
         Self { log: table.take_unsaved(), table, created, now: START }
     }
 
+    /// A game in which every seat's holder has made a request.
+    pub fn gathered(body: Value) -> Self {
+        let mut room = Self::new(body);
+        for seat in &room.created.seats {
+            room.table.visit(Role::Seat { color: seat.color, player: seat.player }, START);
+        }
+        room
+    }
+
     pub fn wait(&mut self, milliseconds: i64) -> &mut Self {
         self.now = Moment { wall: self.now.wall + milliseconds, up: self.now.up + milliseconds };
         self.table.tick(self.now);
@@ -65,7 +74,7 @@ impl Room {
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.table.job(self.now) {
             assert!(self.table.index().has_work);
-            self.table.answer(job.run(false), self.now);
+            self.table.answer(job.run(false), self.now).expect("the computer keeps to the rules");
         }
         assert!(!self.table.index().has_work);
         self

@@ -145,7 +145,7 @@ impl Naive {
             Action::Resign { by } if self.team_agrees(by, Motion::Resign) => self.leave(by.color, "R"),
             Action::Resign { .. } => {}
             Action::Timeout { color } => self.leave(color, "T"),
-            Action::Edit { .. } | Action::Force { .. } | Action::Version1Dispute { .. } => {
+            Action::End { .. } | Action::Edit { .. } | Action::Force { .. } | Action::Version1Dispute { .. } => {
                 unreachable!("the rules of play know no host")
             }
         }
