@@ -5,5 +5,7 @@ import "./styles/fields.css";
 import "./styles/surfaces.css";
 import { render } from "preact";
 import { Shell } from "./shell/Shell";
+import { keepSending } from "./shell/unsent";
 
+keepSending();
 render(<Shell />, document.getElementById("app") ?? document.body);

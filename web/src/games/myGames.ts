@@ -1,4 +1,6 @@
+import { useSignalEffect } from "@preact/signals";
 import { getState, getSummaries, Refused } from "../api/http";
+import { lateAnswer } from "../api/live/outbox";
 import type { Summary } from "../api/types";
 import { followRematch, forgetToken, keysOf, knownGames, markRolesChecked, rememberToken } from "../device/keys";
 import type { Loaded } from "../ui/useLoaded";
@@ -50,6 +52,9 @@ async function loadMyGames(): Promise<Summary[]> {
 /** The games of this device, the latest first, kept up to date. */
 export function useMyGames(): Loaded<MyGame[]> {
   const { value, ...rest } = usePolled(loadMyGames);
+  useSignalEffect(() => {
+    if (lateAnswer.value) rest.reload();
+  });
   const known = new Set(knownGames());
   const games = value
     ?.filter(({ id }) => known.has(id))

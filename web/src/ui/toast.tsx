@@ -8,12 +8,14 @@ interface Toast {
 const MOST = 3;
 const shown = signal<Toast[]>([]);
 
-/** Shows and announces a few words for a moment. */
+/** Shows and announces a few words for a moment, which in a hidden tab begins when it is shown. */
 export function toast(text: string, kind: Toast["kind"] = "info"): void {
   const added = { text, kind };
   shown.value = [...shown.peek().filter((other) => other.text !== text), added].slice(-MOST);
   const readingMs = 3000 + 50 * text.length;
-  setTimeout(() => (shown.value = shown.peek().filter((other) => other !== added)), readingMs);
+  const expire = () => setTimeout(() => (shown.value = shown.peek().filter((other) => other !== added)), readingMs);
+  if (document.hidden) document.addEventListener("visibilitychange", expire, { once: true });
+  else expire();
 }
 
 export function Toasts() {

@@ -24,6 +24,19 @@ export const shell = {
   reload: "Reload",
 };
 
+const UNSENT: Partial<Record<string, string>> = {
+  play: "move",
+  played: "move",
+  pass: "pass",
+  bid: "bid",
+  chat: "message",
+};
+
+export const unsentWords = {
+  refused: (action: string, cause: string) => `Your ${UNSENT[action] ?? "last action"} in a game was refused. ${cause}`,
+  stale: "The board had changed.",
+};
+
 export const preferenceWords = {
   title: "Preferences",
   name: "Your name",

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { getHistory, Refused } from "../http";
 import type { ActionRequest, Refusal } from "../types";
 import { Feed } from "./feed";
-import { Outbox, type Answer, type Letter } from "./outbox";
+import { outboxOf, type Answer, type Letter, type Outbox } from "./outbox";
 import { updated, type View, type Viewer } from "./view";
 
 export type { Letter } from "./outbox";
@@ -46,13 +46,15 @@ export class LiveGame {
     private readonly listener: LiveListener,
   ) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/games/${encodeURIComponent(id)}/live`;
-    this.outbox = new Outbox(id, (letter, answer) => this.takeAnswer(letter, answer));
+    const { signal } = this.closing;
+    this.outbox = outboxOf(id);
+    this.outbox.listen((letter, answer) => this.takeAnswer(letter, answer), signal);
+    this.outbox.hurry();
     this.feed = new Feed(url, viewer, {
       onView: (view, isFirst) => this.takeView(view, isFirst),
       onLost: () => (this.isSocketLost.value = true),
       onRefused: (refusal) => listener.onShutOut(refusal, this.viewer.token),
     });
-    const { signal } = this.closing;
     const probe = () => {
       if (document.hidden) return;
       this.feed.probe();
@@ -85,10 +87,10 @@ export class LiveGame {
     return !((await this.outbox.post(token, { seen, ...action })) instanceof Refused);
   }
 
+  /** What has not been answered is still sent. */
   close(): void {
     this.closing.abort();
     this.feed.close();
-    this.outbox.close();
   }
 
   private takeView(view: View, isFirst: boolean): void {
@@ -106,7 +108,6 @@ export class LiveGame {
   }
 
   private takeAnswer(letter: Letter, answer: Answer): void {
-    if (this.closing.signal.aborted) return;
     if (answer instanceof Refused) {
       this.listener.onRefused(answer, letter.request);
       return;

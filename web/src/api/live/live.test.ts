@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { writeStored } from "../../device/storage";
 import type { ActionRequest, ClientMessage, Color, ServerMessage, State, Step, Update } from "../types";
 import { PATIENCE_MS, QUIET_MS } from "./feed";
 import { LAG_MS, LiveGame, type Viewer } from "./index";
+import { lateAnswer, sendStored } from "./outbox";
 
 class FakeSocket {
   static readonly OPEN = 1;
@@ -111,16 +113,25 @@ test("an action is sent again unchanged until it is answered, and the next one w
 });
 
 test("an action outlives its page, and is forgotten once it is answered", async () => {
-  const reload = async () => {
-    live.close();
-    live = new LiveGame(id, viewer("black"), listener);
-    await vi.advanceTimersByTimeAsync(0);
-  };
-  fetch.mockRejectedValueOnce(new TypeError()).mockResolvedValueOnce(Response.json(state("black", 6)));
+  fetch.mockRejectedValueOnce(new TypeError()).mockResolvedValueOnce(refusal(409, "stale"));
   void live.act({ do: "pass" });
-  await reload();
-  await reload();
+  live.close();
+  await vi.advanceTimersByTimeAsync(1000);
+  sendStored();
+  await vi.advanceTimersByTimeAsync(60_000);
   expect(posted()).toEqual([posted()[0], posted()[0]]);
+  expect(lateAnswer.value).toMatchObject({ request: { do: "pass" }, answer: { code: "stale" } });
+  expect(listener.onRefused).not.toHaveBeenCalled();
+});
+
+test("another tab's action is sent only until that tab has its answer", async () => {
+  fetch.mockRejectedValue(new TypeError());
+  writeStored(`outbox.${id}`, [{ token: "black", request: { do: "resign", id: "theirs" } }]);
+  sendStored();
+  writeStored(`outbox.${id}`, null);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(posted()).toEqual([{ do: "resign", id: "theirs" }]);
+  expect(live.pending.value).toEqual([]);
 });
 
 test("an action is pending until it is shown, by a fetch if the socket lags; older states are ignored", async () => {

@@ -1,9 +1,9 @@
 // Actions on their way to the server, in order. Each is stored until it is answered, and has an id that makes it
-// safe to send again.
+// safe to send again. A game's outbox outlives the game's page.
 
 import { signal } from "@preact/signals";
 import { randomKey } from "../../device/random";
-import { readStored, writeStored } from "../../device/storage";
+import { readStored, storedKeys, writeStored } from "../../device/storage";
 import { Refused, sendAction } from "../http";
 import type { ActionRequest, State } from "../types";
 import { backoff } from "./backoff";
@@ -11,6 +11,7 @@ import { backoff } from "./backoff";
 export const ANSWER_MS = 10_000;
 /** An action that the server keeps failing on is given up, or it would hold up all later ones for ever. */
 const MOST_FAULTS = 10;
+const PREFIX = "outbox.";
 
 export interface Letter {
   token: string;
@@ -19,26 +20,46 @@ export interface Letter {
 
 export type Answer = State | Refused;
 
+type Listener = (letter: Letter, answer: Answer) => void;
+
+/** The latest answer that came while its game's page was not shown. */
+export const lateAnswer = signal<{ request: ActionRequest; answer: Answer } | null>(null);
+
+const outboxes = new Map<string, Outbox>();
+
+export function outboxOf(game: string): Outbox {
+  const outbox = outboxes.get(game) ?? new Outbox(game);
+  outboxes.set(game, outbox);
+  return outbox;
+}
+
+/** Sends whatever is stored for any game, by this tab or by one that has been closed. */
+export function sendStored(): void {
+  for (const key of storedKeys()) if (key.startsWith(PREFIX)) outboxOf(key.slice(PREFIX.length)).hurry();
+}
+
 function isLetter(stored: unknown): stored is Letter {
   const { token, request } = (stored ?? {}) as Partial<Letter>;
   return typeof token === "string" && typeof request?.id === "string";
 }
+
+const includes = (letters: readonly Letter[], { request: { id } }: Letter) =>
+  letters.some(({ request }) => request.id === id);
 
 export class Outbox {
   readonly letters = signal<readonly Letter[]>([]);
   /** Whether the first letter has had to be sent again. */
   readonly isDelayed = signal(false);
   private readonly senders = new Map<Letter, (answer: Answer) => void>();
+  private readonly listeners = new Set<Listener>();
   private isSending = false;
-  private isClosed = false;
   private wake: (() => void) | undefined;
 
-  constructor(
-    private readonly game: string,
-    private readonly onAnswer: (letter: Letter, answer: Answer) => void,
-  ) {
-    this.letters.value = this.stored();
-    void this.sendAll();
+  constructor(private readonly game: string) {}
+
+  listen(listener: Listener, until: AbortSignal): void {
+    this.listeners.add(listener);
+    until.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
   post(token: string, request: ActionRequest): Promise<Answer> {
@@ -50,15 +71,13 @@ export class Outbox {
     return answer;
   }
 
-  /** Cuts short the wait before the next attempt. */
+  /** Takes up what other pages have stored, and cuts short the wait before the next attempt. */
   hurry(): void {
+    const known = this.letters.peek();
+    const found = this.stored().filter((letter) => !includes(known, letter));
+    if (found.length > 0) this.letters.value = [...known, ...found];
     this.wake?.();
-  }
-
-  /** What has not been answered stays stored, and is sent when the game is next opened. */
-  close(): void {
-    this.isClosed = true;
-    this.hurry();
+    void this.sendAll();
   }
 
   private async sendAll(): Promise<void> {
@@ -66,23 +85,28 @@ export class Outbox {
     this.isSending = true;
     for (let letter; (letter = this.letters.peek()[0]);) {
       const answer = await this.deliver(letter);
-      if (!answer) return;
       const { id } = letter.request;
       // Another tab may have stored letters of its own meanwhile.
       this.store(this.stored().filter(({ request }) => request.id !== id));
-      this.onAnswer(letter, answer);
+      if (answer) this.announce(letter, answer);
       this.letters.value = this.letters.peek().slice(1);
       this.isDelayed.value = false;
-      this.senders.get(letter)?.(answer);
-      this.senders.delete(letter);
     }
     this.isSending = false;
   }
 
-  private async deliver({ token, request }: Letter): Promise<Answer | null> {
-    for (let failures = 0, faults = 0; !this.isClosed; failures++) {
+  private announce(letter: Letter, answer: Answer): void {
+    for (const listener of this.listeners) listener(letter, answer);
+    if (this.listeners.size === 0) lateAnswer.value = { request: letter.request, answer };
+    this.senders.get(letter)?.(answer);
+    this.senders.delete(letter);
+  }
+
+  /** Null if the letter is another tab's, and that tab has had its answer. */
+  private async deliver(letter: Letter): Promise<Answer | null> {
+    for (let failures = 0, faults = 0; this.senders.has(letter) || includes(this.stored(), letter); failures++) {
       try {
-        return await sendAction(this.game, token, request, AbortSignal.timeout(ANSWER_MS));
+        return await sendAction(this.game, letter.token, letter.request, AbortSignal.timeout(ANSWER_MS));
       } catch (error) {
         const isRefused = error instanceof Refused;
         if (isRefused && error.status !== 429 && error.status < 500) return error;
@@ -98,11 +122,11 @@ export class Outbox {
   }
 
   private stored(): Letter[] {
-    const stored = readStored(`outbox.${this.game}`);
+    const stored = readStored(PREFIX + this.game);
     return Array.isArray(stored) ? stored.filter(isLetter) : [];
   }
 
   private store(letters: Letter[]): void {
-    writeStored(`outbox.${this.game}`, letters.length > 0 ? letters : null);
+    writeStored(PREFIX + this.game, letters.length > 0 ? letters : null);
   }
 }
