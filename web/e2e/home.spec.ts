@@ -132,6 +132,7 @@ test("a game can be started in a browser that forbids storage", async ({ page })
   });
   await page.goto("/");
   await press(page, "Invite a friend");
+  await press(page, "Get the link");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#/);
   await page.getByRole("link", { name: "Games", exact: true }).click();
   await expect(page.getByText("You v Invited player")).toBeVisible();

@@ -10,6 +10,8 @@ const JOIN = "Join the game";
 async function inviteFriend(page: Page): Promise<string> {
   await page.goto("/");
   await press(page, "Invite a friend");
+  await press(page, "Get the link");
+  await gameIdOf(page);
   return shownLink(page);
 }
 
@@ -134,6 +136,38 @@ test("a seat moves to a phone with the creator's powers, and the first device le
 
   await page.goto("/games");
   await expect(rowsUnder(page, "In progress")).toContainText([`Waiting for ${MARKUP}`]);
+});
+
+test("inviting a friend asks for a name once, and the invitation bears it", async ({ page, server, newDevice }) => {
+  await page.goto("/");
+  await press(page, "Invite a friend");
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await expectAccessible(page);
+  await page.getByLabel("Your name").fill("Host");
+  await page.keyboard.press("Enter");
+  await gameIdOf(page);
+  const guest = await newDevice();
+  await guest.goto(await shownLink(page));
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Host invites you to play");
+  await page.goto("/");
+  await press(page, "Invite a friend");
+  expect((await gameAt(page, server)).state.seats[0]?.name).toBe("Host");
+});
+
+test("an unused invitation goes along with the creator's seat", async ({ page, server, newDevice }) => {
+  const link = await inviteFriend(page);
+  await openSeats(page);
+  await press(page, "Move to another device");
+  const phone = await newDevice(PHONE);
+  await phone.goto(await shownLink(page));
+  await phone.reload();
+  await press(phone, "Continue on this device");
+  expect((await gameAt(phone, server)).state.seats[1]?.taken).toBe(false);
+  expect(await shownLink(phone)).toBe(link);
+  const guest = await newDevice();
+  await guest.goto(link);
+  await press(guest, JOIN);
+  await expect(phone.getByRole("textbox", { name: "Link" })).toHaveCount(0);
 });
 
 test("the referee joins by a link, sees every stone, and moves to another device", async ({ page, newDevice }) => {

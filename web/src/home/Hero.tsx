@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import { quickGame } from "../create/start";
+import { preferences } from "../device/preferences";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
@@ -6,6 +8,7 @@ import { Link } from "../ui/Link";
 import { Notice } from "../ui/Notice";
 import { useTask } from "../ui/useTask";
 import { home } from "../words/home";
+import { InviteDialog } from "./InviteDialog";
 import { VariantPicture } from "./VariantPicture";
 
 const EXAMPLE = { black: "5", white: "4", temperature: "4.5" };
@@ -41,6 +44,8 @@ function Example() {
 
 export function Hero() {
   const task = useTask();
+  const [asksName, askName] = useState(false);
+  const invite = () => task.run(() => quickGame("invited"));
   return (
     <section class="hero">
       <div class="hero-words stack">
@@ -51,7 +56,7 @@ export function Hero() {
           <Button kind="primary" large onClick={() => task.run(() => quickGame("computer"))}>
             {home.playComputer}
           </Button>
-          <Button large onClick={() => task.run(() => quickGame("invited"))}>
+          <Button large onClick={() => (preferences.peek().name.trim() ? invite() : askName(true))}>
             {home.inviteFriend}
           </Button>
         </div>
@@ -61,6 +66,7 @@ export function Hero() {
         </p>
       </div>
       <Example />
+      {asksName && <InviteDialog onInvite={invite} onClose={() => askName(false)} />}
     </section>
   );
 }

@@ -11,17 +11,20 @@ import { useTask } from "../ui/useTask";
 import { common, playerName } from "../words/common";
 import { invite, seats as words } from "../words/invite";
 import { InvitationCard } from "./InvitationCard";
-import { joinPath } from "./links";
+import { carriedCode, joinPath } from "./links";
 import { type Offer, offerOfSeat, offerToReferee, roleOf, seatOffer } from "./offers";
 import { useMoved } from "./useMoved";
 import { useRefereeJoined } from "./useRefereeJoined";
 
-/** The creator's powers go along when nothing else stays behind. */
-async function offerToMove(id: string, moving: string[]): Promise<Offer> {
-  const { host, tokens } = keysOf(id);
-  const all = host !== undefined && moving.length === tokens.length ? [...moving, host] : moving;
+/** The creator's powers and unused invitations go along when nothing else stays behind. */
+async function offerToMove(id: string, moving: string[], { seats }: State): Promise<Offer> {
+  const { host, tokens, invitations } = keysOf(id);
+  const isLeaving = host !== undefined && moving.length === tokens.length;
+  const all = isLeaving ? [...moving, host] : moving;
   const codes: string[] = [];
   for (const token of all) codes.push((await createInvitation(id, token)).code);
+  const unused = invitations.filter(({ to }) => !seats.some((seat) => seat.taken && isSameRole(to, roleOf(seat))));
+  if (isLeaving) codes.push(...unused.map(({ to, code }) => carriedCode(to, code)));
   return { url: joinPath(id, codes, "move"), title: words.moveTitle, hint: words.moveHint, moving };
 }
 
@@ -58,7 +61,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   const moveButton = (text: string, moving: string[]) =>
     button(
       text,
-      make(() => offerToMove(id, moving)),
+      make(() => offerToMove(id, moving, state)),
     );
 
   function actionFor(seat: SeatState, token: string | undefined) {

@@ -1,4 +1,5 @@
-import type { ServerInfo } from "../api/types";
+import type { Role, ServerInfo } from "../api/types";
+import { COLORS } from "../words/common";
 
 const isLoopback = (host: string) => /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(host);
 
@@ -16,6 +17,17 @@ export const joinPath = (id: string, codes: readonly string[] = [], purpose?: Pu
 
 /** The codes of a link, less any punctuation that a chat program has taken for part of it. */
 export const codesIn = (hash: string) => [...new Set(hash.replace(/%2c|%20/gi, ",").match(/[\w-]+/g) ?? [])];
+
+/** An invitation that goes along in a link without being claimed, when the creator moves to another device. */
+export const carriedCode = (to: Role, code: string) =>
+  `for-${to.role === "seat" ? `${to.color}-${to.player}` : to.role}-${code}`;
+
+export function readCarried(carried: string): { to: Role; code: string } | undefined {
+  const [, named, player, code] = /^for-(?:([a-z]+)-(\d+)|referee)-(.+)$/.exec(carried) ?? [];
+  if (code === undefined) return undefined;
+  const color = COLORS.find((color) => color === named);
+  return { to: color ? { role: "seat", color, player: Number(player) } : { role: "referee" }, code };
+}
 
 /**
  * A link as others can open it today. The server may have been restarted with `--lan` since the link was made, or be

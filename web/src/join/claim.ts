@@ -1,9 +1,9 @@
 import { claimSeat, Refused } from "../api/http";
 import type { Claim } from "../api/types";
-import { forgetInvitation, forgetToken, isSameRole, keysOf, rememberToken } from "../device/keys";
+import { forgetInvitation, forgetToken, isSameRole, keysOf, rememberInvitation, rememberToken } from "../device/keys";
 import { randomKey } from "../device/random";
 import { readStored, writeStored } from "../device/storage";
-import { codesIn } from "../invite/links";
+import { codesIn, joinPath, readCarried } from "../invite/links";
 
 interface Claims {
   /** With it, the server gives the same token again if its first answer was lost. */
@@ -13,10 +13,19 @@ interface Claims {
 
 const claimsIn = (id: string) => readStored(`claims.${id}`) as Claims | null;
 
+const codesInEntry = () => (history.state as { codes?: string[] } | null)?.codes ?? [];
+
 /** Takes the codes out of the address bar. They stay in the tab's history entry, so that a reload keeps them. */
 export function takeCodes(): string[] {
   if (location.hash) history.replaceState({ codes: codesIn(location.hash) }, "", location.pathname + location.search);
-  return (history.state as { codes?: string[] } | null)?.codes ?? [];
+  return codesInEntry().filter((code) => !readCarried(code));
+}
+
+/** Keeps the invitations that the creator has brought along from another device. */
+function keepCarried(id: string, carried: string[]): void {
+  for (const { to, code } of carried.flatMap((one) => readCarried(one) ?? [])) {
+    rememberInvitation(id, to, { code, url: joinPath(id, [code]) });
+  }
 }
 
 /** Whether this link has already seated this device, as when it is opened again from a chat. */
@@ -28,12 +37,14 @@ export function isSeatedBy(id: string, codes: string[]): boolean {
 export async function claimAll(id: string, codes: string[], wish: Pick<Claim, "name" | "seat">): Promise<boolean> {
   const claims = claimsIn(id) ?? { retryKey: randomKey(), used: [] };
   writeStored(`claims.${id}`, claims);
+  const carried = codesInEntry();
   let isGranted = false;
   for (const code of codes.length > 0 ? codes : [undefined]) {
     try {
       const claimed = await claimSeat(id, { ...wish, code, retry_key: claims.retryKey });
       for (const { you, token } of keysOf(id).tokens) if (isSameRole(you, claimed.you)) forgetToken(id, token);
       rememberToken(id, claimed);
+      if (claimed.you.role === "host") keepCarried(id, carried);
       isGranted = true;
     } catch (error) {
       if (error instanceof Refused && error.code === "invitation") continue;

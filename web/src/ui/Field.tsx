@@ -60,6 +60,7 @@ interface TextProps extends Control<string> {
   maxLength?: number;
   inputMode?: "numeric" | "decimal" | "text";
   autoComplete?: string;
+  autofocus?: boolean | undefined;
 }
 
 export function TextField({ value, onChange, label, hint, error, hideLabel, ...input }: TextProps) {

@@ -5,11 +5,12 @@ import { TextField } from "./Field";
 export const MAX_NAME = 40;
 
 /** The name of this device's owner, which is remembered as it is typed. */
-export function NameField() {
+export function NameField({ hint = words.nameHint, autofocus }: { hint?: string; autofocus?: boolean }) {
   return (
     <TextField
       label={words.name}
-      hint={words.nameHint}
+      hint={hint}
+      autofocus={autofocus}
       maxLength={MAX_NAME}
       autoComplete="nickname"
       value={preferences.value.name}

@@ -8,6 +8,8 @@ export const home = {
     "passes instead of playing earns the average.",
   playComputer: "Play the computer",
   inviteFriend: "Invite a friend",
+  nameHint: "Your friend sees it in the invitation and the game. You may leave it empty.",
+  getLink: "Get the link",
   terms: "A small board and a gentle opponent. No sign-up.",
   setUp: "Choose your own settings",
   picture: "A game of Bid Go on a 9×9 board",
