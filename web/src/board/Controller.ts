@@ -87,7 +87,9 @@ export class Controller implements GestureTarget {
   tap(point: number | undefined, byTouch: boolean): void {
     const { onPoint, confirmTouch, scene } = this.options;
     const isSecond = this.attention?.by === "preview" && this.attention.point === point;
-    const mustWait = byTouch && confirmTouch && Boolean(scene.toPlay) && !isSecond;
+    // There is nothing to confirm on a banned point, and the referee says at once why it is.
+    const isBanned = point !== undefined && this.isBanned(point);
+    const mustWait = byTouch && confirmTouch && Boolean(scene.toPlay) && !isSecond && !isBanned;
     this.typing.clear();
     if (point === undefined) this.attend(undefined);
     else if (mustWait && this.ghostOn(point)) this.attend({ point, by: "preview" });
@@ -157,9 +159,13 @@ export class Controller implements GestureTarget {
     if (isNews && this.stage.mode.peek() === "space" && !this.isPressed()) this.camera.reveal(last);
   }
 
+  private isBanned(point: number): boolean {
+    return at(this.position.contents, point).mark === "banned";
+  }
+
   private ghostOn(point: number): Pointing["ghost"] {
     const { stone, mark } = at(this.position.contents, point);
-    const isFree = this.options.onPoint && !stone && mark !== "hole";
+    const isFree = this.options.onPoint && !stone && mark !== "hole" && mark !== "banned";
     return isFree ? (this.options.scene.toPlay ?? undefined) : undefined;
   }
 
@@ -169,7 +175,7 @@ export class Controller implements GestureTarget {
     const { point, by } = this.attention;
     return {
       point,
-      ghost: at(position.contents, point).mark === "banned" ? undefined : this.ghostOn(point),
+      ghost: this.ghostOn(point),
       framed: by === "keys" || by === "preview",
       neighbors: neighborsOf(geometry, position.contents, point),
       liberties: (this.options.liberties ? libertiesOf(geometry, position, point) : undefined) ?? [],
@@ -181,7 +187,11 @@ export class Controller implements GestureTarget {
     if (typing.text && typing.point === undefined) return typing.isLost ? words.noSuchPoint(typing.text) : typing.text;
     if (!attention || attention.by === "chosen") return "";
     const name = at(geometry.names, attention.point);
-    if (attention.by === "preview") return words.tapAgain(name);
+    if (attention.by === "preview") {
+      return at(this.position.contents, attention.point).mark === "refused"
+        ? words.refused(name)
+        : words.tapAgain(name);
+    }
     const isPlain = isPlainGrid(geometry) && !this.camera.isMoved();
     return attention.by === "mouse" && (isPlain || !this.options.coordinates) ? "" : name;
   }

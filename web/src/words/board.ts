@@ -26,6 +26,7 @@ export const board = {
   instructions: "Use the arrows or type a point’s name, then press Enter. The question mark lists all keys.",
   layer: (depths: readonly number[]) => `Layer ${depths.join(":")}`,
   tapAgain: (point: string) => `${point} · tap again to play`,
+  refused: (point: string) => `${point} · ${marks.refused}`,
 
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

@@ -1,11 +1,14 @@
 // What lies under the stones: wood, holes, lines, star points and coordinates.
 
 import { at, clamp } from "../lists";
-import { circle, graded, type Pen, trace } from "../paint/canvas";
+import { circle, graded, type Pen, TAU, trace } from "../paint/canvas";
 import type { Theme } from "../paint/theme";
 import { grainFill } from "../paint/wood";
 import { type Camera, paddingOf, type Screen, toCrisp, toRect, toScreen } from "./camera";
 import type { Place, Sheet, Slab } from "./sheet";
+
+/** In CSS pixels, the least distance between points at which a name can be read beside its point, and on it. */
+const PITCH_FOR_NAMES = { beside: 38, on: 11 };
 
 /** All that decides where and how the page is drawn. */
 export interface Setting {
@@ -33,6 +36,7 @@ export function drawTable(pen: Pen, setting: Setting, stars: readonly number[], 
   drawHoles(pen, setting, [...sheet.holes, ...taken]);
   pen.restore();
   drawCaptions(pen, setting);
+  drawNamesOnPoints(pen, setting);
 }
 
 export function clipToPanes(pen: Pen, { sheet, camera }: Setting): void {
@@ -166,7 +170,7 @@ function drawCaptions(pen: Pen, { sheet, camera, screen, theme }: Setting): void
   const sizes = { coordinate, aside: coordinate, title: Math.min(pitch * 0.6, 14), name: Math.min(pitch * 0.22, 12) };
   pen.textAlign = "center";
   for (const kind of ["coordinate", "aside", "title", "name"] as const) {
-    if (sizes[kind] < (kind === "name" ? 7.5 : 5)) continue;
+    if (kind === "name" ? pitch < PITCH_FOR_NAMES.beside : sizes[kind] < 5) continue;
     pen.font = `${kind === "title" ? "600" : "500"} ${String(sizes[kind] * screen.ratio)}px ${theme.font}`;
     pen.fillStyle = kind === "aside" ? theme.ink : theme.line;
     pen.globalAlpha = kind === "name" ? 0.7 : 0.85;
@@ -178,4 +182,24 @@ function drawCaptions(pen: Pen, { sheet, camera, screen, theme }: Setting): void
     }
   }
   pen.globalAlpha = 1;
+}
+
+/** Where there is no room between the lines, as on a phone, they give way to the name. */
+function drawNamesOnPoints(pen: Pen, { sheet, camera, screen, theme }: Setting): void {
+  const pitch = camera.scale / screen.ratio;
+  if (pitch >= PITCH_FOR_NAMES.beside || pitch < PITCH_FOR_NAMES.on) return;
+  const size = Math.min(pitch * 0.56, 10) * screen.ratio;
+  pen.font = `600 ${String(size)}px ${theme.font}`;
+  const drop = pen.measureText("0").actualBoundingBoxAscent / 2;
+  for (const { text, point } of sheet.captions) {
+    if (!point) continue;
+    const [x, y] = toCrisp(camera, point);
+    const width = Math.min(pen.measureText(text).width, camera.scale * 0.84);
+    pen.beginPath();
+    pen.ellipse(x, y, width / 2 + size * 0.2, size * 0.62, 0, 0, TAU);
+    pen.fillStyle = theme.wood;
+    pen.fill();
+    pen.fillStyle = theme.line;
+    pen.fillText(text, x, Math.round(y + drop), width);
+  }
 }

@@ -69,6 +69,6 @@ function namesBeside(geometry: Geometry, places: Place[], strokes: Stroke[]): Ca
     const gap = cheapest(gaps, ({ width, middle }) => -Math.min(width, 2.2) - 0.3 * Math.cos(middle + 0.6));
     const [middle, reach] = [gap?.middle ?? -0.6, gap && gap.width < 1.3 ? 0.36 : 0.28];
     const text = at(geometry.names, point);
-    return { text, x: x + reach * Math.cos(middle), y: y + reach * Math.sin(middle), kind: "name" };
+    return { text, x: x + reach * Math.cos(middle), y: y + reach * Math.sin(middle), kind: "name", point: [x, y] };
   });
 }

@@ -33,6 +33,8 @@ export interface Caption {
   y: number;
   /** A `title` names a layer, and an `aside` lies off the wood. A `name` is that of one point. */
   kind: "coordinate" | "title" | "aside" | "name";
+  /** For a name, the place of its point. */
+  point?: Place;
 }
 
 /** A piece of wood: the convex shape within `radius` of these corners, which go clockwise. */
