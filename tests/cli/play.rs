@@ -102,6 +102,12 @@ fn opened_bids_are_taken_back_together() {
 }
 
 #[test]
+fn a_refused_ko_is_called_a_ko() {
+    let run = Table::new().play("--board 5", "B3; D4; C4; D2; C2; E3; A1; C3; D3; C3");
+    assert_says(&run.stderr, &["ko rule forbids that: C3"]);
+}
+
+#[test]
 fn a_mistyped_line_is_explained_and_changes_nothing() {
     let (clean, clumsy) = (Table::new(), Table::new());
     clean.play("--board 9", "E5; D4");

@@ -299,3 +299,20 @@ fn a_review_has_the_same_caveats() {
         (&json!("japanese"), &json!([{"komi": "5.5"}]))
     );
 }
+
+#[test]
+fn a_shared_win_names_its_winners() {
+    let komi = json!({"white": 3, "red": 9, "blue": 3});
+    let mut requests = vec![json!({"do": "new", "rules": "chinese", "board": 4, "colors": 4, "komi": komi})];
+    requests.push(json!({"do": "play", "color": "black", "point": "A1"}));
+    requests.push(json!({"do": "play", "color": "white", "point": "D1"}));
+    requests.push(json!({"do": "resign", "color": "red"}));
+    requests.push(json!({"do": "play", "color": "blue", "point": "D4"}));
+    requests.extend(["black", "white", "blue"].map(|color| json!({"do": "pass", "color": color})));
+    requests.extend(["black", "white", "blue"].map(|color| json!({"do": "accept", "color": color, "dead": []})));
+    let (sgf, _) = saved(&requests);
+    assert_says(&score(&sgf, &[]).text(), "rules: 0, a win shared by White and Blue. The record agrees.");
+    assert_eq!(count(&sgf, &[])["result"], "0");
+    let compared = score(&sgf, &["--rules", "all"]).text();
+    assert!(compared.matches("a win shared by White and Blue").count() > 2 && !compared.contains("draw"), "{compared}");
+}

@@ -63,6 +63,7 @@ impl ComparisonJob {
             dead_found,
             unfinished: own.looks_unfinished(),
             plain_result: own.plain_result(),
+            plain_winners: own.plain_winners().iter().map(Into::into).collect(),
             counts,
             differences: differences(reckonings.iter(), own).into_iter().map(difference).collect(),
         })

@@ -44,6 +44,8 @@ pub struct Comparison {
     pub unfinished: bool,
     /// The result by territory less lost stones, with komi, from which the differences are reckoned.
     pub plain_result: String,
+    /// Who wins by that count.
+    pub plain_winners: Vec<Color>,
     /// One for each rule set.
     pub counts: Vec<RuleSetCount>,
     /// Every departure from the plain result that favours a colour in this game.

@@ -11,6 +11,7 @@ use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use anygo_rules::{Color, ColorSet};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use draft::Draft;
@@ -26,6 +27,14 @@ pub fn printable(text: &str) -> String {
         if character.is_control() { shown.extend(character.escape_default()) } else { shown.push(character) }
     }
     shown
+}
+
+/// Such as `Black, White and Red`.
+pub fn titles(colors: ColorSet) -> String {
+    match colors.iter().map(Color::title).collect::<Vec<_>>().split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        only => only.map_or("", |(last, _)| last).to_owned(),
+    }
 }
 
 /// Whether the name ends in this extension, in any letter case.

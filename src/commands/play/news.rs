@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 
 use anygo_board::{Board, Point};
-use anygo_rules::{
-    Color, ColorSet, Effect, Event, Motion, Outcome, Points, Round, Rules, Seat, View, Visibility, Vote,
-};
+use anygo_rules::{Color, Effect, Event, Motion, Outcome, Points, Round, Rules, Seat, View, Visibility, Vote};
 
 use super::lineup::Lineup;
 use super::seats;
+use crate::cli::output::titles;
 
 /// The sentences so far, and how far each reader has come. Players who share a screen are the one reader `None`.
 #[derive(Default)]
@@ -215,11 +214,4 @@ fn stones(board: &Board, points: &[Point]) -> String {
 
 pub fn names(board: &Board, points: &[Point]) -> String {
     points.iter().map(|&point| board.name(point)).collect::<Vec<_>>().join(" ")
-}
-
-fn titles(colors: ColorSet) -> String {
-    match colors.iter().map(Color::title).collect::<Vec<_>>().split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        only => only.map_or("", |(last, _)| last).to_owned(),
-    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_rules::{Action, Color, Game, Outcome, Phase, Seat, Sight, View, Visibility};
+use anygo_rules::{Action, Code, Color, Game, Outcome, Phase, Seat, Sight, View, Visibility};
 use anyhow::{Result, anyhow};
 
 use super::computers::{Computers, Halt};
@@ -305,7 +305,10 @@ impl Session {
     }
 
     fn act(&mut self, action: Action) -> Result<(), String> {
-        self.game.act(action).map_err(|refusal| refusal.message)?;
+        self.game.act(action).map_err(|refusal| match refusal.code {
+            Code::Ko => format!("the ko rule forbids that: {}", refusal.message),
+            _ => refusal.message,
+        })?;
         self.news.add(news::latest(&self.game.view(None)));
         Ok(())
     }

@@ -16,14 +16,14 @@ pub fn to_text(sheets: &[Sheet], own: &Sheet) -> String {
     rows.extend(sheets.iter().map(|sheet| {
         let names = [sheet.rules.rule_set.to_string(), sheet.rules.count.to_string()];
         let scores = colors.iter().map(|color| sheet.score(color).to_string());
-        names.into_iter().chain(scores).chain([sheet.result()]).collect::<Vec<_>>()
+        names.into_iter().chain(scores).chain([sheet.result_with_winners()]).collect::<Vec<_>>()
     }));
 
     let removing = sheets.iter().find(|sheet| !sheet.keeps_dead_stones()).unwrap_or(own);
     let mut lines = vec![removing.dead_stones()];
     lines.extend(sheets.iter().filter_map(|sheet| Some(format!("{}: {}", sheet.rules.rule_set, sheet.half_count()?))));
     lines.push(String::new());
-    if sheets.iter().all(|sheet| sheet.result() == own.result()) {
+    if sheets.iter().all(|sheet| sheet.result_with_winners() == own.result_with_winners()) {
         lines.push("All rule sets give the same result.".into());
     } else {
         lines.extend(explanation(sheets, own));
@@ -32,7 +32,8 @@ pub fn to_text(sheets: &[Sheet], own: &Sheet) -> String {
 }
 
 fn explanation(sheets: &[Sheet], own: &Sheet) -> Vec<String> {
-    let plain = Some(own.plain_result()).filter(|result| result != "0").unwrap_or_else(|| "a draw".into());
+    let plain = Some(own.plain_result()).filter(|result| result != "0");
+    let plain = plain.or_else(|| own.shared_win(own.plain_winners())).unwrap_or_else(|| "a draw".into());
     let opening = format!("Territory less lost stones, with komi, gives {plain}. The rule sets depart from that:");
     let line = |Difference { reason, gains, rule_sets, .. }| {
         let names: Vec<_> = rule_sets.into_iter().map(|rule_set| rule_set.name()).collect();

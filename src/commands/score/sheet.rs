@@ -3,13 +3,13 @@
 use std::ops::Deref;
 
 use anygo_board::Point;
-use anygo_rules::{Color, Game, Points, Rules, Term, Unscored, by_color};
+use anygo_rules::{Color, ColorSet, Game, Points, Rules, Term, Unscored, by_color};
 use anygo_study::comparison::Reckoning;
 use serde_json::{Map, Value, json};
 
 use super::counted;
 use super::dead::Origin;
-use crate::cli::output::printable;
+use crate::cli::output::{printable, titles};
 use crate::cli::records::Source;
 use crate::cli::table::table;
 
@@ -66,6 +66,17 @@ impl Sheet {
         format!("{}\n{}", table(&rows, 1), remarks.map(|remark| remark + "\n").collect::<String>())
     }
 
+    /// The result, and who shares the win if that is all that it says.
+    pub fn result_with_winners(&self) -> String {
+        let shared = self.shared_win(self.count.outcome.winners());
+        shared.map_or_else(|| self.result(), |shared| format!("{}, {shared}", self.result()))
+    }
+
+    /// Between two colours a tie is a draw, and needs no names.
+    pub fn shared_win(&self, winners: ColorSet) -> Option<String> {
+        (self.rules.colors.len() > 2 && winners.len() > 1).then(|| format!("a win shared by {}", titles(winners)))
+    }
+
     /// The result, and whether the record's is the same.
     pub fn verdict(&self, recorded: Option<&str>) -> String {
         let result = self.result();
@@ -77,7 +88,7 @@ impl Sheet {
             Some(text) if is_count(text) => format!("The record differs: it says {text}."),
             Some(text) => format!("The record says {text}, which is no count."),
         };
-        format!("Result under {} rules: {result}. {comparison}", self.rules.rule_set)
+        format!("Result under {} rules: {}. {comparison}", self.rules.rule_set, self.result_with_winners())
     }
 
     /// A sentence that names the dead stones, and a second if the computer found them in an unfinished game.

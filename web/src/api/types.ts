@@ -292,6 +292,10 @@ unfinished: boolean,
  */
 plain_result: string,
 /**
+ * Who wins by that count.
+ */
+plain_winners: Array<Color>,
+/**
  * One for each rule set.
  */
 counts: Array<RuleSetCount>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, Color, Count, Disputes, Effect, Game, Outcome, Points, RuleSet, Rules, Unscored};
+use anygo_rules::{ByColor, Color, ColorSet, Count, Disputes, Effect, Game, Outcome, Points, RuleSet, Rules, Unscored};
 
 /// A game in which more than one point in so many is neutral has open borders.
 const OPEN_ONE_IN: usize = 5;
@@ -16,6 +16,7 @@ pub struct Reckoning {
     pub count: Count,
     /// The count with the dead stones removed and every surrounded point as territory, whatever the rules say.
     pub plain: Count,
+    playing: ColorSet,
     pub(super) stones: Vec<Option<Color>>,
     pub(super) handicap: Vec<Point>,
 }
@@ -39,6 +40,7 @@ impl Reckoning {
             rules: game.rules().clone(),
             count: game.count(if all_stand { &[] } else { dead }),
             plain: Count::new(&plain_rules, game.status(), game.real_position(), dead),
+            playing: game.status().playing,
             stones: game.real_position().stones().to_vec(),
             handicap: game.rules().fixed_handicap.iter().chain(placed).copied().collect(),
         }
@@ -56,14 +58,24 @@ impl Reckoning {
 
     /// The result by territory less lost stones, with komi and pass income. A tie is `0`, whatever the rules say.
     pub fn plain_result(&self) -> String {
-        let score = ByColor::from_fn(|color| {
+        if self.plain_winners().len() > 1 {
+            return "0".into();
+        }
+        Outcome::counted(&self.rules, self.playing, self.plain_score(), Vec::new()).result(&self.rules)
+    }
+
+    /// The colours that have the best score by that count, of those that are still playing.
+    pub fn plain_winners(&self) -> ColorSet {
+        let score = self.plain_score();
+        let best = self.playing.iter().map(|color| score[color]).max();
+        self.playing.iter().filter(|&color| Some(score[color]) == best).collect()
+    }
+
+    fn plain_score(&self) -> ByColor<Points> {
+        ByColor::from_fn(|color| {
             let tally = &self.plain.tallies[color];
             Points::from(tally.territory) - Points::from(tally.captured + tally.dead) + tally.komi + tally.income
-        });
-        match Outcome::counted(&self.rules, self.rules.colors, score, Vec::new()) {
-            Outcome::Counted { margin, .. } if margin.is_zero() => "0".into(),
-            outcome => outcome.result(&self.rules),
-        }
+        })
     }
 
     /// Whether stones that were named dead are counted as alive.
