@@ -44,7 +44,7 @@ test("three colours play, one resigns, and the others count", async ({ newDevice
   await expect(red.getByRole("columnheader")).toHaveText(["For", /Black/, /White/, /Red/]);
   await accept(white);
   await accept(red);
-  await expectTitle(black, /wins by|A draw/);
+  await expectTitle(black, /wins by|share the win/);
 });
 
 test("a free handicap, a refusal, an undo by consent, and a rematch", async ({ newDevice, server }) => {

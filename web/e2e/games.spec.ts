@@ -32,6 +32,7 @@ test("my games say whose turn it is, follow a rematch, and can be forgotten", as
   await openGame(page, game, [black]);
   await page.goto("/");
   await expect(rowsUnder(page, "Your turn")).toContainText([`You v ${MARKUP}`]);
+  await expect(rowsUnder(page, "Your turn")).toContainText(["You play Black"]);
 
   await server.act(game.id, black?.token, { do: "play", point: "E5" });
   await page.getByRole("link", { name: "All my games" }).click();
@@ -43,6 +44,7 @@ test("my games say whose turn it is, follow a rematch, and can be forgotten", as
   await server.act(rematch?.game ?? "", white?.token, { do: "play", point: "C3" });
   await page.reload();
   await expect(rowsUnder(page, "Your turn")).toContainText([`${MARKUP} v You`]);
+  await expect(rowsUnder(page, "Your turn")).toContainText(["You play White"]);
   await expect(rowsUnder(page, "Finished games")).toContainText(["Black wins by resignation"]);
   await expectAccessible(page);
 

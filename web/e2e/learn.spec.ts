@@ -82,9 +82,29 @@ test("the lesson copes with wild bids and useless stones, and they lose the game
   await expect(page.getByRole("row", { name: "Dead stones" })).toHaveText("Dead stones−10");
   await click(page, "Accept the count");
   await expect(heading(page, "White wins by 10")).toBeVisible();
-  await click(page, "Try other bids");
+  await expect(page.getByText("Bid its true worth")).toBeVisible();
+  await expect(page.getByText("Your stone at F3 gained nothing")).toBeVisible();
+  await click(page, "Try again");
   await expect(heading(page, "Bid for the first move")).toBeVisible();
   await expectStone(page, "F3", null);
+});
+
+test("a lesson that is lost by a play blames the play, and not the bids", async ({ page }) => {
+  await page.goto("/learn");
+  await click(page, "Start the lesson");
+  await bid(page, "3");
+  await expect(heading(page, "You start, so you must play")).toBeVisible();
+  await clickPoint(page, "D1");
+  await expectStone(page, "E7", "white");
+  await pass(page);
+  await pass(page);
+  await click(page, "On to the next bids");
+  await bid(page, "-1");
+  await pass(page);
+  await click(page, "On to the count");
+  await click(page, "Accept the count");
+  await expect(page.getByText("You played at y, which is worth 1, and left x, which is worth 3.")).toBeVisible();
+  await expect(page.getByText("Bid its true worth")).toHaveCount(0);
 });
 
 test("the sheet of rules prints on one page of A4 or Letter", async ({ page }) => {

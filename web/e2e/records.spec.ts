@@ -159,10 +159,21 @@ test("a game plays on from a move of a record", async ({ page }) => {
   await paste(page, COUNTED);
   await click(page, "3: Black, B4");
   await page.getByRole("link", { name: "Play on from here" }).click();
+  await expect(page.getByText("It is White’s turn.")).toBeVisible();
   await page.getByRole("button", { name: /^Start/ }).click();
   await expect(page).toHaveURL(/\/game\/[^/]+$/);
   await expectStone(page, "B4", "black");
   await expectStone(page, "B2", null);
+});
+
+test("playing on says what comes next, after a set-up or before bids", async ({ page, server }) => {
+  await paste(page, "(;SZ[9]HA[2]AB[cc][gg])");
+  await page.getByRole("link", { name: "Play on from here" }).click();
+  await expect(page.getByText("It is White’s turn.")).toBeVisible();
+  const { id, seats } = await server.createGame({ board: 5, rules: "bid" });
+  await server.act(id, seats[0]?.token, { do: "resign" });
+  await page.goto(`/new?from=${id}`);
+  await expect(page.getByText("Bids come first")).toBeVisible();
 });
 
 test("a live game grows, and shows the bids and income of each move", async ({ page, server }) => {

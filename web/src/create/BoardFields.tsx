@@ -103,7 +103,7 @@ export function BoardFields({ draft, resolved, onChange, onEdit }: DraftProps & 
         <SizeFields key={shape} shape={shape} size={size} onSize={(size) => onBoard({ size })} />
       )}
       <div class="create-edit">
-        <Button name="setup" icon="edit" disabled={!resolved} aria-describedby="edits" onClick={onEdit}>
+        <Button name="setup" icon="edit" disabled={!resolved && !draft.setup} aria-describedby="edits" onClick={onEdit}>
           {words.edit}
         </Button>
         <p id="edits" class="field-hint">

@@ -1,14 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { getHistory, getSetup } from "../api/http";
-import { randomKey } from "../device/random";
+import { vary } from "../api/review";
+import type { RefereeState } from "../api/types";
 import { stonesAfter } from "../game/positions";
 import { GameNotLoaded } from "../shell/Failures";
 import { Choices } from "../ui/Field";
 import { Loading } from "../ui/Message";
 import { address } from "../ui/navigation";
-import { useEntryState } from "../ui/useEntryState";
+import { useDialogEntry, useEntryState, useVisit } from "../ui/useEntryState";
 import { useLoaded } from "../ui/useLoaded";
-import { COLORS, errorInWords } from "../words/common";
+import { colorNames, COLORS, errorInWords } from "../words/common";
 import { boardWords, create as words, playerWords } from "../words/create";
 import { BoardFields } from "./BoardFields";
 import { type Draft, settingsOf } from "./draft";
@@ -24,7 +25,7 @@ const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String
 
 function FromSettings({ variant }: { variant: Variant }) {
   const [draft, setDraft] = useEntryState("draft", draftOf(variant));
-  const [isEditing, setEditing] = useState(false);
+  const [isEditing, setEditing] = useDialogEntry("editor");
   // The server says how the rules count, and a measured komi follows that.
   const [counting, setCounting] = useState<WayOfCounting>({ count: "area", pass_stones: false });
   const settings = useMemo(() => settingsOf(withFairKomi(draft, counting)), [draft, counting]);
@@ -62,15 +63,22 @@ function FromSettings({ variant }: { variant: Variant }) {
           <RuleFields {...parts} />
         </Section>
       </Layout>
-      {isEditing && <Editor {...parts} refusal={refusal} onClose={() => setEditing(false)} />}
+      {isEditing && (setup ?? refusal) && <Editor {...parts} refusal={refusal} onClose={() => setEditing(false)} />}
     </>
   );
+}
+
+function nextInWords({ phase, to_act: [color] }: RefereeState): string | undefined {
+  return color && phase !== "finished" ? words.next[phase](colorNames[color]) : undefined;
 }
 
 async function loadMoment(game: string, wanted: number | undefined) {
   const [setup, history] = await Promise.all([getSetup(game), getHistory(game)]);
   const steps = Math.min(wanted ?? Infinity, history.steps.length);
+  // If this is refused, so is the game, and the form then says why.
+  const here = await vary(game, { steps, actions: [] }).catch(() => undefined);
   return {
+    next: here && nextInWords(here.state),
     from: { game, steps },
     moves: history.steps[steps - 1]?.moves ?? 0,
     setup: { ...setup, first_stones: stonesAfter(setup.first_stones, history.steps, steps) },
@@ -80,11 +88,11 @@ async function loadMoment(game: string, wanted: number | undefined) {
 function FromRecord({ game, steps }: { game: string; steps: number | undefined }) {
   const { value, error, reload } = useLoaded(game, () => loadMoment(game, steps));
   if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
-  const { from, moves, setup } = value;
+  const { from, moves, next, setup } = value;
   return (
     <Layout
       title={words.playOn}
-      intro={words.playOnText(moves)}
+      intro={[next, words.playOnText(moves)].join(" ").trim()}
       request={{ from }}
       table={setup.settings}
       setup={setup}
@@ -94,8 +102,7 @@ function FromRecord({ game, steps }: { game: string; steps: number | undefined }
 
 export default function NewGamePage() {
   const query = address.value.searchParams;
-  // Each history entry has a draft of its own, even at the same address.
-  const entry = useMemo(randomKey, [address.value]);
+  const entry = useVisit();
   const [game, steps, variant] = [query.get("from"), query.get("steps") ?? "", query.get("variant") ?? ""];
   if (game) return <FromRecord key={entry} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
   return <FromSettings key={entry} variant={isVariant(variant) ? variant : "bid"} />;

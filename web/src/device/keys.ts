@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Claimed, Created, Invitation, Role } from "../api/types";
+import { forgetRecount } from "./recount";
 import { onStoredElsewhere, readStored, storedKeys, writeStored } from "./storage";
 
 /** An invitation that this device has made, and that may not have been used yet. */
@@ -116,5 +117,6 @@ export const markRolesChecked = (id: string) => update(id, (keys) => ({ ...keys,
 export function forgetGame(id: string): void {
   writeStored(PREFIX + id, null);
   writeStored(`claims.${id}`, null);
+  forgetRecount(id);
   changed();
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Note, Step } from "../api/types";
 import { useTitle } from "../ui/navigation";
 import { toast } from "../ui/toast";
-import { gameInWords, listInWords, resultInWords } from "../words/common";
+import { gameInWords, listInWords, outcomeInWords } from "../words/common";
 import { gameWords as words } from "../words/game";
 import { countingWords } from "../words/game-prompts";
 import { describeStep } from "./describe";
@@ -30,7 +30,7 @@ export function Announcer({ game }: { game: Situation }) {
     told.current = { steps: steps.length, notes: notes.length, isCalled };
     const waited = listInWords(state.waiting_for.map((seat) => nameOf(seat, state)));
     const lines = [
-      ...newSteps.map((step) => describeStep(step, { everyCapture: isHidden })),
+      ...newSteps.map((step) => describeStep(step, { everyCapture: isHidden, outcome: state })),
       ...newNotes.filter(({ note }) => !TOASTED.includes(note)).map((note) => describeNote(note, state)),
       isNewTurn ? (isShared ? words.turnOf(waited) : words.yourTurnSaid) : "",
     ];
@@ -43,7 +43,7 @@ export function Announcer({ game }: { game: Situation }) {
 
   const change = session.marks.foreignChange.value;
   useEffect(() => {
-    if (change) setNews(({ key }) => ({ key: key + 1, text: countingWords.changedTo(resultInWords(change.result)) }));
+    if (change) setNews(({ key }) => ({ key: key + 1, text: countingWords.changedTo(outcomeInWords(change)) }));
   }, [change]);
 
   const complaint = session.complaint.value;

@@ -1,7 +1,7 @@
 // Events in words. The referee speaks of colours, not of names.
 
 import type { Color, GameEvent, Step } from "../api/types";
-import { colorNames, resultInWords } from "../words/common";
+import { colorNames, type Outcome, outcomeInWords, resultInWords } from "../words/common";
 import { eventWords as words } from "../words/game-events";
 import { shown, signed } from "./exact";
 import { byColor } from "./seats";
@@ -9,13 +9,15 @@ import { byColor } from "./seats";
 export interface Telling {
   /** Names each captured stone however many there are, for a player who cannot see them go. */
   everyCapture?: boolean;
+  /** How the game ended, since the event does not say who shares a win. */
+  outcome?: Outcome | undefined;
 }
 
 export function describeStep(step: Step, telling: Telling = {}): string {
   return step.events.flatMap((event) => describeEvent(event, telling) || []).join(" ");
 }
 
-export function describeEvent(event: GameEvent, { everyCapture = false }: Telling = {}): string {
+export function describeEvent(event: GameEvent, { everyCapture = false, outcome }: Telling = {}): string {
   const who = "color" in event && event.color ? colorNames[event.color] : "";
   switch (event.event) {
     case "play": {
@@ -62,7 +64,7 @@ export function describeEvent(event: GameEvent, { everyCapture = false }: Tellin
     case "try":
       return words.tried(event.point);
     case "finish":
-      return words.finish(resultInWords(event.result));
+      return words.finish(outcome?.result === event.result ? outcomeInWords(outcome) : resultInWords(event.result));
     default:
       // A later release of the server may know more kinds.
       return "";

@@ -1,12 +1,21 @@
 import "./rows.css";
 import type { ComponentChildren } from "preact";
-import { getSetup } from "../api/http";
-import type { SeatState, Summary } from "../api/types";
+import { getSetup, getState } from "../api/http";
+import type { Color, SeatState, Summary } from "../api/types";
 import { keysOf } from "../device/keys";
+import { ColorChip } from "../ui/ColorChip";
 import { Link } from "../ui/Link";
 import { useLoaded } from "../ui/useLoaded";
 import { useSeen } from "../ui/useSeen";
-import { boardInWords, clockInWords, COLORS, gameInWords, playerName, resultInWords } from "../words/common";
+import {
+  boardInWords,
+  clockInWords,
+  colorNames,
+  COLORS,
+  gameInWords,
+  playerName,
+  resultInWords,
+} from "../words/common";
 import { agoInWords, games } from "../words/games";
 import { holds, type Standing } from "./standing";
 import { Thumbnail } from "./Thumbnail";
@@ -23,8 +32,28 @@ export function playersInWords({ id, seats }: Summary): string {
   return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || fileName || games.record;
 }
 
-function statusInWords(summary: Summary, standing: Standing): string {
-  if (summary.result !== null) return resultInWords(summary.result);
+const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats.some((seat) => seat.color === color));
+
+/** It says nothing where all the colours are played at this device. */
+function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOver: boolean }) {
+  const { tokens } = keysOf(id);
+  const own = colorsOf(seats.filter((seat) => holds(tokens, seat)));
+  if (own.length === 0 || own.length === colorsOf(seats).length) return null;
+  return (
+    <p class="small game-own">
+      {own.map((color) => (
+        <ColorChip key={color} color={color} />
+      ))}
+      {games.own(
+        own.map((color) => colorNames[color]),
+        isOver,
+      )}
+    </p>
+  );
+}
+
+function statusInWords(summary: Summary, standing: Standing, colors: number, winners?: Color[] | null): string {
+  if (summary.result !== null) return resultInWords(summary.result, colors, winners);
   if (standing === "over") return games.moves(summary.moves);
   if (standing === "turn") return games.yourTurn[summary.phase];
   const free = summary.seats.filter(({ taken }) => !taken).length;
@@ -45,6 +74,10 @@ interface Props {
 export function GameRow({ summary, standing, href = `/game/${summary.id}`, children }: Props) {
   const { ref, isSeen } = useSeen();
   const setup = useLoaded(`${summary.id} ${isSeen}`, async () => (isSeen ? getSetup(summary.id) : undefined)).value;
+  const colors = setup?.settings.colors ?? colorsOf(summary.seats).length;
+  // A summary does not say who shares a win.
+  const isShared = summary.result === "0" && colors > 2;
+  const ending = useLoaded(`${summary.id} ${isShared}`, async () => (isShared ? getState(summary.id) : undefined));
   const recorded = games.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
   const title = recorded || setup?.record?.title || playersInWords(summary);
   const facts = [
@@ -61,9 +94,10 @@ export function GameRow({ summary, standing, href = `/game/${summary.id}`, child
         </div>
         <div>
           <strong>{title}</strong>
+          <OwnColors summary={summary} isOver={standing === "over"} />
           <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
           <p class="small game-standing">
-            <span class="game-status">{statusInWords(summary, standing)}</span>
+            <span class="game-status">{statusInWords(summary, standing, colors, ending.value?.winners)}</span>
             <span class="muted">{agoInWords(summary.updated_at, Date.now())}</span>
           </p>
         </div>

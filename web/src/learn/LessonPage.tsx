@@ -1,5 +1,5 @@
 import "./lesson.css";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { RefereeState } from "../api/types";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/model";
@@ -13,6 +13,7 @@ import { Icon } from "../ui/Icon";
 import { Loading, Message } from "../ui/Message";
 import { useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
+import { useTabState } from "../ui/useTabState";
 import { common } from "../words/common";
 import { roundWords } from "../words/game-bids";
 import { lessonWords as words } from "../words/lesson";
@@ -20,6 +21,8 @@ import { type Idea, ideasMet } from "./coaching";
 import { prizesLeft } from "./script";
 import { Bid, Count, End, Intro, Stopped, Turn } from "./Stages";
 import { type Lesson, useLesson } from "./useLesson";
+
+const NOT_STARTED = -1;
 
 const isLearnersTurn = ({ phase, to_act }: RefereeState) => phase === "playing" && to_act.includes("black");
 
@@ -68,8 +71,8 @@ function Purse({ state: { temperature, pass_income } }: { state: RefereeState })
 
 function Classroom() {
   const { lesson, error, retry, act, restart } = useLesson();
-  /** The rounds whose ends have been read; none until the lesson is started. */
-  const [roundsRead, setRoundsRead] = useState<number>();
+  /** The rounds whose ends have been read. */
+  const [roundsRead, setRoundsRead] = useTabState<number>("lesson.read", NOT_STARTED);
   const scene = useMemo(() => lesson && sceneOf(lesson), [lesson]);
   const geometry = useMemo(() => lesson?.game.setup.geometry, [lesson === undefined]);
   const retryButton = retry && <Button onClick={retry}>{common.retry}</Button>;
@@ -91,7 +94,7 @@ function Classroom() {
   };
 
   function stage(lesson: Lesson) {
-    if (roundsRead === undefined) return <Intro onStart={() => setRoundsRead(0)} />;
+    if (roundsRead === NOT_STARTED) return <Intro onStart={() => setRoundsRead(0)} />;
     if (round?.stop && roundsRead < rounds.length) {
       return <Stopped round={round} isLast={!bid_range} onRead={() => setRoundsRead(rounds.length)} />;
     }

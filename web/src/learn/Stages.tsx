@@ -17,6 +17,7 @@ import { lessonWords as words } from "../words/lesson";
 import { adviceOnTurn, newsOf } from "./coaching";
 import { deadStones, prizesLeft } from "./script";
 import type { Lesson } from "./useLesson";
+import { faultsOf } from "./verdict";
 
 interface Acting {
   lesson: Lesson;
@@ -71,6 +72,7 @@ export function Bid({ lesson: { actions, game }, act, range }: Acting & { range:
         ]}
       />
       <BidBox
+        turn={`lesson ${game.state.round ?? 0}`}
         range={range}
         bidding="spight"
         typical={prize?.worth ?? "1"}
@@ -127,14 +129,15 @@ export function Count({ lesson: { game }, act }: Acting) {
   );
 }
 
-export function End({ lesson: { game }, onRestart }: { lesson: Lesson; onRestart: () => void }) {
+export function End({ lesson, onRestart }: { lesson: Lesson; onRestart: () => void }) {
+  const { game } = lesson;
   const task = useTask();
   const hasWon = game.state.winners?.includes("white") === false;
   return (
     <>
       <Say
         title={resultInWords(game.state.result ?? "")}
-        text={[hasWon ? words.end.won : words.end.notWon, words.end.moral]}
+        text={[...(hasWon ? [words.end.won] : faultsOf(lesson)), words.end.moral]}
       />
       {task.error && <Notice kind="error">{task.error}</Notice>}
       <Onward onClick={() => task.run(() => quickGame("computer"))}>{words.end.play}</Onward>

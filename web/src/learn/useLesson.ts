@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { getPreview } from "../api/http";
+import { getPreview, Refused } from "../api/http";
 import type { ActionRequest, Preview } from "../api/types";
+import { useTabState } from "../ui/useTabState";
 import { errorInWords } from "../words/common";
 import { POSITION, reply } from "./script";
 
@@ -16,6 +17,7 @@ export interface Lesson {
 /** Has the server referee the lesson, and lets White answer. */
 export function useLesson() {
   const [lesson, setLesson] = useState<Lesson>();
+  const [kept, keep] = useTabState<ActionRequest[]>("lesson.actions", []);
   const [error, setError] = useState<string>();
   const [attempt, setAttempt] = useState(0);
   const latest = useRef(0);
@@ -31,16 +33,21 @@ export function useLesson() {
         await submit([...actions, answer]);
         return;
       }
+      keep(actions);
       setLesson({ actions, game });
       setError(undefined);
     } catch (failure) {
-      if (request === latest.current) setError(errorInWords(failure));
+      if (request !== latest.current) return;
+      // What was kept may be of an earlier release's lesson.
+      const isOutdated = actions === kept && kept.length > 0 && failure instanceof Refused && failure.status < 429;
+      if (isOutdated) await submit([]);
+      else setError(errorInWords(failure));
     }
   }
 
   const answer = lesson && reply(lesson.game, lesson.actions);
   useEffect(() => {
-    if (!lesson) void submit([]);
+    if (!lesson) void submit(kept);
     if (!lesson || !answer) return;
     const timer = setTimeout(() => void submit([...lesson.actions, answer]), THINKING_MS);
     return () => clearTimeout(timer);
@@ -54,6 +61,9 @@ export function useLesson() {
     act: (action: ActionRequest) => {
       if (lesson && !answer) void submit([...lesson.actions, { ...action, color: "black" }]);
     },
-    restart: () => setLesson(undefined),
+    restart: () => {
+      keep([]);
+      setLesson(undefined);
+    },
   };
 }

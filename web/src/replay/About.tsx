@@ -1,5 +1,7 @@
-import type { Color, Setup, State } from "../api/types";
+import type { Color, Setup, State, Step } from "../api/types";
 import { shown } from "../game/exact";
+import { PlaceList } from "../game/PlaceList";
+import { placesOf } from "../game/places";
 import { byColor } from "../game/seats";
 import { Notice } from "../ui/Notice";
 import { boardInWords, colorNames, listInWords, playerName, resultInWords, ruleSetNames } from "../words/common";
@@ -10,13 +12,15 @@ export function playersOf(color: Color, { record }: Setup, { seats }: State): st
   return record?.names[color] ?? (listInWords(team) || colorNames[color]);
 }
 
-/** A record's own result, even if the referee has another. */
-export const resultOf = ({ record }: Setup, state: State) => (record ? record.result : state.result);
+/** A record's own result in words, even if the referee has another. */
+export function resultOf({ record, settings }: Setup, state: State): string | null {
+  const result = record ? record.result : state.result;
+  return result && resultInWords(result, settings.colors, state.winners);
+}
 
-export function About({ setup, state }: { setup: Setup; state: State }) {
+export function About({ setup, state, steps }: { setup: Setup; state: State; steps: readonly Step[] }) {
   const { record, settings, geometry } = setup;
   const komi = byColor(settings.komi).filter(([, amount]) => amount !== "0");
-  const result = resultOf(setup, state);
   const facts: [string, string | null | undefined][] = [
     [words.title, record?.title],
     [words.event, record?.event],
@@ -26,20 +30,23 @@ export function About({ setup, state }: { setup: Setup; state: State }) {
     [words.rules, ruleSetNames[settings.rules]],
     [words.komi, listInWords(komi.map(([color, amount]) => words.komiOf(colorNames[color], shown(amount)))) || "0"],
     [words.handicap, settings.handicap > 1 ? words.stones(settings.handicap) : null],
-    [words.result, result && resultInWords(result)],
+    [words.result, resultOf(setup, state)],
   ];
   return (
-    <dl class="replay-about">
-      {facts.map(
-        ([name, value]) =>
-          value && (
-            <div key={name}>
-              <dt class="muted">{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
+    <>
+      <dl class="replay-about">
+        {facts.map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt class="muted">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <PlaceList places={placesOf(setup, state, steps)} nameOf={(color) => playersOf(color, setup, state)} />
+    </>
   );
 }
 

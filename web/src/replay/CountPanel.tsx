@@ -3,7 +3,7 @@ import { CountTable } from "../game/count/CountTable";
 import { Button, ButtonLink } from "../ui/Button";
 import { SelectField } from "../ui/Field";
 import { Notice } from "../ui/Notice";
-import { common, errorInWords, listInWords, resultInWords, ruleSetNames } from "../words/common";
+import { common, errorInWords, listInWords, outcomeInWords, ruleSetNames } from "../words/common";
 import { studyCountWords as words } from "../words/replay";
 import { Assumed, RecordedWith } from "./Caveats";
 import type { Count } from "./useCount";
@@ -14,6 +14,7 @@ interface Props {
   played: RuleSet;
   /** Whether `played` is only a guess. */
   isAssumed: boolean;
+  /** The recorded result, in words. */
   recorded: string | null;
   isLast: boolean;
 }
@@ -24,11 +25,12 @@ export function CountPanel({ id, count, played, isAssumed, recorded, isLast }: P
     value,
     label: value === played ? (isAssumed ? words.asAssumed : words.asPlayed)(ruleSetNames[value]) : ruleSetNames[value],
   }));
-  const comparison = recorded && (recorded === sheet?.result ? words.agrees : words.recorded(resultInWords(recorded)));
+  const comparison =
+    recorded && (sheet && recorded === outcomeInWords(sheet) ? words.agrees : words.recorded(recorded));
   return (
     <div class="stack replay-count" aria-busy={count.isStale && error === undefined}>
       <div role="status">
-        {sheet && <h2>{resultInWords(sheet.result)}</h2>}
+        {sheet && <h2>{outcomeInWords(sheet)}</h2>}
         {error === undefined && (
           <p class="small muted">{!sheet ? words.counting : isLast ? comparison : words.midGame}</p>
         )}

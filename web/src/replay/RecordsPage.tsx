@@ -8,6 +8,7 @@ import { Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { address, navigate, useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
+import { useTabState } from "../ui/useTabState";
 import { useTask } from "../ui/useTask";
 import { recordWords as words } from "../words/records";
 
@@ -17,7 +18,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
 export default function RecordsPage() {
   useTitle(words.title);
   const chooser = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
+  const [text, setText] = useTabState<string>("pasted", "");
   const [fileName, setFileName] = useState<string | null>(null);
   const task = useTask();
 
@@ -28,6 +29,7 @@ export default function RecordsPage() {
       setFileName(name ?? null);
       const { id } = await uploadRecord(record);
       rememberGame(id, name);
+      if (name === undefined) setText("");
       if (address.peek() === here) navigate(`/game/${id}`);
     });
 

@@ -14,7 +14,7 @@ import { useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
 import { RegionPanel } from "../values/RegionPanel";
 import { useRegion } from "../values/useRegion";
-import { boardInWords, COLORS, gameInWords, resultInWords } from "../words/common";
+import { boardInWords, COLORS, gameInWords } from "../words/common";
 import { replayWords as words } from "../words/replay";
 import { About, playersOf, Problems, resultOf } from "./About";
 import { Actions } from "./Actions";
@@ -102,9 +102,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
       <header class="replay-title">
         <h1>{title}</h1>
         <p class="small muted">
-          {[gameInWords(settings), boardInWords(geometry.spec), result && resultInWords(result)]
-            .filter(Boolean)
-            .join(" · ")}
+          {[gameInWords(settings), boardInWords(geometry.spec), result].filter(Boolean).join(" · ")}
         </p>
       </header>
       <div class="replay-board">
@@ -136,7 +134,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
               recorded={result}
             />
           )}
-          {panel === "about" && <About setup={setup} state={state} />}
+          {panel === "about" && <About {...{ setup, state, steps }} />}
           {panel === "about" && <Assumed assumed={assumed} />}
         </div>
         {!study.isOpen && <Actions {...{ id, move, isOver, showsNumbers, showNumbers }} steps={stepsToMove} />}

@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { countGame } from "../api/http";
 import type { CountSheet, Geometry, RuleSet } from "../api/types";
+import { useRecount } from "../device/recount";
 import { blockAt, toggledTogether } from "../game/blocks";
 import type { Stones } from "../game/positions";
 import { useSettled } from "../ui/useSettled";
@@ -20,15 +21,12 @@ export interface Count {
 
 /** The server's count of the position after `steps`, or of the last one. */
 export function useCount(id: string, steps: number | undefined, isWanted: boolean): Count {
-  const [rules, setRules] = useState<RuleSet>();
-  const [marks, setMarks] = useState<{ steps: number | undefined; dead: string[] | undefined }>();
-  const marked = marks && marks.steps === steps ? marks.dead : undefined;
+  const { rules, setRules, marked, mark } = useRecount(id, steps);
   const request = isWanted ? { steps, dead: marked, rules } : undefined;
   const { value, error, reload } = useSettled(request, (body) => countGame(id, body), marked !== undefined);
   const kept = useRef<{ steps: number | undefined; sheet: CountSheet }>(undefined);
   if (value) kept.current = { steps, sheet: value };
   const sheet = isWanted && error === undefined && kept.current?.steps === steps ? kept.current?.sheet : undefined;
-  const mark = (dead: string[] | undefined) => setMarks({ steps, dead });
   return { sheet, isStale: !value, error, retry: reload, rules, setRules, marked, mark };
 }
 

@@ -24,6 +24,7 @@ function Turn({ study: { variation, setup } }: { study: Study }) {
       <>
         <p class="small">{words.toBid(colorNames[bidder])}</p>
         <BidBox
+          turn={`variation ${setup.created_at} ${here.from + here.steps.length}`}
           range={here.bid_range}
           bidding={setup.settings.bidding}
           typical={setup.typical_bid}
@@ -95,7 +96,7 @@ export function VariationCard({ study }: { study: Study }) {
         ))}
       </div>
       <p class="small" aria-live="polite">
-        {lastStep && describeStep(lastStep)}
+        {lastStep && describeStep(lastStep, { outcome: study.variation.here?.state })}
       </p>
       {study.overlay?.best && <p class="small muted">{words.ring}</p>}
       <Turn study={study} />

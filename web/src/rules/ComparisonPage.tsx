@@ -13,7 +13,15 @@ import { Button, ButtonLink } from "../ui/Button";
 import { Loading, Message } from "../ui/Message";
 import { useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
-import { boardInWords, common, errorInWords, listInWords, resultInWords, ruleSetNames } from "../words/common";
+import {
+  boardInWords,
+  common,
+  errorInWords,
+  listInWords,
+  outcomeInWords,
+  resultInWords,
+  ruleSetNames,
+} from "../words/common";
 import { comparisonWords as words } from "../words/comparison";
 import { Differences, keyOf } from "./Differences";
 import { Results } from "./Results";
@@ -25,7 +33,7 @@ interface Props {
 }
 
 function summaryOf({ counts, differences }: Comparison): string {
-  const results = new Set(counts.map(({ sheet }) => sheet.result)).size;
+  const results = new Set(counts.map(({ sheet }) => outcomeInWords(sheet))).size;
   if (results === 1) return words.sameResult;
   const haveOneWinner = (some: typeof counts) => new Set(some.map(({ sheet }) => sheet.winners.join())).size === 1;
   if (haveOneWinner(counts)) return words.sameWinner(results);
@@ -113,7 +121,9 @@ function Compared(props: Props & ReturnType<typeof useComparison> & { comparison
         <section class="stack">
           <h2>{words.why}</h2>
           <p class="small muted">
-            {differences.length > 0 ? words.plain(resultInWords(comparison.plain_result)) : words.noDifference}
+            {differences.length > 0
+              ? words.plain(resultInWords(comparison.plain_result, settings.colors, comparison.plain_winners))
+              : words.noDifference}
           </p>
           <Differences differences={differences} lit={lit} onLight={light} />
         </section>

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { RuleSet, RuleSetCount } from "../api/types";
 import { ColorChip } from "../ui/ColorChip";
-import { resultInWords, ruleSetNames } from "../words/common";
+import { outcomeInWords, ruleSetNames } from "../words/common";
 import { comparisonWords as words } from "../words/comparison";
 import { inOrder } from "./ruleSets";
 
@@ -17,20 +17,23 @@ interface Props {
 /** The rule sets, gathered by the result that they give. */
 export function Results({ counts, played, isAssumed, chosen, onChoose }: Props) {
   const name = useId();
-  const results = [...new Set(counts.map(({ sheet }) => sheet.result))];
-  const groups = results.map((result) => ({ result, alike: counts.filter(({ sheet }) => sheet.result === result) }));
+  const results = [...new Set(counts.map(({ sheet }) => outcomeInWords(sheet)))];
+  const groups = results.map((result) => ({
+    result,
+    alike: counts.filter(({ sheet }) => outcomeInWords(sheet) === result),
+  }));
   return (
     <fieldset class="comparison-results">
       <legend class="visually-hidden">{words.choose}</legend>
       {groups
         .toSorted((one, other) => other.alike.length - one.alike.length)
         .map(({ result, alike }) => (
-          <div key={result} role="group" aria-label={resultInWords(result)}>
+          <div key={result} role="group" aria-label={result}>
             <h3>
               {alike[0]?.sheet.winners.map((color) => (
                 <ColorChip key={color} color={color} />
               ))}
-              {resultInWords(result)}
+              {result}
             </h3>
             <div class="comparison-chips">
               {inOrder(alike).map(({ rules }) => (

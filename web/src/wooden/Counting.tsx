@@ -4,6 +4,7 @@ import { shown } from "../game/exact";
 import { byColor } from "../game/seats";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
+import { useTabState } from "../ui/useTabState";
 import { colorNames, listInWords } from "../words/common";
 import { tallyWords as words } from "../words/wooden";
 import { colorsOf, isPlaying, nameOf, type Table, type Tap } from "./table";
@@ -68,7 +69,7 @@ export function Counting(table: Table) {
   const { setup, state, tap } = table;
   const { count } = setup.settings;
   const own = table.own.filter((color) => isPlaying(color, state));
-  const [figures, setFigures] = useState<Partial<Record<Color, Figures>>>({});
+  const [figures, setFigures] = useTabState<Partial<Record<Color, Figures>>>(`tally.${state.id}`, {});
   const [fault, setFault] = useState<string>();
   const submit = (event: Event) => {
     event.preventDefault();

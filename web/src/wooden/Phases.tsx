@@ -1,14 +1,17 @@
 // What lies under the players' thumbs in each phase.
 
 import { useState } from "preact/hooks";
-import type { Color } from "../api/types";
+import type { Color, Step } from "../api/types";
 import { BidBox } from "../game/bids/BidBox";
 import { CountTable } from "../game/count/CountTable";
 import { Curtain } from "../game/Curtain";
 import { signed } from "../game/exact";
+import { PlaceList } from "../game/PlaceList";
+import { placesOf } from "../game/places";
 import { ButtonLink } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
-import { listInWords, resultInWords } from "../words/common";
+import { listInWords, outcomeInWords } from "../words/common";
+import { countWords } from "../words/game-bids";
 import { tallyWords, woodenWords as words } from "../words/wooden";
 import { isPlaying, nameOf, type Table } from "./table";
 
@@ -33,6 +36,7 @@ function SealedBid({ setup, state, own, tap, color }: Table & { color: Color }) 
         <ColorChip color={color} /> {words.bidOf(name)}
       </h2>
       <BidBox
+        turn={`${state.id} ${state.round ?? 0} ${color}`}
         range={state.bid_range}
         bidding={setup.settings.bidding}
         typical={setup.typical_bid}
@@ -87,15 +91,20 @@ export function Turn({ state, own, tap, isFirst }: Table & { isFirst: boolean })
   );
 }
 
-export function Result({ state }: Table) {
+export function Result({ setup, state, steps }: Table & { steps: readonly Step[] }) {
   const names = state.seats.flatMap(({ color, name }) => (name && state.winners?.includes(color) ? [name] : []));
   return (
     <div class="stack wooden-result">
       <div role="status">
-        <h2>{resultInWords(state.result ?? "")}</h2>
+        <h2>{outcomeInWords(state)}</h2>
         {names.length > 0 && <p class="muted">{words.winner(listInWords(names))}</p>}
       </div>
-      {state.count && <CountTable sheet={state.count} terms={{ territory: tallyWords.onBoard }} />}
+      <PlaceList places={placesOf(setup, state, steps)} nameOf={(color) => nameOf(color, state)} />
+      {state.count && (
+        <div class="wooden-sum" role="group" aria-label={countWords.caption} tabIndex={0}>
+          <CountTable sheet={state.count} terms={{ territory: tallyWords.onBoard }} />
+        </div>
+      )}
       <ButtonLink kind="primary" large href="/table" data-takes-focus>
         {words.again}
       </ButtonLink>

@@ -7,6 +7,7 @@ import { Choices, TextField } from "../ui/Field";
 import { MAX_NAME } from "../ui/NameField";
 import { useTitle } from "../ui/navigation";
 import { Notice } from "../ui/Notice";
+import { useTabState } from "../ui/useTabState";
 import { useTask } from "../ui/useTask";
 import { biddingNames, boardInWords, colorNames } from "../words/common";
 import { bidWords } from "../words/game-bids";
@@ -19,10 +20,11 @@ interface Part {
 }
 
 const SIZES = ["9", "13", "19"];
+const MORE = ["colors", "step", "bidding", "komi"] as const;
 const STEPS = Object.entries({ "1": "1", "1/2": "½", "1/4": "¼", "1/10": "0.1" });
 
 function BoardChoice({ plan, change }: Part) {
-  const [isOther, setOther] = useState(false);
+  const [isOther, setOther] = useState(!SIZES.includes(plan.board));
   return (
     <>
       <Choices
@@ -48,8 +50,10 @@ function BoardChoice({ plan, change }: Part) {
 }
 
 function MoreSettings({ plan, change }: Part) {
+  // Settings that are kept from an earlier visit must not be in force unseen.
+  const [isOpen] = useState(MORE.some((setting) => plan[setting] !== USUAL_PLAN[setting]));
   return (
-    <details class="wooden-more">
+    <details class="wooden-more" open={isOpen}>
       <summary>{words.more}</summary>
       <div class="stack">
         <Choices
@@ -85,8 +89,8 @@ function MoreSettings({ plan, change }: Part) {
 
 export default function StartPage() {
   useTitle(words.title);
-  const [plan, setPlan] = useState<Plan>({ ...USUAL_PLAN, names: { black: preferences.peek().name } });
-  const change = (changed: Partial<Plan>) => setPlan((before) => ({ ...before, ...changed }));
+  const [plan, setPlan] = useTabState<Plan>("table", { ...USUAL_PLAN, names: { black: preferences.peek().name } });
+  const change = (changed: Partial<Plan>) => setPlan({ ...plan, ...changed });
   const task = useTask();
   const start = (event: Event) => {
     event.preventDefault();

@@ -73,7 +73,7 @@ function Wooden({ id, setup }: Props) {
         {state.phase === "bidding" && <Bidding {...table} />}
         {state.phase === "playing" && <Turn {...table} isFirst={hasJustOpened(view)} />}
         {state.phase === "counting" && <Counting {...table} />}
-        {isOver && <Result {...table} />}
+        {isOver && <Result {...table} steps={view.steps} />}
       </div>
       <section class="card stack wooden-rounds">
         <h2>{roundWords.history}</h2>

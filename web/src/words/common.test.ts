@@ -12,6 +12,13 @@ it.each([
   ["adjourned", "adjourned"],
 ])("says the result %s", (result, words) => expect(resultInWords(result)).toBe(words));
 
+it("names those who share a win among more than two colours", () => {
+  expect(resultInWords("0", 2, ["black", "white"])).toBe("A draw");
+  expect(resultInWords("0", 3, ["black", "white"])).toBe("Black and White share the win");
+  expect(resultInWords("0", 6, ["white", "blue", "green"])).toBe("White, Blue and Green share the win");
+  expect(resultInWords("Draw", 4)).toBe("A shared win");
+});
+
 it.each([
   ["19", "19×19"],
   ["5x5x5", "5×5×5"],

@@ -1,5 +1,5 @@
 import { Refused, Unreachable } from "../api/http";
-import type { Bidding, Color, RuleSet, Seat, SeatState, TimeControl, Visibility } from "../api/types";
+import type { Bidding, Color, RuleSet, Seat, SeatState, State, TimeControl, Visibility } from "../api/types";
 
 export const common = {
   product: "anygo",
@@ -82,9 +82,22 @@ const WAYS_TO_WIN: Partial<Record<string, string>> = {
   "": "",
 };
 
-/** "Black wins by 3.5" for `B+3.5`. What a record says in its own way is left as it is. */
-export function resultInWords(result: string): string {
-  if (/^(0|draw|jigo)$/i.test(result)) return "A draw";
+/** A state or a count. */
+export type Outcome = Pick<State, "result" | "winners" | "score">;
+
+export const outcomeInWords = ({ result, winners, score }: Outcome) =>
+  resultInWords(result ?? "", Object.keys(score ?? {}).length, winners);
+
+/**
+ * "Black wins by 3.5" for `B+3.5`. What a record says in its own way is left as it is. Among more than two colours `0`
+ * is a shared win, which does not say whose it is.
+ */
+export function resultInWords(result: string, colors = 2, winners?: readonly Color[] | null): string {
+  if (/^(0|draw|jigo)$/i.test(result)) {
+    if (colors <= 2) return "A draw";
+    if (!winners || winners.length < 2) return "A shared win";
+    return `${listInWords(winners.map((color) => colorNames[color]))} share the win`;
+  }
   if (/^void$/i.test(result)) return "No result";
   const [, who = "", how = ""] = /^(\w+)\+(.*)$/.exec(result.toLowerCase()) ?? [];
   const winner = who === "b" ? "black" : who === "w" ? "white" : COLORS.find((color) => color === who);
@@ -156,6 +169,8 @@ export function gameInWords(game: { rules: RuleSet; bidding: Bidding; visibility
 export function errorInWords(error: unknown): string {
   if (error instanceof Unreachable) return common.unreachable;
   if (!(error instanceof Refused)) return common.unexpected;
-  const sentence = error.message.charAt(0).toUpperCase() + error.message.slice(1);
+  // The referee says what would be repeated, which does not tell a newcomer the rule's name.
+  const message = error.code === "ko" ? `the ko rule forbids that: ${error.message}` : error.message;
+  const sentence = message.charAt(0).toUpperCase() + message.slice(1);
   return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
 }

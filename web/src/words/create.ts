@@ -10,6 +10,12 @@ export const create = {
   title: "New game",
   playOn: "Play on from here",
   playOnText: (moves: number) => `The game keeps its board and rules, and goes on after ${counted(moves, "move")}.`,
+  next: {
+    handicap: (who: string) => `${who} has handicap stones to place.`,
+    bidding: () => "Bids come first, and decide whose turn it is.",
+    playing: (who: string) => `It is ${who}’s turn.`,
+    counting: () => "Play has stopped here, so the count comes first. To play on, choose a move before the passes.",
+  },
   intro: "Start it as it is, or change anything.",
   preview: "The game as it is set",
   picture: "The board as the game will begin",

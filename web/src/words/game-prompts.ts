@@ -81,6 +81,7 @@ export const countingWords = {
 
 export const resultWords = {
   youWon: "You won. Well played!",
+  youShare: "You are among the winners. Well played!",
   wonBy: (who: string) => `The game goes to ${who}.`,
   repeated: "The same position arose three times.",
   rematch: "Rematch",

@@ -1,5 +1,6 @@
 // The game's screen, around its prompts. A `who` is a player's name or a colour's.
 
+import type { Place } from "../game/places";
 import { counted } from "./common";
 
 export const gameWords = {
@@ -31,6 +32,16 @@ export const playerWords = {
   accepts: "Accepts",
   out: "Out",
   winner: "Winner",
+};
+
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+const EXITS = { resigned: "Resigned", time: "Timed out", unknown: "Out" };
+
+export const placeWords = {
+  places: "Places",
+  exits: EXITS,
+  place: ({ place, isJoint, exit }: Place) =>
+    `${isJoint ? "Joint " : ""}${ORDINALS[place - 1] ?? place}${exit ? ` · ${EXITS[exit]}` : ""}`,
 };
 
 const two = (count: number) => String(count).padStart(2, "0");

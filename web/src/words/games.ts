@@ -13,6 +13,7 @@ export const games = {
   noOpen: "Nobody is looking for a player just now. Start a game with an open seat, and it is listed here.",
   join: "Join",
   you: "You",
+  own: (colors: string[], isOver: boolean) => `You ${isOver ? "played" : "play"} ${listInWords(colors)}`,
   openSeat: "Open seat",
   invited: "Invited player",
   team: (names: string[]) => names.join(" & "),

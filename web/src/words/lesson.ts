@@ -78,12 +78,20 @@ export const lessonWords = {
   },
   end: {
     won: "Well bid.",
-    notWon: "White bids 2 whatever a play is worth. Bid its true worth, and you can win.",
+    wrongBid: "White bids 2 whatever a play is worth. Bid its true worth, and you can win.",
+    useless: (point: string) => `Your stone at ${point} gained nothing, and cost you a point.`,
+    smaller: (label: string, worth: string, best: string, bestWorth: string) =>
+      `You played at ${label}, which is worth ${worth}, and left ${best}, which is worth ${bestWorth}.`,
+    passed: (label: string, worth: string, temperature: string) =>
+      `You passed for ${temperature} while the play at ${label} was worth ${worth}.`,
+    played: (label: string, worth: string, temperature: string) =>
+      `You played at ${label}, which is worth ${worth}, while a pass would have earned ${temperature}.`,
+    playBetter: "Your bidding up to then was sound. It was that turn that went wrong.",
     moral:
       "That is the whole game: bid what the best play is worth, play while plays are worth more than the " +
       "temperature, and pass when they are not.",
     play: "Play the computer",
-    again: "Try other bids",
+    again: "Try again",
     sheet: "The rules on one page",
   },
   restart: "Start again",

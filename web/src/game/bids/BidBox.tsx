@@ -1,12 +1,15 @@
 import { useId, useState } from "preact/hooks";
 import type { Bidding, BidRange } from "../../api/types";
 import { Button } from "../../ui/Button";
+import { useTabState } from "../../ui/useTabState";
 import { bidWords as words } from "../../words/game-bids";
 import { exact, readAmount, shown, signOf } from "../exact";
 import { nearestBid, nudged, readBid, sliderEnds, strideOf, type BidFault } from "./range";
 import "./bids.css";
 
 interface Props {
+  /** Names the game, the round and the seat, so that a reload finds what was typed for this bid and no other. */
+  turn: string;
   range: BidRange;
   bidding: Bidding;
   /** `setup.typical_bid`. */
@@ -17,9 +20,9 @@ interface Props {
 }
 
 /** Takes one sealed bid. It empties itself before it hands the amount on. */
-export function BidBox({ range, bidding, typical, last, onBid }: Props) {
+export function BidBox({ turn, range, bidding, typical, last, onBid }: Props) {
   const id = useId();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useTabState<string>(`bid.${turn}`, "");
   const [fault, setFault] = useState<BidFault | null>(null);
   const [low, high] = sliderEnds(range, typical);
   const stride = strideOf(range);
@@ -55,7 +58,9 @@ export function BidBox({ range, bidding, typical, last, onBid }: Props) {
           <input
             class="numeric"
             type="text"
-            inputMode="decimal"
+            // The keypad for decimals has no minus on iOS.
+            inputMode={signOf(range.min) < 0 ? "text" : "decimal"}
+            autocorrect="off"
             autoComplete="off"
             spellcheck={false}
             data-takes-focus

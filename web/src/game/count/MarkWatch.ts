@@ -1,11 +1,11 @@
 // Tells this device's marks of dead stones from other people's. The state does not say who made a mark.
 
 import { signal } from "@preact/signals";
-import type { Geometry, State } from "../../api/types";
+import type { CountSheet, Geometry, State } from "../../api/types";
 
 export class MarkWatch {
   /** Set while the last change of the marks is somebody else's, and a new object for each such change. */
-  readonly foreignChange = signal<{ result: string } | null>(null);
+  readonly foreignChange = signal<CountSheet | null>(null);
   /** The marks that this device has asked for and not yet seen: whether each point is to be dead. */
   private readonly asked = new Map<string, boolean>();
 
@@ -33,7 +33,7 @@ export class MarkWatch {
       this.forget(point);
       for (const stone of this.chainOn(point, now)) changed.delete(stone);
     }
-    this.foreignChange.value = changed.size > 0 ? { result: now.count.result } : null;
+    this.foreignChange.value = changed.size > 0 ? now.count : null;
   }
 
   private chainOn(point: string, { stones }: State): Set<string> {

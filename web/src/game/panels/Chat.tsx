@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Note, State } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { ColorChip } from "../../ui/ColorChip";
+import { useTabState } from "../../ui/useTabState";
 import { panelWords as words } from "../../words/game";
 import { nameOfRole, type Situation } from "../situation";
 import { describeNote } from "./notes";
@@ -11,8 +12,9 @@ const LONGEST_LINE = 500;
 const NEAR_THE_END_PX = 120;
 
 export function Chat({ game: { session, state, view, pending } }: { game: Situation }) {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useTabState<string>(`chat.${session.id}`, "");
   const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const isAtEnd = useRef(true);
   const unsent = session.live.isLost.value ? pending.filter((request) => request.do === "chat") : [];
   const lines = useMemo(
@@ -29,7 +31,7 @@ export function Chat({ game: { session, state, view, pending } }: { game: Situat
     if (!text) return;
     setTyped("");
     isAtEnd.current = true;
-    if (!(await session.act({ do: "chat", text }))) setTyped((since) => since || text);
+    if (!(await session.act({ do: "chat", text }))) setTyped(field.current?.value || text);
   };
   return (
     <div class="game-chat">
@@ -54,6 +56,7 @@ export function Chat({ game: { session, state, view, pending } }: { game: Situat
       {session.token !== undefined && (
         <form class="game-inline-form" onSubmit={(event) => void send(event)}>
           <input
+            ref={field}
             class="input"
             autoComplete="off"
             enterKeyHint="send"

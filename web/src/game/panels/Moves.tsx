@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Step } from "../../api/types";
+import type { State, Step } from "../../api/types";
 import { panelWords as words } from "../../words/game";
 import { describeStep } from "../describe";
 import { RecordLinks } from "../RecordLinks";
@@ -8,12 +8,12 @@ import { moverOf, type Situation } from "../situation";
 /** Earlier ones are for the page that steps through a game. */
 const MOST_LISTED = 400;
 
-function rowsOf(steps: readonly Step[]) {
+function rowsOf(steps: readonly Step[], outcome: State) {
   const first = Math.max(0, steps.length - MOST_LISTED);
   const rows = steps.slice(first).map((step, index) => (
     <li key={first + index}>
       <span class="muted numeric">{moverOf(step) && step.moves > 0 && step.moves}</span>{" "}
-      <span>{describeStep(step)}</span>
+      <span>{describeStep(step, { outcome })}</span>
     </li>
   ));
   return rows.reverse();
@@ -22,7 +22,7 @@ function rowsOf(steps: readonly Step[]) {
 /** What the referee has announced, the latest first. */
 export function Moves({ game }: { game: Situation }) {
   const { view, held, state } = game;
-  const rows = useMemo(() => rowsOf(view.steps), [view.steps]);
+  const rows = useMemo(() => rowsOf(view.steps, state), [view.steps]);
   if (rows.length === 0) return <p class="small muted">{words.noMoves}</p>;
   return (
     <>

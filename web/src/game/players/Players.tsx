@@ -2,9 +2,10 @@ import type { Color, SeatState } from "../../api/types";
 import { ColorChip } from "../../ui/ColorChip";
 import { Icon } from "../../ui/Icon";
 import { colorNames, COLORS, playerName } from "../../words/common";
-import { playerWords as words } from "../../words/game";
+import { placeWords, playerWords as words } from "../../words/game";
 import { hasAccepted } from "../count/acceptance";
 import { shown } from "../exact";
+import { placesOf } from "../places";
 import { hasSeat } from "../seats";
 import type { Situation } from "../situation";
 import { Clock } from "./Clock";
@@ -52,7 +53,7 @@ function PlayerCard({ game, color }: { game: Situation; color: Color }) {
         ))}
       </p>
       {status && (
-        <span class="game-player-status">
+        <span class={status.isMuted ? "game-player-status beaten" : "game-player-status"}>
           {status.icon && <Icon name={status.icon} />} {status.text}
         </span>
       )}
@@ -84,10 +85,24 @@ function Name({
   );
 }
 
-function statusOf({ state }: Situation, color: Color): { text: string; icon?: "lock" | "check" } | null {
-  if (state.phase === "finished")
-    return state.winners?.length === 1 && state.winners[0] === color ? { text: words.winner } : null;
-  if (state.left?.includes(color)) return { text: words.out };
+interface Status {
+  text: string;
+  icon?: "lock" | "check";
+  isMuted?: boolean;
+}
+
+function finalStatusOf({ session, state, view, settings }: Situation, color: Color): Status | null {
+  const place = placesOf(session.setup, state, view.steps).find((one) => one.color === color);
+  if (!place) return state.left?.includes(color) ? { text: words.out, isMuted: true } : null;
+  if (settings.colors > 2) return { text: placeWords.place(place), isMuted: place.place > 1 };
+  if (place.exit) return { text: placeWords.exits[place.exit], isMuted: true };
+  return place.place === 1 && !place.isJoint ? { text: words.winner } : null;
+}
+
+function statusOf(game: Situation, color: Color): Status | null {
+  const { state } = game;
+  if (state.phase === "finished") return finalStatusOf(game, color);
+  if (state.left?.includes(color)) return { text: words.out, isMuted: true };
   if (state.phase === "bidding" && !state.to_act.includes(color)) return { text: words.hasBid, icon: "lock" };
   return hasAccepted(state, color) ? { text: words.accepts, icon: "check" } : null;
 }

@@ -26,6 +26,7 @@ export function BidPrompt({ game }: { game: Situation }) {
         </Lead>
         <BidBox
           key={`${seat.color} ${seat.player} ${state.round ?? 0}`}
+          turn={`${state.id} ${state.round ?? 0} ${seat.color} ${seat.player}`}
           range={state.bid_range}
           bidding={settings.bidding}
           typical={session.setup.typical_bid}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import { Button } from "../../ui/Button";
-import { listInWords, resultInWords } from "../../words/common";
+import { listInWords, outcomeInWords } from "../../words/common";
 import { countingWords as words } from "../../words/game-prompts";
 import { onFirstClick } from "../clicks";
 import { hasAgreed } from "../count/acceptance";
@@ -49,7 +49,7 @@ export function CountPrompt({ game }: { game: Situation }) {
       {held.some(isIn) && (
         <div class="game-buttons" {...guard}>
           <Button kind="primary" icon="check" aria-disabled={!canAccept || undefined} onClick={onFirstClick(accept)}>
-            {mayAccept ? words.accept(resultInWords(count.result)) : words.accepted}
+            {mayAccept ? words.accept(outcomeInWords(count)) : words.accepted}
           </Button>
           <Button onClick={() => setObjection("dispute")}>{words.dispute}</Button>
           {reopenersOf(game).length > 0 && <Button onClick={() => setObjection("reopen")}>{words.reopen}</Button>}

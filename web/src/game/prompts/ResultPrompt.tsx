@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { followRematch } from "../../device/keys";
 import { Button, ButtonLink } from "../../ui/Button";
 import { navigate } from "../../ui/navigation";
-import { listInWords, resultInWords } from "../../words/common";
+import { listInWords, outcomeInWords } from "../../words/common";
 import { resultWords as words } from "../../words/game-prompts";
 import { onFirstClick } from "../clicks";
 import { CountTable } from "../count/CountTable";
@@ -11,15 +11,15 @@ import { nameOf, type Situation } from "../situation";
 import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
 
-function verdictOf({ state, held }: Situation): string | null {
+function verdictOf({ state, held, settings }: Situation): string | null {
   const { winners } = state;
-  if (winners?.length !== 1) return winners?.length === 0 ? words.repeated : null;
+  if (winners?.length === 0) return words.repeated;
+  if (!winners || winners.length === settings.colors) return null;
   const won = held.filter(({ color }) => winners.includes(color));
-  if (won.length > 0 && won.length === held.length) return words.youWon;
-  const named = state.seats.filter(
-    (seat) => winners.includes(seat.color) && (seat.name !== null || seat.level !== null),
-  );
-  return named.length > 0 ? words.wonBy(listInWords(named.map((seat) => nameOf(seat, state)))) : null;
+  if (won.length > 0 && won.length === held.length) return winners.length > 1 ? words.youShare : words.youWon;
+  const seats = state.seats.filter((seat) => winners.includes(seat.color));
+  const hasName = seats.some((seat) => seat.name !== null || seat.level !== null);
+  return hasName ? words.wonBy(listInWords(seats.map((seat) => nameOf(seat, state)))) : null;
 }
 
 export function ResultPrompt({ game }: { game: Situation }) {
@@ -29,7 +29,7 @@ export function ResultPrompt({ game }: { game: Situation }) {
   useLayoutEffect(() => rest(), []);
   return (
     <>
-      <Lead game={game} title={resultInWords(state.result ?? "")}>
+      <Lead game={game} title={outcomeInWords(state)}>
         {verdictOf(game)}
       </Lead>
       {state.count && <CountTable sheet={state.count} />}
