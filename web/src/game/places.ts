@@ -21,7 +21,7 @@ function exitOf(color: Color, { kind, clock }: Setup, { left, clocks }: State): 
   return clock && reading && clockAfter(clock, reading, 0).ms === 0 ? "time" : "resigned";
 }
 
-/** Those that played to the end by their scores, and then the others, the last to leave first. Empty without winners. */
+/** Those that played to the end by score, then the others, the last to leave first. Empty without winners. */
 export function placesOf(setup: Setup, state: State, steps: readonly Step[]): Place[] {
   const { winners, score, left = [] } = state;
   if (!winners?.length) return [];
