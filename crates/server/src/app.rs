@@ -51,7 +51,7 @@ impl App {
         Ok(Self {
             address,
             games: Arc::new(Games::new(store, &config, &metrics, &tasks)?),
-            guards: Guards::new(&config.limits),
+            guards: Guards::new(&config),
             workers: Pool::new("workers", workers, &metrics)?,
             advisers: Pool::new("advisers", advisers, &metrics)?,
             students: Pool::new("students", students, &metrics)?,

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::Network;
+use crate::{Host, Network};
 
 /// The settings of a server.
 #[derive(Clone, Debug)]
@@ -13,6 +13,10 @@ pub struct Config {
     pub public_url: Option<String>,
     /// The address for links that somebody makes at the server's own machine, if others can reach it.
     pub lan_url: Option<String>,
+    /// The names that the server answers to, besides addresses, `localhost` and that of `public_url`.
+    pub allowed_hosts: Vec<Host>,
+    /// What a reader of the metrics must send. Without one, only the server's own machine may read them.
+    pub metrics_token: Option<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<Network>,
     /// The browser client.
@@ -28,6 +32,8 @@ impl Default for Config {
         Self {
             public_url: None,
             lan_url: None,
+            allowed_hosts: Vec::new(),
+            metrics_token: None,
             trusted_proxies: Vec::new(),
             client: Client::Built(&[]),
             computer_threads: cores(),

@@ -23,6 +23,7 @@ use tokio::net::TcpListener;
 
 pub use config::{Client, ClientFile, Config, Limits};
 pub use guards::clients::Network;
+pub use guards::sites::Host;
 
 /// How long a stop waits for requests under way.
 const LAST_REQUESTS: Duration = Duration::from_secs(5);

@@ -9,14 +9,14 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anygo_server::{Client, Config, Network};
+use anygo_server::{Client, Config, Host, Network};
 use anygo_store::StoreError;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::BoolishValueParser;
 
-use crate::cli::between;
 use crate::cli::computer::THREADS;
 use crate::cli::database::DatabaseArgs;
+use crate::cli::{Usage, between};
 use addresses::{DEFAULT_PORT, Listen};
 
 /// Play in the browser: run the web server, which is also what `anygo` alone does
@@ -34,6 +34,12 @@ pub struct Args {
     /// The address that links begin with, such as https://go.example.org [default: the one that the browser used]
     #[arg(long, env = "ANYGO_PUBLIC_URL", value_name = "URL", value_parser = addresses::public_url)]
     public_url: Option<String>,
+    /// A further name that the server answers to, such as a tunnel's; may be repeated
+    #[arg(long, env = "ANYGO_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
+    allow_host: Vec<Host>,
+    /// Let whoever sends this bearer token read /metrics, and nobody else [default: only this machine may]
+    #[arg(long, env = "ANYGO_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    metrics_token: Option<String>,
     #[command(flatten)]
     database: DatabaseArgs,
     /// A reverse proxy whose X-Forwarded-For is believed, as an address or a range; may be repeated
@@ -70,6 +76,12 @@ impl Args {
         if let Some(folder) = &self.client {
             ensure!(folder.join("index.html").is_file(), "--client: {} holds no index.html", folder.display());
         }
+        let metrics_token = self.metrics_token.as_deref().map(|token| token.trim().to_owned());
+        // Not a parser of the flag, since clap would repeat a value that it refuses.
+        let is_unfit = |token: &String| token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic());
+        if metrics_token.as_ref().is_some_and(is_unfit) {
+            bail!(Usage("--metrics-token: expected ASCII letters, digits or punctuation, without spaces".into()));
+        }
         let location = self.database.location()?;
         let listener = addresses::bind(self.listen.as_ref(), self.lan)?;
         let address = listener.local_addr()?;
@@ -84,6 +96,8 @@ impl Args {
         let config = Config {
             public_url: self.public_url,
             lan_url: lan_urls.first().cloned(),
+            allowed_hosts: self.allow_host,
+            metrics_token,
             trusted_proxies: self.trusted_proxy,
             client: self.client.map_or(Client::Built(crate::client::FILES), Client::Folder),
             computer_threads: self.computer_threads.map_or(defaults.computer_threads, usize::from),

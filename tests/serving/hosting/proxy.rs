@@ -129,6 +129,9 @@ fn a_game_goes_through_nginx_and_either_of_two_processes() {
     assert!(servers.iter().all(|server| used.contains(&server.address)), "{used}");
     assert_eq!(nginx.ask(HOST, "/api/server", &[]).1["public_url"], format!("https://{}", nginx.address));
     assert_eq!(nginx.ask(HOST, "/metrics", &[]).0, 404);
+    let from = |origin: &str| nginx.ask(HOST, "/api/preview", &["--json", "{}", "-H", &format!("Origin: {origin}")]).0;
+    assert_eq!([from(&format!("https://{}", nginx.address)), from("https://other.example")], [200, 403]);
+    assert_eq!(nginx.ask(HOST, "/api/games", &["-H", "Host: other.example"]).0, 403);
 
     servers[0].kill();
     let mut socket = nginx.watch(&game);

@@ -3,17 +3,20 @@
 pub mod census;
 pub mod clients;
 pub mod downloads;
+pub mod metrics;
 mod rate;
+pub mod sites;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anygo_wire::Role;
 
-use crate::config::Limits;
+use crate::config::Config;
 use census::Census;
 use clients::ClientKey;
 use rate::Rate;
+use sites::Sites;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3_600);
@@ -21,6 +24,7 @@ const HOUR: Duration = Duration::from_secs(3_600);
 const SPARE_FILES: usize = 128;
 
 pub struct Guards {
+    pub sites: Sites,
     pub requests: Rate<ClientKey>,
     pub actions: Rate<ClientKey>,
     pub costly: Rate<ClientKey>,
@@ -33,11 +37,13 @@ pub struct Guards {
 }
 
 impl Guards {
-    pub fn new(limits: &Limits) -> Self {
+    pub fn new(config: &Config) -> Self {
+        let limits = &config.limits;
         let rate = |allowed: u32| limits.per_client.then_some(allowed);
         let each = |allowed: usize| if limits.per_client { allowed } else { usize::MAX };
         let connections = possible_connections(limits.connections);
         Self {
+            sites: Sites::new(config),
             requests: Rate::new(
                 "requests",
                 "requests a minute from one address",

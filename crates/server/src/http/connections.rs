@@ -33,6 +33,10 @@ const TIME_TO_REFUSE: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
+/// The server's end of a request's connection.
+#[derive(Clone, Copy)]
+pub struct OwnAddress(pub Option<IpAddr>);
+
 pub async fn accept(listener: TcpListener, router: Router, app: &Arc<App>) {
     let refusals = Arc::new(Semaphore::new(REFUSALS_AT_A_TIME));
     loop {
@@ -49,8 +53,9 @@ pub async fn accept(listener: TcpListener, router: Router, app: &Arc<App>) {
         let client = (!is_proxy(peer, &app.config.trusted_proxies)).then(|| ClientKey::of(peer));
         match app.guards.connections.enter(client) {
             Ok(place) => {
+                let own = OwnAddress(tcp.local_addr().ok().map(|address| address.ip().to_canonical()));
                 let stream = Stream::new(tcp, place, app);
-                app.tasks.tracker.spawn(converse(stream, Peer(peer), router.clone(), Arc::clone(app)));
+                app.tasks.tracker.spawn(converse(stream, Peer(peer), own, router.clone(), Arc::clone(app)));
             }
             Err(failure) => {
                 app.metrics.refused_by("connections");
@@ -62,10 +67,11 @@ pub async fn accept(listener: TcpListener, router: Router, app: &Arc<App>) {
     }
 }
 
-async fn converse(stream: Stream, peer: Peer, router: Router, app: Arc<App>) {
+async fn converse(stream: Stream, peer: Peer, own: OwnAddress, router: Router, app: Arc<App>) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(peer);
+        request.extensions_mut().insert(own);
         router.call(request)
     });
     let mut http = http1::Builder::new();

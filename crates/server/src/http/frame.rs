@@ -4,7 +4,6 @@ use std::net::Ipv4Addr;
 use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
-use anygo_wire::ErrorCode;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderValue, Method};
@@ -27,10 +26,14 @@ const HEADERS: [(HeaderName, &str); 7] = [
     (header::CACHE_CONTROL, "no-store"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
-    (header::REFERRER_POLICY, "no-referrer"),
+    // Under `no-referrer` a browser may send `Origin: null` with the posts of our own pages.
+    (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
     (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
 ];
+
+/// Monitors ask for these under names of their own. The first two tell nothing, and the last has a stricter guard.
+const ANY_HOST: [&str; 3] = ["/healthz", "/readyz", "/metrics"];
 
 pub async fn frame(State(app): Shared, mut request: Request, next: Next) -> Response {
     let start = Instant::now();
@@ -60,10 +63,11 @@ fn admit(app: &App, request: &mut Request) -> Outcome<ClientKey> {
     let client = ClientKey::behind(peer, request.headers(), &app.config.trusted_proxies);
     request.extensions_mut().insert(client);
     app.guards.requests.spend(client)?;
-    // Another site could not read the answer, but it could fill the disk of a visitor who runs a server.
-    let foreign = request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site");
-    if foreign && request.method() == Method::POST {
-        return Err(Failure::new(ErrorCode::Forbidden, "a page of another site may not post to this server"));
+    if !ANY_HOST.contains(&request.uri().path()) {
+        app.guards.sites.check_host(request.headers())?;
+    }
+    if !request.method().is_safe() || request.headers().contains_key(header::UPGRADE) {
+        app.guards.sites.check_origin(request.headers())?;
     }
     Ok(client)
 }

@@ -1,7 +1,6 @@
 //! The address that links begin with.
 
 use std::convert::Infallible;
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
@@ -11,11 +10,12 @@ use axum::http::uri::{Authority, Uri};
 
 use super::connections::Peer;
 use crate::app::App;
+use crate::guards::sites::{Host, is_plain_host};
 
 /// The server's address for the reader of a link, without a final slash.
 ///
-/// Unless the operator has set it, it is the one at which the sender reached the server. The headers that say so need
-/// no trust, since they shape only the sender's own answer.
+/// Unless the operator has set it, it is the one at which the sender reached the server. The headers that say so
+/// name a host that the server answers to, or the request would have been refused.
 pub struct PublicUrl(pub String);
 
 impl PublicUrl {
@@ -25,9 +25,7 @@ impl PublicUrl {
 }
 
 fn names_own_machine(host: &str) -> bool {
-    let address = host.trim_matches(['[', ']']).parse().map(|address: IpAddr| address.to_canonical());
-    address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
-        || host.trim_end_matches('.').rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"))
+    host.parse().is_ok_and(|host: Host| host.is_own_machine())
 }
 
 fn first<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -37,8 +35,7 @@ fn first<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 /// The host and port that the sender asked for, if they are fit to stand in a link or a header.
 pub fn asked_host(headers: &HeaderMap) -> Option<Authority> {
     let host = first(headers, "x-forwarded-host").or_else(|| first(headers, "host"))?;
-    let plain = host.len() < 300 && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
-    host.parse().ok().filter(|_| plain)
+    host.parse().ok().filter(|_| is_plain_host(host))
 }
 
 impl FromRequestParts<Arc<App>> for PublicUrl {

@@ -51,7 +51,7 @@ fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
     let shared = [
         (is_post, "400", "The body cannot be read, or what it asks for is faulty."),
         (operation.get("security").is_some(), "401", "The token is missing where one is needed, or is wrong."),
-        (is_post, "403", "A page of another site has sent this."),
+        (true, "403", "A page of another site has sent this, or the server does not answer to this name."),
         (names_game, "404", "There is no such game."),
         (is_post, "408", "The body came too slowly."),
         (is_post, "413", "The body is too large."),

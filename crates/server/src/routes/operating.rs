@@ -8,6 +8,7 @@ use axum::response::IntoResponse;
 
 use crate::app::Shared;
 use crate::failure::{Failure, Outcome};
+use crate::guards::metrics::MetricsReader;
 use crate::http::links::PublicUrl;
 
 /// The release, and the address in links
@@ -34,9 +35,13 @@ pub async fn get_readiness(State(app): Shared) -> Outcome<&'static str> {
 }
 
 /// Figures for Prometheus
+///
+/// For the holder of the token that the operator has set, or without one for the server's own machine.
 #[utoipa::path(get, path = "/metrics", tag = "server", responses(
-    (status = 200, description = "The figures.", body = String, content_type = "application/openmetrics-text")))]
-pub async fn get_metrics(State(app): Shared) -> Outcome<impl IntoResponse> {
+    (status = 200, description = "The figures.", body = String, content_type = "application/openmetrics-text"),
+    (status = 401, description = "The token is missing or wrong."),
+    (status = 403, description = "The request comes from another machine, or through a proxy.")))]
+pub async fn get_metrics(State(app): Shared, _: MetricsReader) -> Outcome<impl IntoResponse> {
     let text = app.metrics.text().map_err(|_| Failure::internal())?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
 }

@@ -11,6 +11,7 @@ mod refusals;
 mod review;
 mod routes;
 mod shared;
+mod sites;
 mod socket;
 mod sockets;
 mod values;

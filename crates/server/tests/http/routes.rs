@@ -150,18 +150,20 @@ fn links_begin_with_an_address_that_their_reader_can_reach() {
         let info = server.ask("GET", "/api/server", headers, "").ok();
         (info["public_url"].as_str().unwrap().to_owned(), info["local_only"] == true)
     };
-    let plain = Server::start();
+    let plain = Server::with(|config| config.allowed_hosts = vec!["go.example.org".parse().unwrap()]);
     assert_eq!(told(&plain, &[]), (format!("http://{}", plain.address), true));
     assert_eq!(told(&plain, &[("host", "localhost:9")]), ("http://localhost:9".into(), true));
-    assert_eq!(told(&plain, &[("host", "<b>")]), (format!("http://{}", plain.address), true));
     let proxied = [("host", "go.example.org"), ("x-forwarded-proto", "https")];
     assert_eq!(told(&plain, &proxied), ("https://go.example.org".into(), false));
 
-    let on_lan = Server::with(|config| config.lan_url = Some("http://192.0.2.7:4646".into()));
+    let on_lan = Server::with(|config| {
+        config.lan_url = Some("http://192.0.2.7:4646".into());
+        config.allowed_hosts = vec!["laptop.local".parse().unwrap()];
+    });
     assert_eq!(told(&on_lan, &[]), ("http://192.0.2.7:4646".into(), false));
     assert_eq!(told(&on_lan, &[("host", "laptop.local:4646")]), ("http://laptop.local:4646".into(), false));
     let public = Server::with(|config| config.public_url = Some("https://club.example.org".into()));
-    assert_eq!(told(&public, &proxied), ("https://club.example.org".into(), false));
+    assert_eq!(told(&public, &[]), ("https://club.example.org".into(), false));
 }
 
 #[test]

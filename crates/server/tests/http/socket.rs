@@ -14,8 +14,14 @@ pub struct Socket(pub WebSocket<TcpStream>);
 impl Socket {
     /// A socket, or the status with which it was refused.
     pub fn open_from(server: &Server, id: &str, client: &str) -> Result<Self, u16> {
+        Self::open_with(server, id, &[("x-forwarded-for", client)])
+    }
+
+    pub fn open_with(server: &Server, id: &str, headers: &[(&'static str, &str)]) -> Result<Self, u16> {
         let mut request = format!("ws://{}/api/games/{id}/live", server.address).into_client_request().expect("a URL");
-        request.headers_mut().insert("x-forwarded-for", client.parse().expect("a header"));
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse().expect("a header"));
+        }
         match tungstenite::client(request, server.connect("")) {
             Ok((socket, _)) => Ok(Self(socket)),
             Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
