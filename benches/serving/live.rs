@@ -12,7 +12,7 @@ use crate::commits;
 use crate::crowd::{Crowd, MOVES_LEFT};
 use crate::figures::{Verdict, percentile};
 use crate::harness::takeover::take_over;
-use crate::harness::{Database, Server};
+use crate::harness::{Database, Server, Socket};
 
 const GAMES: usize = 5_000;
 const ACTIONS_A_SECOND: usize = 1_000;
@@ -45,6 +45,7 @@ pub async fn measure(database: &Database, shrink: usize, verdict: &mut Verdict) 
     let seats = ["black", "white"].map(|color| json!({"color": color, "kind": "computer", "level": 8}));
     let client = server.client();
     let tables: Vec<_> = (0..COMPUTER_GAMES).map(|_| client.create(&json!({"board": 19, "seats": seats}))).collect();
+    let _watchers: Vec<_> = tables.iter().map(|table| Socket::open(&server.address, &table.created.id, None)).collect();
     let times = steady(&crowd, rate).await?;
     let moves: u32 = tables.iter().map(|table| table.state().game.moves).sum();
     ensure!(moves > 0 && tables.iter().all(|table| table.state().game.result.is_none()), "the computer was not busy");

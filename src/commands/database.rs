@@ -4,18 +4,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anygo_store::{Location, StoreError, Totals};
+use anygo_store::{Damage, Location, Saved, StoreError, Totals};
+use anygo_table::Transcript;
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 
 use crate::cli::database::{DatabaseArgs, named_or_default};
 use crate::cli::output::{Output, printable};
-use crate::cli::{Usage, interrupt};
+use crate::cli::{Usage, complain, interrupt};
 
 /// Save all of a server's games in one file, while it runs
 ///
 /// The file is a SQLite database of one moment, whichever database the server uses. It appears whole or not at all,
-/// and replaces only an earlier backup. Keep it private: it holds sealed bids and hidden stones.
+/// and replaces only an earlier backup whose games the database still has or has erased. A damaged game is named, the
+/// others are saved, and the exit status is 1. Keep the file private: it holds sealed bids and hidden stones.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  anygo backup monday.db")]
 pub struct Backup {
@@ -60,7 +62,7 @@ pub struct CopyDatabase {
 
 #[derive(clap::Args)]
 struct Report {
-    /// Report as a JSON object, with the numbers of games and of their logs' entries
+    /// Report as a JSON object, with the numbers of games and of their logs' entries, and the ids of damaged games
     #[arg(long)]
     json: bool,
 }
@@ -70,14 +72,21 @@ impl Backup {
         let (from, to) = (self.database.location()?, backup_file(&self.file)?);
         // Whether a file is an earlier backup is for the store to say, which refuses any other.
         Output::new(&self.file, None, "a backup", |_| true).context("no backup was made")?;
-        self.report.on(anygo_store::backup(&from, &self.file), &from, &to).context("no backup was made")
+        let backup = anygo_store::backup(&from, &self.file, Transcript::check_entry);
+        let Saved { totals, damaged } = finish(backup).context("no backup was made")?;
+        for Damage { id, cause, kept_earlier } in &damaged {
+            let fate = if *kept_earlier { "is saved as the earlier backup had it" } else { "is left out" };
+            complain(format_args!("game {id} is damaged, and {fate}: {cause}"));
+        }
+        let reported = self.report.on(totals, &damaged, &from, &to);
+        if damaged.is_empty() { reported } else { Ok(ExitCode::FAILURE) }
     }
 }
 
 impl Restore {
     pub fn run(self) -> Result<ExitCode> {
         let (from, to) = (backup_file(&self.file)?, self.database.location()?);
-        self.report.on(anygo_store::restore(&self.file, &to), &from, &to).context("cannot restore")
+        self.report.on(finish(anygo_store::restore(&self.file, &to)).context("cannot restore")?, &[], &from, &to)
     }
 }
 
@@ -85,7 +94,7 @@ impl CopyDatabase {
     pub fn run(self) -> Result<ExitCode> {
         let from = named_or_default("--from", self.from.as_deref())?;
         let to = named_or_default("--to", Some(&self.to))?;
-        self.report.on(anygo_store::copy(&from, &to), &from, &to).context("cannot copy")
+        self.report.on(finish(anygo_store::copy(&from, &to)).context("cannot copy")?, &[], &from, &to)
     }
 }
 
@@ -96,25 +105,27 @@ fn backup_file(file: &Path) -> Result<Location> {
     Ok(Location::file(file)?)
 }
 
+/// Runs a copy to its end, unless it is interrupted.
+fn finish<T>(copy: impl Future<Output = Result<T, StoreError>>) -> Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (signal, mut signals) = tokio::sync::mpsc::unbounded_channel();
+    interrupt::handle(move || _ = signal.send(()))?;
+    // Dropping the copy removes its draft.
+    runtime.block_on(async {
+        tokio::select! {
+            done = copy => Ok(done?),
+            _ = signals.recv() => bail!("interrupted"),
+        }
+    })
+}
+
 impl Report {
-    fn on(
-        &self,
-        copy: impl Future<Output = Result<Totals, StoreError>>,
-        from: &Location,
-        to: &Location,
-    ) -> Result<ExitCode> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (signal, mut signals) = tokio::sync::mpsc::unbounded_channel();
-        interrupt::handle(move || _ = signal.send(()))?;
-        // Dropping the copy removes its draft.
-        let Totals { games, entries, .. } = runtime.block_on(async {
-            tokio::select! {
-                totals = copy => Ok(totals?),
-                _ = signals.recv() => bail!("interrupted"),
-            }
-        })?;
+    fn on(&self, totals: Totals, damaged: &[Damage], from: &Location, to: &Location) -> Result<ExitCode> {
+        let Totals { games, entries, .. } = totals;
         let line = if self.json {
-            json!({"from": from.to_string(), "to": to.to_string(), "games": games, "entries": entries}).to_string()
+            let (from, to, damaged) =
+                (from.to_string(), to.to_string(), Vec::from_iter(damaged.iter().map(|game| &game.id)));
+            json!({"from": from, "to": to, "games": games, "entries": entries, "damaged": damaged}).to_string()
         } else {
             printable(&format!("Copied {games} game{} from {from} to {to}", if games == 1 { "" } else { "s" }))
         };

@@ -8,6 +8,7 @@ mod completions;
 mod connect;
 mod convert;
 mod database;
+mod games;
 mod gtp;
 mod komi;
 mod man;
@@ -43,6 +44,7 @@ pub enum Command {
     Board(board::Args),
     Rules(rules::Args),
     Komi(komi::Args),
+    Games(games::Args),
     Backup(database::Backup),
     Restore(database::Restore),
     CopyDatabase(database::CopyDatabase),
@@ -69,6 +71,7 @@ impl Command {
             Self::Convert(args) => args.run(),
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
+            Self::Games(args) => args.run(),
             Self::Backup(args) => args.run(),
             Self::Restore(args) => args.run(),
             Self::CopyDatabase(args) => args.run(),

@@ -93,6 +93,8 @@ pub struct Limits {
     pub games_in_memory: usize,
     /// How long an unused game stays in memory.
     pub idle: Duration,
+    /// How long after its creation a game is removed, if nobody has joined it and it has no move.
+    pub keep_unjoined: Duration,
     /// How long a client may take over headers or a `hello`, or leave off sending a body or reading an answer.
     pub patience: Duration,
 }
@@ -112,6 +114,7 @@ impl Limits {
         computer_queue: 500,
         games_in_memory: 10_000,
         idle: Duration::from_secs(600),
+        keep_unjoined: Duration::from_secs(30 * 86_400),
         patience: Duration::from_secs(30),
     };
 }

@@ -22,6 +22,7 @@ use anygo_store::Store;
 use tokio::net::TcpListener;
 
 pub use config::{Client, ClientFile, Config, Limits};
+pub use games::stored_index;
 pub use guards::clients::Network;
 pub use guards::sites::Host;
 

@@ -15,6 +15,8 @@ pub struct Index {
     pub deadline: Option<i64>,
     /// Whether the computer has something to do.
     pub has_work: bool,
+    /// Whether it may be removed once it is old. A game that was ever stored without this keeps it off.
+    pub unjoined: bool,
 }
 
 pub(crate) struct Append {
@@ -52,11 +54,12 @@ pub(crate) fn is_storable_id(id: &str) -> bool {
 }
 
 /// The entries from number `from` on, out of rows that each give the log's length after their lines.
-pub(crate) fn entries_from(id: &str, from: i64, rows: Vec<(i64, String)>) -> Result<Vec<String>> {
+pub(crate) fn entries_from(id: &str, from: i64, mut rows: Vec<(i64, String)>) -> Result<Vec<String>> {
+    rows.sort_unstable_by_key(|row| row.0);
     let mut entries = Vec::new();
     for (length, lines) in rows {
         let next = from + entries.len() as i64;
-        let first = length - count_entries(&lines);
+        let first = length.saturating_sub(count_entries(&lines));
         if first > next || (first < next && !entries.is_empty()) {
             return Err(StoreError::Damaged(format!("the log of game {id} breaks at entry {next}")));
         }

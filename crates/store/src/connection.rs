@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
+use sqlx::{Connection as _, Executor, PgConnection, PgPool, SqliteConnection, SqlitePool};
+use tokio::sync::broadcast::Sender;
 
 use crate::append::Append;
 use crate::error::Result;
 use crate::location::{Location, Place};
+use crate::store::Notice;
 use crate::{postgres, sqlite};
 
 /// How long a query waits for a connection.
@@ -56,19 +58,23 @@ impl Connection {
     }
 
     /// Commits the beat, and those appends that fit their logs. No two may be to one game.
-    pub async fn write(&mut self, batch: &[&Append], beat: Beat) -> Result<Written> {
+    pub async fn write(&mut self, batch: &[&Append], beat: Beat, notices: &Sender<Notice>) -> Result<Written> {
         match self {
-            Self::Sqlite(connection) => sqlite::write(connection, batch, beat).await,
+            Self::Sqlite(connection) => sqlite::write(connection, batch, beat, notices).await,
             Self::Postgres(connection) => postgres::write(connection, batch, beat).await,
         }
     }
 
     /// Stores the clock's last reading, and lets other processes take this one's work at once.
-    pub async fn leave(&mut self, beat: Beat) -> Result<()> {
+    pub async fn leave(&mut self, beat: Beat, notices: &Sender<Notice>) -> Result<()> {
         match self {
-            Self::Sqlite(connection) => sqlite::write(connection, &[], beat).await.map(drop),
+            Self::Sqlite(connection) => sqlite::write(connection, &[], beat, notices).await.map(drop),
             Self::Postgres(connection) => postgres::leave(connection, beat).await,
         }
+    }
+
+    pub async fn execute(&mut self, statements: &'static str) -> Result<()> {
+        Ok(either!(self, connection => connection.execute(statements).await.map(drop))?)
     }
 
     pub async fn ping(&mut self) -> Result<()> {

@@ -69,13 +69,14 @@ impl From<sqlx::Error> for StoreError {
             sqlx::Error::Database(error) => match error.code().as_deref() {
                 Some("13" | "53100") => Self::Full,
                 Some("26") => Self::Foreign,
-                Some("11" | "XX001" | "XX002") => Self::Damaged(error.message().into()),
+                Some("11" | "779" | "XX001" | "XX002") => Self::Damaged(error.message().into()),
                 _ => Self::Unavailable(error.message().into()),
             },
             sqlx::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
                 Self::Unavailable("it closed the connection".into())
             }
             sqlx::Error::Io(error) => error.into(),
+            sqlx::Error::ColumnDecode { .. } => Self::Damaged("a stored value cannot be read".into()),
             sqlx::Error::PoolTimedOut => Self::silent(),
             sqlx::Error::PoolClosed => Self::closed(),
             other => Self::Unavailable(other.to_string()),

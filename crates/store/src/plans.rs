@@ -13,6 +13,7 @@ async fn sqlite_answers_from_indexes() {
         (queries::READ, "(game=? AND length>?)"),
         (queries::LISTED, "USING INDEX anygo_games_listed"),
         (queries::DUE, "USING INDEX anygo_games_due (deadline"),
+        (queries::UNJOINED, "USING INDEX anygo_games_unjoined"),
         (sqlite::WORK, "INDEX anygo_games_work"),
         (sqlite::SUMMARIES, "(id=?)"),
         (sqlite::EXTEND, "(id=?)"),
@@ -33,11 +34,12 @@ async fn postgres_answers_from_indexes_whether_empty_or_full() {
     let Some(server) = anygo_testkit::postgres() else { return };
     let Location(Place::Postgres(options)) = server.url().parse().unwrap() else { panic!("not PostgreSQL") };
     postgres::prepare(&options).await.unwrap();
-    let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1";
+    let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1, '{f}'";
     let queries = [
         (queries::READ, "'a', 0", "Index Cond: ((game = "),
         (queries::LISTED, "50", "anygo_games_listed"),
         (queries::DUE, "1000, 50", "anygo_games_due"),
+        (queries::UNJOINED, "1000, 50", "anygo_games_unjoined"),
         (postgres::SUMMARIES, "'{a,b}'", "Index Cond: (id = ANY"),
         (postgres::CLAIM, "1, 1, 'a'", "Index Cond: (id = "),
         (postgres::CLAIM_ORPHANS, "1, 1, 1, 50", "anygo_games_work"),

@@ -14,6 +14,7 @@ use crate::append::{Append, Index, entries_from, is_storable_id};
 use crate::batch::Waiting;
 use crate::clock::{Clock, Now, millis, wall};
 use crate::connection::{Connection, Pool, either};
+use crate::editor::Editor;
 use crate::error::{PATIENCE, Result, StoreError, in_time};
 use crate::location::{Location, Place};
 use crate::writer::{Health, Order, QUEUE, Writer, locked};
@@ -21,6 +22,8 @@ use crate::{postgres, queries, sqlite};
 
 /// How soon a process is told again of work that it has claimed and not finished.
 const REMINDER: Duration = Duration::from_secs(2);
+/// SQLite has one writer at a time, and the games that are being played must get their turn.
+const BETWEEN_REMOVALS: Duration = Duration::from_millis(20);
 
 /// A hint to read a log again. A receiver that lags should act as on `Missed`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,11 @@ pub enum Notice {
         /// Its log's length afterwards.
         len: u64,
     },
+    /// An [`Editor`] has rewritten a game's log and added to it, or has erased the game.
+    Edited {
+        /// The game.
+        id: String,
+    },
     /// Any game may have been appended to, unannounced.
     Missed,
 }
@@ -42,6 +50,7 @@ pub struct Store(Arc<Shared>);
 
 struct Shared {
     server: i64,
+    location: Location,
     pool: Pool,
     orders: mpsc::Sender<Order>,
     health: Arc<Mutex<Health>>,
@@ -92,7 +101,8 @@ impl Store {
         let (orders, inbox) = mpsc::channel(QUEUE);
         let writer = Some(tokio::spawn(writer.run(inbox))).into();
         let (pool, claims, listener) = (Pool::new(location), Mutex::default(), listener.into());
-        Ok(Self(Arc::new(Shared { server, pool, orders, health, notices, claims, listener, writer })))
+        let location = location.clone();
+        Ok(Self(Arc::new(Shared { server, location, pool, orders, health, notices, claims, listener, writer })))
     }
 
     /// The time, without I/O. `up` never goes back, and processes agree on it to within about 10 ms.
@@ -125,9 +135,36 @@ impl Store {
 
     /// A game's entries from number `from` on: none if there is no such game.
     pub async fn read(&self, id: &str, from: u64) -> Result<Vec<String>> {
-        let (true, Ok(from)) = (is_storable_id(id), i64::try_from(from)) else { return Ok(Vec::new()) };
-        let rows = either!(&self.0.pool, p => ask(query_as(queries::READ).bind(id).bind(from).fetch_all(p)).await)?;
-        entries_from(id, from, rows)
+        Ok(self.read_existing(id, from).await?.unwrap_or_default())
+    }
+
+    /// As [`Store::read`], but `None` if there is no such game.
+    pub async fn read_existing(&self, id: &str, from: u64) -> Result<Option<Vec<String>>> {
+        let (true, Ok(from)) = (is_storable_id(id), i64::try_from(from)) else { return Ok(None) };
+        let rows: Vec<(Option<i64>, Option<String>)> =
+            either!(&self.0.pool, p => ask(query_as(queries::READ).bind(id).bind(from).fetch_all(p)).await)?;
+        let exists = !rows.is_empty();
+        let rows = rows.into_iter().filter_map(|(length, lines)| length.zip(lines)).collect();
+        exists.then(|| entries_from(id, from, rows)).transpose()
+    }
+
+    /// Removes up to `limit` games that were created `age` ago or more and are still unjoined, and gives their ids.
+    pub async fn remove_unjoined(&self, age: Duration, limit: usize) -> Result<Vec<String>> {
+        let (before, most) = (wall().saturating_sub(millis(age)), rows(limit));
+        let old: Vec<String> = either!(&self.0.pool, pool => {
+            ask(query_scalar(queries::UNJOINED).bind(before).bind(most).fetch_all(pool)).await?
+        });
+        if old.is_empty() {
+            return Ok(old);
+        }
+        let (mut editor, mut removed) = (in_time(Editor::for_server(&self.0.location)).await?, Vec::new());
+        for id in old {
+            if in_time(editor.remove_unjoined(&id)).await? {
+                removed.push(id);
+            }
+            tokio::time::sleep(BETWEEN_REMOVALS).await;
+        }
+        in_time(editor.close()).await.map(|()| removed)
     }
 
     /// The summaries of those games that exist, once each, in the order asked for.

@@ -130,7 +130,7 @@ impl Writer {
             Some(connection) => connection,
             None => Connection::writing(&self.location).await?,
         };
-        let outcome = connection.write(batch, self.beat()).await;
+        let outcome = connection.write(batch, self.beat(), &self.notices).await;
         // On a full disk a SQLite file could not be opened again, not even to be read.
         if outcome.is_ok() || matches!(connection, Connection::Sqlite(_)) {
             self.connection = Some(connection);
@@ -141,7 +141,7 @@ impl Writer {
     async fn leave(&mut self) -> Result<()> {
         locked(&self.health).clock.stop(Instant::now());
         let Some(mut connection) = self.connection.take() else { return Ok(()) };
-        connection.leave(self.beat()).await?;
+        connection.leave(self.beat(), &self.notices).await?;
         connection.close().await
     }
 

@@ -135,6 +135,9 @@ impl Table {
                 self.totals.chat_lines += 1;
                 return Ok(Some(NoteKind::Chat { by: role, text }));
             }
+            Fact::ChatErased => self.totals.chat_lines += 1,
+            Fact::Erased => self.totals.erasures += 1,
+            Fact::Watched(is_watched) => self.is_unwatched = !is_watched,
             Fact::Renamed { seat, name } => self.place_mut(role_of(seat))?.name = name,
             Fact::Paused => {
                 (self.paused, self.pause_request) = (true, None);

@@ -61,6 +61,7 @@ pub struct Table {
     pub(crate) rematch: Option<Rematch>,
     pub(crate) accounts: BTreeMap<Role, Account>,
     pub(crate) totals: Totals,
+    pub(crate) is_unwatched: bool,
     pub(crate) created_at: i64,
     /// When the last public entry was made, and the last of any kind on the service clock.
     pub(crate) latest: Moment,
@@ -99,6 +100,9 @@ pub(crate) struct Totals {
     /// The entries that have changed what the computer would do. A sealed bid does not.
     pub changes: u64,
     pub chat_lines: usize,
+    pub erasures: usize,
+    pub bytes: usize,
+    pub opening_bytes: usize,
 }
 
 /// Who asks for something, under which id, and when.
@@ -144,7 +148,7 @@ impl Table {
             _ => Err("it does not open a game".to_owned()),
         };
         let mut table = first().map_err(|cause| LogError { game: id.to_owned(), index: 0, cause })?;
-        table.saved = 1;
+        table.count_saved(&entries[0]);
         table.catch_up(&entries[1..])?;
         Ok(table)
     }
@@ -182,6 +186,7 @@ impl Table {
             accounts: opening.places.iter().map(|place| (place.role, Account::default())).collect(),
             totals: Totals { public_entries: 1, ..Totals::default() },
             opening,
+            is_unwatched: false,
             created_at: now.wall,
             latest: now,
             sequel: None,
@@ -201,7 +206,7 @@ impl Table {
         for text in entries {
             let outcome = decode(text).and_then(|entry| self.replay(entry));
             outcome.map_err(|cause| LogError { game: self.id.clone(), index: self.saved, cause })?;
-            self.saved += 1;
+            self.count_saved(text);
         }
         Ok(())
     }
@@ -233,8 +238,17 @@ impl Table {
 
     /// The entries to append. If that fails, the table is ahead of its log, and must be dropped.
     pub fn take_unsaved(&mut self) -> Vec<String> {
-        self.saved += self.unsaved.len() as u64;
-        std::mem::take(&mut self.unsaved)
+        let entries = std::mem::take(&mut self.unsaved);
+        entries.iter().for_each(|entry| self.count_saved(entry));
+        entries
+    }
+
+    fn count_saved(&mut self, entry: &str) {
+        if self.saved == 0 {
+            self.totals.opening_bytes = entry.len();
+        }
+        self.saved += 1;
+        self.totals.bytes += entry.len();
     }
 
     pub(crate) fn status(&self) -> &Status {
@@ -291,12 +305,12 @@ impl Table {
     }
 }
 
-fn encode(entry: &Entry) -> String {
+pub(crate) fn encode(entry: &Entry) -> String {
     serde_json::to_string(entry).expect("an entry has only text for keys")
 }
 
 /// The cause never quotes the entry, which may hold a sealed bid.
-fn decode(text: &str) -> Result<Entry, String> {
+pub(crate) fn decode(text: &str) -> Result<Entry, String> {
     serde_json::from_str(text)
         .map_err(|error| format!("it is damaged at column {}, or a later anygo wrote it", error.column()))
 }

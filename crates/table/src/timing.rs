@@ -127,7 +127,8 @@ impl Table {
     }
 
     fn time_may_run(&self) -> bool {
-        self.has_started() && self.absent().is_empty() && !self.paused && !self.awaits_verdict() && !self.is_over()
+        let is_held_up = self.paused || self.awaits_verdict() || self.awaits_watcher();
+        self.has_started() && self.absent().is_empty() && !is_held_up && !self.is_over()
     }
 
     /// A seat that is waited for, and that has been reissued and not yet claimed.

@@ -13,6 +13,7 @@ const BYTES: RangeInclusive<usize> = 1_024..=1 << 30;
 const RATES: RangeInclusive<u32> = 1..=1_000_000_000;
 const COUNTS: RangeInclusive<usize> = 1..=10_000_000;
 const SECONDS: RangeInclusive<u64> = 1..=10_000_000;
+const AGES: RangeInclusive<u64> = 1..=10_000_000_000;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -64,6 +65,10 @@ pub struct LimitArgs {
     #[arg(long, env = "ANYGO_IDLE_SECONDS", value_name = "N", value_parser = between(SECONDS))]
     #[arg(default_value_t = USUAL.idle.as_secs())]
     idle_seconds: u64,
+    /// How long a game is kept if nobody joins it and it has no move
+    #[arg(long, env = "ANYGO_KEEP_UNJOINED_SECONDS", value_name = "N", value_parser = between(AGES))]
+    #[arg(default_value_t = USUAL.keep_unjoined.as_secs())]
+    keep_unjoined_seconds: u64,
     /// How long to wait for a client that sends or reads nothing
     #[arg(long, env = "ANYGO_PATIENCE_SECONDS", value_name = "N", value_parser = between(SECONDS))]
     #[arg(default_value_t = USUAL.patience.as_secs())]
@@ -85,6 +90,7 @@ impl LimitArgs {
             computer_queue: self.max_computer_queue,
             games_in_memory: self.max_games_in_memory,
             idle: Duration::from_secs(self.idle_seconds),
+            keep_unjoined: Duration::from_secs(self.keep_unjoined_seconds),
             patience: Duration::from_secs(self.patience_seconds),
         }
     }

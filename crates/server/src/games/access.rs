@@ -32,7 +32,7 @@ pub enum Effort {
 }
 
 fn is_large(table: &Table) -> bool {
-    table.points() > LARGE_POINTS || table.saved() > LARGE_ENTRIES
+    table.points() > LARGE_POINTS || table.saved() > LARGE_ENTRIES || table.bytes() > LARGE_LOG_BYTES
 }
 
 impl Games {
@@ -66,12 +66,14 @@ impl Games {
         let mut held = Arc::clone(&slot.table).lock_owned().await;
         let current = !ask_store && !slot.behind.load(Ordering::SeqCst);
         if let Some(table) = held.as_ref().filter(|table| current && effort == Effort::Slight && !is_large(table)) {
+            self.resume_if_watched(slot, table);
             return look(table, self.now());
         }
         let (games, slot) = (Arc::clone(self), Arc::clone(slot));
         self.see_through(async move {
             let table = games.take_current(&slot, &mut held, ask_store).await?;
             let (table, seen) = games.work_on(table, effort, |table, now| look(table, now)).await?;
+            games.resume_if_watched(&slot, &table);
             *held = Some(table);
             seen
         })
@@ -137,14 +139,16 @@ impl Games {
         if !behind && !ask_store {
             return Ok(table);
         }
-        let entries = self.store.read(&slot.id, table.saved()).await.map_err(|error| self.failed(&error))?;
+        let entries = self.store.read_existing(&slot.id, table.saved()).await.map_err(|error| self.failed(&error))?;
+        let (entries, erasures) = (entries.ok_or_else(no_such_game)?, table.erasures());
         if entries.is_empty() {
             return Ok(table);
         }
         let effort = if entries.len() > FEW_ENTRIES { Effort::Whole } else { Effort::Slight };
         let (table, read) = self.work_on(table, effort, move |table, _| table.catch_up(&entries)).await?;
         slot.announce();
-        read.map(|()| table).map_err(|error| unreadable(&slot.id, &error))
+        read.map_err(|error| unreadable(&slot.id, &error))?;
+        if table.erasures() == erasures { Ok(table) } else { self.load(&slot.id).await }
     }
 
     async fn load(&self, id: &str) -> Outcome<Table> {

@@ -1,4 +1,4 @@
-//! What happens to games when nobody asks: deadlines, work left by dead processes, notices, and leaving memory.
+//! What happens to games when nobody asks: deadlines, work left by dead processes, notices, leaving memory, removal.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -17,6 +17,7 @@ use crate::app::lock;
 const BETWEEN_DEADLINES: Duration = Duration::from_millis(200);
 const BETWEEN_ORPHANS: Duration = Duration::from_millis(500);
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(1);
+const BETWEEN_REMOVALS: Duration = Duration::from_secs(60);
 const AFTER_FAILED_FLAG: Duration = Duration::from_secs(2);
 const GAMES_AT_A_TIME: usize = 256;
 const MOST_OPEN_GAMES: usize = 100_000;
@@ -28,6 +29,7 @@ impl Games {
         self.tasks.spawn_chore(Arc::clone(self).adopt_orphans());
         self.tasks.spawn_chore(Arc::clone(self).follow(self.store.notices()));
         self.tasks.spawn_chore(Arc::clone(self).keep_sweeping());
+        self.tasks.spawn_chore(Arc::clone(self).remove_unjoined());
     }
 
     /// Every process looks at every deadline. If two flag one, the log takes only the first.
@@ -73,13 +75,28 @@ impl Games {
     async fn follow(self: Arc<Self>, mut notices: Receiver<Notice>) {
         loop {
             match notices.recv().await {
-                Ok(Notice::Appended { id, .. }) => {
+                Ok(Notice::Appended { id, .. } | Notice::Edited { id }) => {
                     lock(&self.slots).get(&id).into_iter().for_each(|slot| slot.fall_behind())
                 }
                 Ok(Notice::Missed) | Err(RecvError::Lagged(_)) => {
                     lock(&self.slots).values().for_each(|slot| slot.fall_behind());
                 }
                 Err(RecvError::Closed) => return,
+            }
+        }
+    }
+
+    async fn remove_unjoined(self: Arc<Self>) {
+        loop {
+            let removed = self.store.remove_unjoined(self.limits.keep_unjoined, GAMES_AT_A_TIME).await;
+            let removed = removed.map_err(|error| self.failed(&error)).unwrap_or_default();
+            for id in &removed {
+                self.slot(id).fall_behind();
+                self.metrics.games_removed.inc();
+                tracing::info!(game = id, "removed, since nobody joined it");
+            }
+            if removed.len() < GAMES_AT_A_TIME {
+                sleep(BETWEEN_REMOVALS.min(self.limits.keep_unjoined / 2)).await;
             }
         }
     }

@@ -9,6 +9,7 @@ use anygo_wire::{ErrorCode, SeatKind};
 
 use super::{Effort, Games, Slot};
 use crate::failure::{Failure, Outcome};
+use crate::pool::Rush;
 
 const AFTER_OUTAGE: Duration = Duration::from_millis(500);
 /// A job that has panicked may well do so again.
@@ -29,7 +30,7 @@ impl Games {
     /// Refuses a new game with the computer while its queue is full. Games under way always get their turn.
     pub fn check_computer_queue(&self, table: &Table) -> Outcome<()> {
         let ((computers, seats), (unattended, attended)) = (computer_seats(table), self.computer.waiting(&None));
-        // Games without people never leave the queue, so they are counted apart and cannot keep people out.
+        // Games without people are always in the queue, so they are counted apart and cannot keep people out.
         let waiting = if computers == seats { unattended } else { attended };
         if computers == 0 || waiting < self.limits.computer_queue {
             return Ok(());
@@ -41,6 +42,12 @@ impl Games {
     pub(super) fn wake_computer(self: &Arc<Self>, slot: &Arc<Slot>) {
         if slot.errand.0.fetch_add(1, Ordering::SeqCst) == 0 {
             self.tasks.spawn_chore(Arc::clone(self).attend(Arc::clone(slot)));
+        }
+    }
+
+    pub(super) fn resume_if_watched(self: &Arc<Self>, slot: &Arc<Slot>, table: &Table) {
+        if table.awaits_watcher() && slot.is_watched() {
+            self.wake_computer(slot);
         }
     }
 
@@ -68,14 +75,34 @@ impl Games {
 
     /// Does the game's next job, and says whether there was one for this process.
     async fn take_turn(self: &Arc<Self>, slot: &Arc<Slot>) -> Outcome<bool> {
-        let next = self.read(slot, Effort::Slight, |table, now| Ok((table.job(now), computer_seats(table)))).await?;
-        let (Some(job), (computers, seats)) = next else { return Ok(false) };
+        let look = |table: &Table, now| {
+            Ok((table.job(now), computer_seats(table), table.needs_watcher(), table.awaits_watcher()))
+        };
+        let next = self.read(slot, Effort::Slight, look).await?;
+        let (Some(job), (computers, seats), needs_watcher, stands) = next else { return Ok(false) };
+        if stands {
+            return if slot.is_watched() { self.set_watched(slot, true).await } else { Ok(false) };
+        }
         if !self.store.claim(&slot.id).await.map_err(|error| self.failed(&error))? {
             return Ok(false);
         }
+        // Another process that has a watcher hears of this, and takes the game over.
+        if needs_watcher && !slot.is_watched() {
+            return self.set_watched(slot, false).await;
+        }
         let owner = (computers < seats).then(|| slot.id.clone());
-        let answer = self.computer.run(owner, |rush| job.run(rush.0)).await?;
+        let place = Arc::clone(slot);
+        let think = move |rush: Rush| (!needs_watcher || place.is_watched()).then(|| job.run(rush.0));
+        let Some(answer) = self.computer.run(owner, think).await? else { return Ok(true) };
         self.give_answer(slot, answer).await.map(|()| true)
+    }
+
+    async fn set_watched(self: &Arc<Self>, slot: &Arc<Slot>, is_watched: bool) -> Outcome<bool> {
+        let change = move |table: &mut Table, now| {
+            table.set_watched(is_watched, now);
+            Ok(true)
+        };
+        self.write(slot, Effort::Slight, change).await
     }
 
     async fn give_answer(self: &Arc<Self>, slot: &Arc<Slot>, answer: Answer) -> Outcome<()> {

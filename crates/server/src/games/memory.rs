@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anygo_table::Table;
 use tokio::sync::{Mutex, watch};
@@ -10,6 +10,11 @@ use tokio::sync::{Mutex, watch};
 use super::Games;
 use super::computer::Errand;
 use crate::app::lock;
+
+/// A request counts as watching for this long, so that a program can follow a game without a socket.
+const WATCHING: Duration = Duration::from_secs(5);
+/// A table counts once more against the limit on memory for each so many bytes of its log.
+const BYTES_A_GAME: usize = 32 << 10;
 
 /// The one place of a game in this process. It lasts while anybody holds it, though its table may leave.
 pub struct Slot {
@@ -22,6 +27,8 @@ pub struct Slot {
     pub(super) flagging: AtomicBool,
     pub(super) errand: Errand,
     used: std::sync::Mutex<Instant>,
+    /// When a client last asked for the game.
+    requested: std::sync::Mutex<Option<Instant>>,
     changed: watch::Sender<()>,
 }
 
@@ -34,6 +41,7 @@ impl Slot {
             flagging: AtomicBool::new(false),
             errand: Errand::default(),
             used: Instant::now().into(),
+            requested: None.into(),
             changed: watch::Sender::new(()),
         }
     }
@@ -41,6 +49,16 @@ impl Slot {
     /// Tells of changes. However many come before the watcher looks, it is woken once.
     pub fn watch(&self) -> watch::Receiver<()> {
         self.changed.subscribe()
+    }
+
+    pub fn note_request(&self) {
+        *lock(&self.requested) = Some(Instant::now());
+    }
+
+    /// Whether a socket of this process follows the game, or a client has just asked for it.
+    pub(super) fn is_watched(&self) -> bool {
+        self.changed.receiver_count() > 0
+            || lock(&self.requested).is_some_and(|requested| requested.elapsed() < WATCHING)
     }
 
     pub(super) fn announce(&self) {
@@ -59,7 +77,7 @@ impl Slot {
 
 /// As how many ordinary games a table counts.
 fn weight(table: &Table) -> usize {
-    1 + table.points() / 400 + table.saved() as usize / 1_000
+    1 + table.points() / 400 + table.bytes() / BYTES_A_GAME
 }
 
 impl Games {

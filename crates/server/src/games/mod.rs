@@ -85,6 +85,7 @@ impl Games {
         self.metrics.games_created.inc();
         tracing::debug!(game = slot.id, "created");
         *held = Some(table);
+        slot.note_request();
         if has_work {
             self.wake_computer(&slot);
         }
@@ -93,10 +94,9 @@ impl Games {
 
     /// Makes the entries durable, and says whether the computer then has work.
     async fn append(&self, table: &Table, at: u64, entries: Vec<String>) -> Result<bool, StoreError> {
-        let anygo_table::Index { summary, listed, deadline, has_work } = table.index();
-        let summary = serde_json::to_string(&summary).expect("a summary has only text for keys");
-        let start = Instant::now();
-        self.store.append(table.id(), at, entries, anygo_store::Index { summary, listed, deadline, has_work }).await?;
+        let (index, start) = (stored_index(table), Instant::now());
+        let has_work = index.has_work;
+        self.store.append(table.id(), at, entries, index).await?;
         self.metrics.append_seconds.observe(start.elapsed().as_secs_f64());
         Ok(has_work)
     }
@@ -128,6 +128,14 @@ impl Games {
             _ => Failure::new(ErrorCode::Unavailable, "the database does not answer; try again in a moment"),
         }
     }
+}
+
+/// What is stored beside a table's log.
+pub fn stored_index(table: &Table) -> anygo_store::Index {
+    let anygo_table::Index { summary, listed, deadline, has_work } = table.index();
+    let summary = serde_json::to_string(&summary).expect("a summary has only text for keys");
+    let (has_work, unjoined) = (has_work && !table.awaits_watcher(), table.is_unjoined());
+    anygo_store::Index { summary, listed, deadline, has_work, unjoined }
 }
 
 pub fn no_such_game() -> Failure {

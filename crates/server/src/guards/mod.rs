@@ -66,6 +66,11 @@ impl Guards {
     }
 }
 
+/// A game counts once more against its client's allowance for each 64 KiB that it takes to store.
+pub fn further_games(bytes: usize) -> u32 {
+    (bytes / (64 << 10)) as u32
+}
+
 /// Raises the limit on open files, and says how many of the `wanted` connections fit under it.
 fn possible_connections(wanted: usize) -> usize {
     let needed = wanted.saturating_add(SPARE_FILES);

@@ -26,7 +26,11 @@ pub struct Game(pub Arc<Slot>);
 
 impl Game {
     pub fn named(id: &str, app: &App) -> Outcome<Self> {
-        if is_game_id(id) { Ok(Self(app.games.slot(id))) } else { Err(no_such_game()) }
+        is_game_id(id)
+            .then(|| app.games.slot(id))
+            .inspect(|slot| slot.note_request())
+            .map(Self)
+            .ok_or_else(no_such_game)
     }
 }
 

@@ -10,12 +10,10 @@ use crate::app::{App, Shared};
 use crate::failure::Outcome;
 use crate::games::Effort;
 use crate::guards::clients::ClientKey;
+use crate::guards::further_games;
 use crate::http::body::Body;
 use crate::http::extract::Game;
 use crate::http::links::PublicUrl;
-
-/// A game counts once more against its client's allowance for each so many bytes that it takes to store.
-const BYTES_A_GAME: usize = 64 << 10;
 
 /// Create a game
 ///
@@ -71,7 +69,6 @@ pub async fn store_record(State(app): Shared, client: ClientKey, body: Body) -> 
 
 async fn store(app: &App, client: ClientKey, mut table: Table) -> Outcome<()> {
     let entries = table.take_unsaved();
-    let bytes: usize = entries.iter().map(String::len).sum();
-    app.guards.games.spend_many(client, (bytes / BYTES_A_GAME) as u32)?;
+    app.guards.games.spend_many(client, further_games(table.bytes()))?;
     app.games.create(table, entries).await
 }

@@ -12,6 +12,7 @@ use crate::app::Shared;
 use crate::failure::Outcome;
 use crate::games::Effort;
 use crate::guards::clients::ClientKey;
+use crate::guards::further_games;
 use crate::http::answers::Answer;
 use crate::http::body::Body;
 use crate::http::extract::{Game, Token};
@@ -37,7 +38,7 @@ pub async fn act(State(app): Shared, client: ClientKey, Game(slot): Game, token:
         if is_chat {
             shared.guards.chat.spend((table.id().to_owned(), role))?;
         } else if is_rematch {
-            shared.guards.games.spend(client)?;
+            shared.guards.games.spend_many(client, 1 + further_games(table.opening_bytes()))?;
         }
         table.act(role, action.clone(), now)?;
         Answer::plain(&table.state(role, now))

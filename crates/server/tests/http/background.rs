@@ -21,11 +21,11 @@ fn the_computer_bids_and_answers() {
 }
 
 #[test]
-fn a_game_between_computers_goes_on_after_a_restart_though_nobody_looks() {
+fn a_game_between_computers_goes_on_after_a_restart_for_whoever_asks_for_it() {
     let server = Server::start();
     let game = server.create(json!({"board": 5, "seats": [computer("black"), computer("white")]}));
     let server = server.restart();
-    eventually(|| server.get(&format!("/api/games?ids={}", game.id)).ok()["games"][0]["phase"] == "finished");
+    eventually(|| server.get(&game.path).ok()["phase"] == "finished");
 }
 
 #[test]

@@ -120,9 +120,46 @@ fn games_between_computers_fill_their_queue_without_keeping_people_out() {
 fn only_so_many_games_stay_in_memory() {
     let server = Server::limited(|limits| limits.games_in_memory = 2);
     let games = [(); 5].map(|()| server.create(json!({"board": 9})));
+    eventually(|| {
+        games.iter().for_each(|game| _ = server.get(&game.path).ok());
+        server.metric("anygo_games_loaded_total") >= 3.0
+    });
     eventually(|| server.metric("anygo_games_in_memory") == 2.0);
     games.iter().for_each(|game| assert_eq!(server.play(game, &game.black, "E5").ok()["moves"], 1));
-    assert!(server.metric("anygo_games_loaded_total") >= 3.0);
+}
+
+/// A record of up to 600 moves, with a comment of 200 kB.
+fn long_record(moves: usize) -> String {
+    let letter = |line: usize| char::from(b'a' + line as u8);
+    let play = |turn: usize| {
+        format!(";{}[{}{}]", ["B", "W"][turn % 2], letter(turn / 2 % 25), letter(turn / 50 + turn % 2 * 13))
+    };
+    format!("(;SZ[25]C[{}]{})", "x".repeat(200_000), (0..moves).map(play).collect::<String>())
+}
+
+#[test]
+fn a_large_record_counts_in_memory_by_its_bytes() {
+    let server = Server::limited(|limits| limits.games_in_memory = 10);
+    for _ in 0..3 {
+        server.ask("POST", "/api/records", &[], long_record(2)).ok();
+    }
+    eventually(|| server.metric("anygo_games_in_memory") == 1.0);
+}
+
+#[test]
+fn a_rematch_is_charged_for_the_moves_that_it_stores_again() {
+    let server = behind_proxy(|limits| limits.games_per_hour = 12);
+    let record = server.ask("POST", "/api/records", &[], long_record(600)).ok();
+    let from = json!({"game": record["id"], "steps": 600});
+    let games = [server.create(json!({})), server.create(json!({"from": from}))];
+    let rematches = |game: &crate::harness::Game, client| {
+        server.act(game, &game.black, json!({"do": "resign"})).ok();
+        let token = format!("Bearer {}", game.black);
+        let headers = [("x-forwarded-for", client), ("authorization", token.as_str())];
+        let ask = |_: &usize| server.ask("POST", &game.at("actions"), &headers, r#"{"do":"rematch"}"#).status == 200;
+        (0..50).take_while(ask).count()
+    };
+    assert_eq!([rematches(&games[0], "192.0.2.1"), rematches(&games[1], "192.0.2.2")], [12, 6]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Games in PostgreSQL, which any number of servers share.
 //!
-//! Every write is one statement, so a process that stalls or dies never holds a lock.
+//! Every append is one statement, so a process that stalls or dies never holds a lock.
 
 mod notices;
 mod session;
@@ -56,6 +56,7 @@ pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat
         .bind(beat.server)
         .bind(beat.up)
         .bind(millis(COAST))
+        .bind(column(batch, |append| append.index.unjoined))
         .fetch_all(connection)
         .await?;
     let (made, others_up) = rows.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;

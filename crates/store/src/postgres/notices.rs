@@ -63,9 +63,12 @@ async fn relay_until_broken(mut listener: PgListener, server: i64, notices: &bro
     }
 }
 
-/// A payload is the sender, the log's length and the game's id, with spaces between.
+/// A payload is the sender, the log's length and the game's id, with spaces between; or `edited` and the id.
 fn notice(payload: &str, server: i64) -> Option<Notice> {
     let (sender, rest) = payload.split_once(' ')?;
+    if sender == "edited" {
+        return Some(Notice::Edited { id: rest.into() });
+    }
     let (len, id) = rest.split_once(' ')?;
     (sender.parse() != Ok(server)).then_some(Notice::Appended { id: id.into(), len: len.parse().ok()? })
 }

@@ -1,17 +1,20 @@
--- A batch of appends ($1 to $8, an array for each field), and the beat of server $9, whose clock reads $10.
+-- A batch of appends ($1 to $8 and $12, an array for each field), and the beat of server $9, whose clock reads $10.
 WITH batch AS (
     SELECT * FROM unnest(
-        $1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[]
-    ) AS batch (id, at, length, entries, summary, listed, deadline, has_work)
+        $1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[],
+        $12::boolean[]
+    ) AS batch (id, at, length, entries, summary, listed, deadline, has_work, unjoined)
 ), made AS (
-    INSERT INTO anygo_games AS game (id, created, length, summary, listed, deadline, has_work)
-    SELECT id, anygo_now(), length, summary, listed, deadline, has_work FROM batch
-    WHERE at = 0 OR (SELECT true FROM anygo_games WHERE id = batch.id)
+    INSERT INTO anygo_games AS game (id, created, length, summary, listed, deadline, has_work, unjoined)
+    SELECT id, anygo_now(), length, summary, listed, deadline, has_work, unjoined FROM batch
+    -- The lock waits for an erasure under way, after which the game would otherwise be inserted anew.
+    WHERE at = 0 OR (SELECT true FROM anygo_games WHERE id = batch.id FOR KEY SHARE)
     -- Every process locks games in this order, so that two batches cannot deadlock.
     ORDER BY id COLLATE "C"
     ON CONFLICT (id) DO UPDATE SET
         length = excluded.length, summary = excluded.summary, listed = excluded.listed, deadline = excluded.deadline,
-        has_work = excluded.has_work, worker = CASE WHEN excluded.has_work THEN game.worker END
+        has_work = excluded.has_work, worker = CASE WHEN excluded.has_work THEN game.worker END,
+        unjoined = game.unjoined AND excluded.unjoined
     WHERE game.length = $2[array_position($1, excluded.id)]
     RETURNING id, pg_notify('anygo', concat_ws(' ', $9::bigint, length, id))
 ), logged AS (

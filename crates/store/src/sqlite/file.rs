@@ -2,17 +2,18 @@
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqliteConnection, SqlitePool, query_as};
 
+use super::require_writable;
 use crate::SCHEMA_VERSION;
 use crate::connection::POOL_WAIT;
 use crate::error::{Result, StoreError, known_version};
 
-const MIGRATIONS: [&str; SCHEMA_VERSION] = [include_str!("1.sql")];
+const MIGRATIONS: [&str; SCHEMA_VERSION] = [include_str!("1.sql"), include_str!("2.sql")];
 
 /// Marks the file as ours, in its header.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"anGo");
@@ -48,7 +49,22 @@ pub(crate) fn pool(path: &Path) -> SqlitePool {
 
 /// Creates or migrates the database, and keeps other servers from it while the returned file is open.
 pub(crate) async fn take(path: &Path) -> Result<(SqliteConnection, File)> {
-    create(path).map_err(|error| StoreError::Refused(format!("the file cannot be created: {error}")))?;
+    let is_new = create(path).map_err(|error| StoreError::Refused(format!("the file cannot be created: {error}")))?;
+    if !is_new {
+        require_content(path)?;
+    }
+    let taken = take_existing(path).await;
+    if is_new && taken.is_err() && is_empty(path) {
+        // The next start would take it for a database that has been cut.
+        let _ = fs::remove_file(path);
+    }
+    taken
+}
+
+/// As [`take`], for a file that exists and may be empty.
+pub(crate) async fn take_existing(path: &Path) -> Result<(SqliteConnection, File)> {
+    require_file(path)?;
+    require_writable(path)?;
     check(path).await?;
     let lock = lock(path).await?;
     let mut connection = connect(path).await?;
@@ -56,8 +72,8 @@ pub(crate) async fn take(path: &Path) -> Result<(SqliteConnection, File)> {
     Ok((connection, lock))
 }
 
-/// Makes an empty file and its folders, for this user alone, unless it exists.
-fn create(path: &Path) -> io::Result<()> {
+/// Makes an empty file and its folders, for this user alone, unless it exists. Says whether it made one.
+fn create(path: &Path) -> io::Result<bool> {
     let mut folders = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
@@ -65,7 +81,7 @@ fn create(path: &Path) -> io::Result<()> {
     // An existing file is not opened: closing it would release the locks that SQLite holds on it in this process.
     match private().create_new(true).open(path) {
         Err(error) if !path.exists() => Err(error),
-        _ => Ok(()),
+        made => Ok(made.is_ok()),
     }
 }
 
@@ -79,7 +95,6 @@ fn private() -> OpenOptions {
 
 /// Refuses a file that is not ours, or is newer, without changing a byte of it.
 async fn check(path: &Path) -> Result<()> {
-    require_file(path)?;
     let identity = async {
         let mut connection = options(path).read_only(true).connect().await?;
         let identity = query_as(IDENTITY).fetch_one(&mut connection).await;
@@ -113,6 +128,17 @@ pub(crate) fn require_file(path: &Path) -> Result<()> {
     }
 }
 
+pub(crate) fn is_empty(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == 0)
+}
+
+/// SQLite would take an empty file for a new database, and delete the write-ahead log beside it.
+pub(crate) fn require_content(path: &Path) -> Result<()> {
+    const CUT: &str = "the file is empty, so any games that it held are lost; restore a backup with `anygo restore`, \
+                       or delete the file to begin with no games";
+    if is_empty(path) { Err(StoreError::Refused(CUT.into())) } else { require_file(path) }
+}
+
 /// The schema's version, which is 0 in an empty file.
 pub(crate) async fn version(connection: &mut SqliteConnection) -> Result<usize> {
     version_of(query_as(IDENTITY).fetch_one(connection).await?)
@@ -128,8 +154,7 @@ fn version_of(identity: (i32, i64, i64)) -> Result<usize> {
 
 /// Locks a file beside the database. The system releases it however the process ends.
 pub(crate) async fn lock(path: &Path) -> Result<File> {
-    let mut name = fs::canonicalize(path)?.into_os_string();
-    name.push("-lock");
+    let name = beside(path, "-lock")?;
     let failure = |error| StoreError::Refused(format!("{} cannot be locked: {error}", name.display()));
     let file = private().create(true).open(&name).map_err(failure)?;
     for _ in 0..LOCK_TRIES {
@@ -140,6 +165,23 @@ pub(crate) async fn lock(path: &Path) -> Result<File> {
         }
     }
     Err(StoreError::InUse)
+}
+
+/// Whether a server has the database at this moment.
+pub(crate) fn is_served(path: &Path) -> Result<bool> {
+    match File::open(beside(path, "-lock")?).map(|file| file.try_lock_shared()) {
+        Ok(Ok(())) => Ok(false),
+        Ok(Err(TryLockError::WouldBlock)) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) | Ok(Err(TryLockError::Error(error))) => Err(error.into()),
+    }
+}
+
+/// The file that belongs to a database, and whose name has this ending.
+pub(super) fn beside(path: &Path, ending: &str) -> io::Result<PathBuf> {
+    let mut name = fs::canonicalize(path)?.into_os_string();
+    name.push(ending);
+    Ok(name.into())
 }
 
 pub(crate) async fn migrate(connection: &mut SqliteConnection) -> Result<()> {

@@ -1,18 +1,21 @@
-//! Copying the rows, a bounded number at a time, and counting them on both sides.
+//! Copying the games one by one, so that a damaged one is known by name, and counting them on both sides.
 
-use futures_util::{Stream, StreamExt, TryStreamExt};
+use std::collections::BTreeSet;
+
+use futures_util::TryStreamExt;
 use sqlx::{QueryBuilder, query, query_as, query_scalar};
 
 use crate::append::count_entries;
 use crate::connection::{Connection, either};
 use crate::error::{Result, StoreError};
 use crate::queries;
+use crate::snapshot::{Snapshot, log_rows};
 
 const CHUNK_ROWS: usize = 500;
 const CHUNK_BYTES: usize = 1 << 20;
 
 /// How much a database holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     /// Games.
     pub games: i64,
@@ -22,13 +25,89 @@ pub struct Totals {
     rows: i64,
 }
 
-type Game = (String, i64, i64, String, bool, Option<i64>, bool);
-const READ_GAMES: &str = "SELECT id, created, length, summary, listed, deadline, has_work FROM anygo_games";
-const WRITE_GAMES: &str = "INSERT INTO anygo_games (id, created, length, summary, listed, deadline, has_work) ";
+/// Says what is wrong with an entry of a log, if anything is.
+pub type Check = fn(&str) -> std::result::Result<(), String>;
 
-type Lines = (String, i64, String);
-const READ_LOG: &str = "SELECT game, length, entries FROM anygo_log";
-const WRITE_LOG: &str = "INSERT INTO anygo_log (game, length, entries) ";
+/// A row of `anygo_games`: the id, when it was created, the log's length, and the index.
+type IndexRow = (String, i64, i64, String, bool, Option<i64>, bool, bool);
+
+/// A game whose log is whole.
+pub(super) struct Game {
+    index: IndexRow,
+    log: Vec<(i64, String)>,
+}
+
+impl Game {
+    /// Reads a game, or says how it is damaged.
+    pub async fn read(source: &mut Snapshot, id: &str, check: Check) -> Result<std::result::Result<Self, String>> {
+        let read_index = match source.version {
+            1 => {
+                "SELECT id, created, length, summary, listed, deadline, has_work, false FROM anygo_games WHERE id = $1"
+            }
+            _ => {
+                "SELECT id, created, length, summary, listed, deadline, has_work, unjoined
+                FROM anygo_games WHERE id = $1"
+            }
+        };
+        let rows = async {
+            let index = either!(&mut source.connection, c => query_as(read_index).bind(id).fetch_optional(c).await)?;
+            Ok((index, log_rows(&mut source.connection, id).await?))
+        };
+        match rows.await {
+            Ok((Some(index), log)) => Ok(Self { index, log }.checked(check)),
+            Ok((None, _)) => Ok(Err("it has a log, but is not in the table of games".into())),
+            Err(StoreError::Damaged(cause)) => source.recover().await.map(|()| Err(cause)),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn checked(self, check: Check) -> std::result::Result<Self, String> {
+        let mut next = 0;
+        for (length, lines) in &self.log {
+            if next + count_entries(lines) != *length || !lines.ends_with('\n') {
+                return Err(format!("its log breaks at entry {next}"));
+            }
+            for (number, entry) in (next..).zip(lines.split_terminator('\n')) {
+                check(entry).map_err(|cause| format!("entry {number}: {cause}"))?;
+            }
+            next = *length;
+        }
+        match self.index.2 {
+            length if length == next => Ok(self),
+            length => Err(format!("its log should have {length} entries, and has {next}")),
+        }
+    }
+}
+
+/// The ids in either table. Where the pages of one cannot all be read, the other still names every game.
+pub(super) async fn ids(source: &mut Snapshot) -> Result<BTreeSet<String>> {
+    let (mut ids, mut has_failed) = (BTreeSet::new(), false);
+    for listing in ["SELECT id FROM anygo_games", "SELECT DISTINCT game FROM anygo_log"] {
+        let rows = either!(&mut source.connection, c => query_scalar(listing).fetch(c));
+        let outcome = rows.try_for_each(|id| {
+            ids.insert(id);
+            std::future::ready(Ok(()))
+        });
+        match outcome.await.map_err(StoreError::from) {
+            Err(StoreError::Damaged(_)) if !has_failed => {
+                has_failed = true;
+                source.recover().await?;
+            }
+            outcome => outcome?,
+        }
+    }
+    Ok(ids)
+}
+
+/// The hashes of the games that were removed on purpose.
+pub(super) async fn erased(source: &mut Snapshot) -> Result<BTreeSet<String>> {
+    if source.version == 1 {
+        return Ok(BTreeSet::new());
+    }
+    let hashes: Vec<String> =
+        either!(&mut source.connection, c => query_scalar("SELECT hash FROM anygo_erased").fetch_all(c).await)?;
+    Ok(hashes.into_iter().collect())
+}
 
 pub(super) async fn totals(connection: &mut Connection) -> Result<Totals> {
     const TOTALS: &str = "
@@ -37,75 +116,85 @@ pub(super) async fn totals(connection: &mut Connection) -> Result<Totals> {
     Ok(Totals { games, entries, rows })
 }
 
-/// Copies every game and the service clock. Claims stay behind, with the servers that made them.
-pub(super) async fn copy(source: &mut Connection, target: &mut Connection) -> Result<Totals> {
-    let expected = totals(source).await?;
-    copy_games(source, target).await?;
-    let entries = copy_log(source, target).await?;
-    copy_clock(source, target).await?;
-    let found = totals(target).await?;
-    if found != expected || entries != expected.entries {
-        return Err(StoreError::Damaged(format!(
-            "it should hold {} games with {} entries, but {} with {entries} were found; nothing was copied",
-            expected.games, expected.entries, found.games
-        )));
-    }
-    Ok(expected)
+/// Fills a database that has no games, a bounded number of rows at a time.
+pub(super) struct Target<'a> {
+    connection: &'a mut Connection,
+    games: Vec<IndexRow>,
+    log: Vec<(String, i64, String)>,
+    waiting_bytes: usize,
+    expected: Totals,
 }
 
-async fn copy_games(source: &mut Connection, target: &mut Connection) -> Result<()> {
-    let mut games = either!(source, c => query_as::<_, Game>(READ_GAMES).fetch(c)).fuse();
-    while let Some(chunk) = next_chunk(&mut games, |game| game.3.len()).await? {
-        either!(&mut *target, connection => {
-            let mut insert = QueryBuilder::new(WRITE_GAMES);
-            insert.push_values(chunk, |mut row, (id, created, length, summary, listed, deadline, has_work)| {
-                row.push_bind(id).push_bind(created).push_bind(length).push_bind(summary);
-                row.push_bind(listed).push_bind(deadline).push_bind(has_work);
-            });
-            insert.build().execute(connection).await?;
+impl<'a> Target<'a> {
+    pub fn new(connection: &'a mut Connection) -> Self {
+        Self { connection, games: Vec::new(), log: Vec::new(), waiting_bytes: 0, expected: Totals::default() }
+    }
+
+    pub async fn add(&mut self, Game { index, log }: Game) -> Result<()> {
+        self.expected.games += 1;
+        self.expected.entries += index.2;
+        self.expected.rows += log.len() as i64;
+        let id = index.0.clone();
+        self.games.push(index);
+        for (length, lines) in log {
+            self.waiting_bytes += lines.len();
+            self.log.push((id.clone(), length, lines));
+            if self.log.len() >= CHUNK_ROWS || self.waiting_bytes >= CHUNK_BYTES {
+                self.flush().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the service clock and what is known of erased games, and counts what has arrived. Claims stay behind, with
+    /// the servers that made them.
+    pub async fn finish(mut self, source: &mut Snapshot) -> Result<Totals> {
+        self.flush().await?;
+        let up: i64 = either!(&mut source.connection, c => query_scalar(queries::CLOCK).fetch_one(c).await)?;
+        let hashes = Vec::from_iter(erased(source).await?);
+        either!(&mut *self.connection, connection => {
+            // The target's own reading is dropped: were it the later one, every player would be charged the difference.
+            query("DELETE FROM anygo_servers").execute(&mut *connection).await?;
+            let clock = query("INSERT INTO anygo_servers (id, up, seen) VALUES (0, $1, 0)");
+            clock.bind(up).execute(&mut *connection).await?;
+            for chunk in hashes.chunks(CHUNK_ROWS) {
+                let mut insert = QueryBuilder::new("INSERT INTO anygo_erased (hash) ");
+                insert.push_values(chunk, |mut row, hash| _ = row.push_bind(hash)).push(" ON CONFLICT DO NOTHING");
+                insert.build().execute(&mut *connection).await?;
+            }
         });
+        let (expected, found) = (self.expected, totals(self.connection).await?);
+        if found != expected {
+            return Err(StoreError::Damaged(format!(
+                "the copy should hold {} games with {} entries, but holds {} with {}; nothing was copied",
+                expected.games, expected.entries, found.games, found.entries
+            )));
+        }
+        Ok(found)
     }
-    Ok(())
-}
 
-/// Returns the number of entries.
-async fn copy_log(source: &mut Connection, target: &mut Connection) -> Result<i64> {
-    let mut log = either!(source, c => query_as::<_, Lines>(READ_LOG).fetch(c)).fuse();
-    let mut entries = 0;
-    while let Some(chunk) = next_chunk(&mut log, |lines| lines.2.len()).await? {
-        entries += chunk.iter().map(|lines| count_entries(&lines.2)).sum::<i64>();
-        either!(&mut *target, connection => {
-            let mut insert = QueryBuilder::new(WRITE_LOG);
-            insert.push_values(chunk, |mut row, (game, length, lines)| {
-                row.push_bind(game).push_bind(length).push_bind(lines);
-            });
-            insert.build().execute(connection).await?;
+    async fn flush(&mut self) -> Result<()> {
+        const GAMES: &str =
+            "INSERT INTO anygo_games (id, created, length, summary, listed, deadline, has_work, unjoined) ";
+        self.waiting_bytes = 0;
+        either!(&mut *self.connection, connection => {
+            if !self.games.is_empty() {
+                let mut insert = QueryBuilder::new(GAMES);
+                insert.push_values(self.games.drain(..), |mut row, game| {
+                    let (id, created, length, summary, listed, deadline, has_work, unjoined) = game;
+                    row.push_bind(id).push_bind(created).push_bind(length).push_bind(summary);
+                    row.push_bind(listed).push_bind(deadline).push_bind(has_work).push_bind(unjoined);
+                });
+                insert.build().execute(&mut *connection).await?;
+            }
+            if !self.log.is_empty() {
+                let mut insert = QueryBuilder::new("INSERT INTO anygo_log (game, length, entries) ");
+                insert.push_values(self.log.drain(..), |mut row, (game, length, lines)| {
+                    row.push_bind(game).push_bind(length).push_bind(lines);
+                });
+                insert.build().execute(connection).await?;
+            }
         });
+        Ok(())
     }
-    Ok(entries)
-}
-
-/// The target's own reading is dropped: were it the later one, the difference would be charged to every player.
-async fn copy_clock(source: &mut Connection, target: &mut Connection) -> Result<()> {
-    let up: i64 = either!(source, c => query_scalar(queries::CLOCK).fetch_one(c).await)?;
-    either!(target, connection => {
-        query("DELETE FROM anygo_servers").execute(&mut *connection).await?;
-        query("INSERT INTO anygo_servers (id, up, seen) VALUES (0, $1, 0)").bind(up).execute(connection).await?;
-    });
-    Ok(())
-}
-
-async fn next_chunk<T>(
-    rows: &mut (impl Stream<Item = sqlx::Result<T>> + Unpin),
-    size: fn(&T) -> usize,
-) -> Result<Option<Vec<T>>> {
-    let (mut chunk, mut bytes) = (Vec::new(), 0);
-    while chunk.len() < CHUNK_ROWS
-        && bytes < CHUNK_BYTES
-        && let Some(row) = rows.try_next().await?
-    {
-        bytes += size(&row);
-        chunk.push(row);
-    }
-    Ok((!chunk.is_empty()).then_some(chunk))
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
-use anygo_store::{Index, Location, Store, StoreError, backup, restore};
+use anygo_store::{Index, Location, Store, StoreError, restore};
 
-use crate::{lines, open, tamper};
+use crate::{lines, open, save, tamper};
 
 fn url(path: &Path) -> String {
     format!("sqlite:{}", path.display())
@@ -47,12 +47,12 @@ async fn a_newer_or_foreign_file_keeps_every_byte() {
     let folder = tempfile::tempdir().unwrap();
     let [newer, foreign, text, byte] = ["newer", "foreign", "text", "byte"].map(|name| folder.path().join(name));
     open(&url(&newer)).await.close().await;
-    tamper(&url(&newer), "PRAGMA user_version = 2").await;
+    tamper(&url(&newer), "PRAGMA user_version = 99").await;
     tamper(&url(&foreign), "CREATE TABLE recipes (name TEXT)").await;
     fs::write(&text, "(;GM[1]SZ[19];B[pd])".repeat(50)).unwrap();
     fs::write(&byte, "x").unwrap();
     use StoreError::{Foreign, Newer};
-    for (file, expected) in [(newer, Newer(2)), (foreign, Foreign), (text, Foreign), (byte, Foreign)] {
+    for (file, expected) in [(newer, Newer(99)), (foreign, Foreign), (text, Foreign), (byte, Foreign)] {
         let before = fs::read(&file).unwrap();
         assert_eq!(refusal(&file).await, Some(expected));
         assert!(fs::read(&file).unwrap() == before, "{file:?} has changed");
@@ -66,9 +66,9 @@ async fn a_backup_takes_no_name_that_a_database_needs_and_is_not_restored_into_i
     let [games, lock, copy] = ["games.db", "games.db-lock", "copy.db"].map(|name| folder.path().join(name));
     let store = open(&url(&games)).await;
     let from = Location::file(&games).unwrap();
-    assert!(backup(&from, &lock).await.unwrap_err().to_string().contains("belongs to the database"));
+    assert!(save(&from, &lock).await.unwrap_err().to_string().contains("belongs to the database"));
     assert_eq!(refusal(&games).await, Some(StoreError::InUse));
-    backup(&from, &copy).await.unwrap();
+    save(&from, &copy).await.unwrap();
     let into_itself = restore(&copy, &Location::file(&copy).unwrap()).await.unwrap_err();
     assert_eq!(into_itself.to_string(), "a database cannot be copied into itself");
     store.close().await;

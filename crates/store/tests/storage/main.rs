@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod clocks;
+mod editing;
 mod files;
 mod locations;
 mod logs;
@@ -9,9 +10,10 @@ mod outages;
 mod sharing;
 mod transfers;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anygo_store::{Index, Location, Store};
+use anygo_store::{Index, Location, Store, StoreError, Totals};
 use anygo_testkit::Postgres;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection};
 use tempfile::TempDir;
@@ -62,6 +64,11 @@ async fn open(database: &str) -> Store {
 
 fn at(database: &str) -> Location {
     database.parse().expect("a database's name")
+}
+
+/// A backup of logs whose entries may be any text.
+async fn save(from: &Location, file: &Path) -> Result<Totals, StoreError> {
+    anygo_store::backup(from, file, |_| Ok(())).await.map(|saved| saved.totals)
 }
 
 fn lines(words: &str) -> Vec<String> {

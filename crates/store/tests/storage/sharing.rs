@@ -75,9 +75,9 @@ async fn a_newer_schema_keeps_every_row() {
     let url = server.url();
     open(&url).await.close().await;
     // A server that went on would clear away the first of these rows.
-    server.sql(&url, "UPDATE anygo_schema SET version = 2; INSERT INTO anygo_servers VALUES (1, 0, 0), (2, 9, 0)");
+    server.sql(&url, "UPDATE anygo_schema SET version = 99; INSERT INTO anygo_servers VALUES (1, 0, 0), (2, 9, 0)");
     let rows = || server.sql(&url, "TABLE anygo_schema; TABLE anygo_servers");
     let before = rows();
-    assert_eq!(Store::open(&url).await.err(), Some(StoreError::Newer(2)));
+    assert_eq!(Store::open(&url).await.err(), Some(StoreError::Newer(99)));
     assert_eq!(rows(), before);
 }

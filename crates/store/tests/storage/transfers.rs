@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::Instant;
 
-use anygo_store::{Index, Location, Store, StoreError, Totals, backup, copy, restore};
+use anygo_store::{Index, Location, Store, StoreError, Totals, copy, restore};
 use futures_util::future::try_join_all;
 
-use crate::{Databases, at, lines, on_both, open, summary, tamper};
+use crate::{Databases, at, lines, on_both, open, save, summary, tamper};
 
 on_both!(a_backup_beside_a_busy_server_is_of_one_moment, nothing_is_overwritten, a_damaged_source_copies_nothing);
 
@@ -56,7 +56,7 @@ async fn games_and_clocks_pass_from_either_database_to_either() {
     let file = folder.path().join("backup.db");
     for source in kinds.iter().map(Databases::fresh) {
         fill(&source).await;
-        backup(&at(&source), &file).await.unwrap();
+        save(&at(&source), &file).await.unwrap();
         for kind in &kinds {
             let (restored, copied) = (kind.fresh(), kind.fresh());
             // A server has been tried here, and has run for longer.
@@ -80,7 +80,7 @@ async fn a_backup_beside_a_busy_server_is_of_one_moment(database: &str) {
     };
     count(&store, 0, 5).await;
     tokio::select! {
-        totals = backup(&location, &file) => assert_eq!(totals.map(|totals| totals.games), Ok(GAMES + 1)),
+        totals = save(&location, &file) => assert_eq!(totals.map(|totals| totals.games), Ok(GAMES + 1)),
         () = count(&store, 5, u64::MAX) => {}
     }
     let copy = Store::open_at(&Location::file(&file).expect("a path")).await.expect("a backup is a database");
@@ -94,7 +94,7 @@ async fn nothing_is_overwritten(database: &str) {
     let [file, served, letter] = ["backup.db", "served.db", "letter.txt"].map(|name| folder.path().join(name));
     let (location, other) = (at(database), Location::file(&served).expect("a path"));
     Store::open_at(&other).await.expect("a new database").close().await;
-    assert!(backup(&other, &file).await.is_ok());
+    assert!(save(&other, &file).await.is_ok());
 
     let store = open(database).await;
     assert_refused(restore(&file, &location).await, "another anygo is using");
@@ -107,7 +107,7 @@ async fn nothing_is_overwritten(database: &str) {
     fs::write(&letter, "Dear Guest, it is your turn.").expect("a file");
     for kept in [&served, &letter] {
         let before = fs::read(kept).ok();
-        assert_refused(backup(&location, kept).await, "not an earlier backup");
+        assert_refused(save(&location, kept).await, "not an earlier backup");
         assert!(fs::read(kept).ok() == before);
     }
     assert_refused(restore(&letter, &other).await, "letter.txt: this is not a database of anygo");
@@ -118,14 +118,11 @@ async fn a_damaged_source_copies_nothing(database: &str) {
     fill(database).await;
     let (folder, targets) = (tempfile::tempdir().expect("a folder"), Databases::sqlite());
     let (file, target) = (folder.path().join("backup.db"), targets.fresh());
-    assert!(backup(&at(database), &file).await.is_ok());
+    assert!(save(&at(database), &file).await.is_ok());
     let good = fs::read(&file).expect("a backup");
 
     tamper(database, "DELETE FROM anygo_log WHERE game = '77'").await;
-    assert_refused(backup(&at(database), &file).await, "1200 entries, but 600 with 1198 were found");
-    assert!(fs::read(&file).is_ok_and(|bytes| bytes == good));
-    assert_eq!(fs::read_dir(folder.path()).map(Iterator::count).ok(), Some(1));
-    assert_refused(copy(&at(database), &at(&target)).await, "damaged");
+    assert_refused(copy(&at(database), &at(&target)).await, "damaged: game 77: its log should have 2 entries");
 
     fs::write(&file, &good[..good.len() / 2]).expect("half a backup");
     assert_refused(restore(&file, &at(&target)).await, "damaged");

@@ -98,6 +98,12 @@ pub(crate) enum Fact {
         role: Role,
         text: String,
     },
+    /// It stands where a line of chat was.
+    ChatErased,
+    /// The operator has erased text from earlier entries.
+    Erased,
+    /// Whether anybody watches a game of computers alone.
+    Watched(bool),
     Renamed {
         seat: Seat,
         name: Option<String>,

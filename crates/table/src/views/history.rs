@@ -13,6 +13,7 @@ pub struct Cursor {
     steps: usize,
     notes: usize,
     rewinds: usize,
+    erasures: usize,
     saw_all_stones: bool,
 }
 
@@ -45,6 +46,9 @@ impl Table {
         if self.seq(role) <= cursor.seq {
             return None;
         }
+        if cursor.erasures != self.erasures() {
+            *cursor = Cursor::default();
+        }
         let view = self.view(role);
         let sees_all_stones = view.visibility() == Visibility::Open;
         let kept = if sees_all_stones == cursor.saw_all_stones { cursor.steps } else { 0 };
@@ -66,6 +70,7 @@ impl Table {
             steps: self.steps.len(),
             notes: self.notes.len(),
             rewinds: self.rewinds.len(),
+            erasures: self.erasures(),
             saw_all_stones: sees_all_stones,
         };
         Some(update)

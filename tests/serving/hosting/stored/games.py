@@ -113,7 +113,7 @@ def paused_overtime(server: Server) -> Game:
 
 
 def lost_on_time(server: Server) -> Game:
-    game = Game(server, {"board": "5", "clock": {"kind": "absolute", "main": 2}}).turns("C3")
+    game = Game(server, {"board": "5", "clock": {"kind": "absolute", "main": 2}}).turns("C3 B2")
     return game.until(lambda state: state["phase"] == "finished")
 
 

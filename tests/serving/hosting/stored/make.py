@@ -70,12 +70,23 @@ def playing_on(server: Server, game: Game) -> list[dict[str, Any]]:
     return exchanges
 
 
+def edited_games(anygo: str, database: Path, server: Server) -> dict[str, Game]:
+    """Games that the operator has changed or that nobody joined. One more is erased."""
+    seats = [{"color": "black", "kind": "own", "name": "Erased"}]
+    edited, erased = (Game(server, {"board": "9", "seats": seats}).turns("E5") for _ in range(2))
+    edited.act("white", "chat", text="erased").act("white", "chat", text="kept")
+    changes = [["erase-chat", edited.id, "1"], ["erase-name", "Erased", edited.id], ["end", edited.id]]
+    for change in [*changes, ["erase", erased.id]]:
+        subprocess.run([anygo, "games", *change, "--database", database], check=True)
+    return {"edited": edited, "unjoined": Game(server, {"seats": [{"color": "white", "kind": "invited"}]})}
+
+
 def main(anygo: str, postgres: str, folder: Path) -> None:
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch) / "games.db"
         with serving(anygo, database) as server:
-            games = {make.__name__: make(server) for make in GAMES}
+            games = {make.__name__: make(server) for make in GAMES} | edited_games(anygo, database, server)
             # A clock that was stored as zero would prove nothing.
             time.sleep(3)
             expected = {name: readings(server, game) for name, game in games.items()}

@@ -7,6 +7,7 @@ use anygo_store::SCHEMA_VERSION;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::{games, on, sql, succeeds};
 use crate::harness::{Database, Server, anygo};
 
 /// How far a running clock may have gone on. Less than the age of the files, so downtime must not count.
@@ -53,7 +54,9 @@ fn assert_keeps(found: &Value, expected: &Value, place: &str) {
 }
 
 fn assert_answers_as_before(database: &Database, version: &Path) {
-    let server = Server::start(database);
+    // However old the files grow, no game of version 1 may be removed, and the others are to be kept.
+    let keep = if version.ends_with("1") { "1" } else { "10000000000" };
+    let server = Server::with_flags(database, &["--no-rate-limits", "--keep-unjoined-seconds", keep]);
     let (client, exchanges) = (server.client(), fs::read_to_string(version.join("exchanges.jsonl")).expect("a file"));
     assert!(exchanges.lines().count() > 100);
     for line in exchanges.lines() {
@@ -93,5 +96,31 @@ fn every_sqlite_file_can_be_restored() {
         let restore = anygo().args(["restore", &backup.url(), "--database", &database.url()]).output().unwrap();
         assert!(restore.status.success(), "{restore:?}");
         assert_answers_as_before(&database, &version);
+    }
+}
+
+#[test]
+fn a_database_of_version_1_is_read_as_it_is_and_migrated_by_an_erasure() {
+    let (first, folder) = (versions().next().unwrap(), tempfile::tempdir().unwrap());
+    for database in [Some(Database::sqlite()), Database::postgres()].into_iter().flatten() {
+        match &database {
+            Database::Sqlite(_) => _ = fs::copy(first.join("games.db"), database.url()).unwrap(),
+            Database::Postgres(postgres) => postgres.load(&postgres.url(), &first.join("postgres.sql")),
+        }
+        let is_file = matches!(database, Database::Sqlite(_));
+        let version = || sql(&database, if is_file { "PRAGMA user_version" } else { "TABLE anygo_schema" });
+        let (list, backup) = (succeeds(&mut games(&database, &["list"])), folder.path().join(is_file.to_string()));
+        succeeds(on(&database, &["backup"]).arg(&backup));
+        assert_eq!(version(), 1);
+        let restored = Database::sqlite();
+        succeeds(on(&restored, &["restore"]).arg(&backup));
+        assert_answers_as_before(&restored, &first);
+
+        let newest = list.lines().nth(1).unwrap().split(' ').next().unwrap();
+        succeeds(&mut games(&database, &["erase", newest]));
+        assert_eq!(version(), SCHEMA_VERSION as i64);
+        assert_eq!(succeeds(&mut games(&database, &["list"])).lines().count(), list.lines().count() - 1);
+        assert_eq!(sql(&database, "SELECT count(*) FROM anygo_games WHERE unjoined"), 0);
+        succeeds(on(&database, &["backup"]).arg(&backup));
     }
 }
