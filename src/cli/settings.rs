@@ -50,7 +50,7 @@ pub struct SettingsFlags {
     /// What scores: area, territory or stones
     #[arg(long, value_name = "KIND", help_heading = HOUSE_RULES)]
     count: Option<String>,
-    /// Repetition: basic, positional, situational, spight or tibetan
+    /// Repetition: basic, positional, situational, spight, tibetan or ing
     #[arg(long, value_name = "KIND", help_heading = HOUSE_RULES)]
     ko: Option<String>,
     /// What the others get for n handicap stones: none, n or n-1

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anygo_record::{Problem, Record, RecordError, Tree, clean, relabel};
+use anygo_record::{Problem, Record, RecordError, clean, relabel};
 use anygo_rules::Settings;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
@@ -44,7 +44,7 @@ impl Args {
             bail!(Usage(format!("{}: that format is only read; name a file ending in .sgf", self.output.display())));
         }
         let format = if self.json { RecordFormat::Json } else { RecordFormat::Sgf };
-        let mut output = Output::for_records(&self.output, Some(self.force), format)?;
+        let mut output = Output::for_records(&self.output, Some(self.force), format)?.made_from(&self.file);
         let mut records = Records::new(std::slice::from_ref(&self.file));
         if self.file.is_dir() {
             records.leave_out(&output, &self.file);
@@ -63,25 +63,27 @@ impl Args {
     fn next_game(&self, records: &mut Records, earlier: &mut EarlierGames) -> Option<String> {
         loop {
             let (source, tree) = records.next_tree()?;
-            for problem in tree.problems() {
+            let record = Record::new(&tree);
+            let problems = record.as_ref().map_or(tree.problems(), Record::problems);
+            for (index, problem) in problems.iter().enumerate() {
                 if problem.code == Problem::TRUNCATED {
                     records.fail(&source, problem);
-                } else {
+                } else if self.json || index < tree.problems().len() {
                     records.note(&source, problem);
                 }
             }
             let converted = if self.json {
-                let game = to_json(records, &source, &tree);
+                let game = record.and_then(|record| to_json(records, &source, &record));
                 game.inspect(|game| earlier.account_for_json(game)).map(|game| format!("{game}\n"))
             } else {
-                clean(&tree).inspect(|_| earlier.account_for(&tree, Some(&source.file))).map(|tree| tree.to_sgf())
+                clean(&tree).inspect(|_| earlier.account_for(&tree)).map(|tree| tree.to_sgf())
             };
             match converted {
                 Ok(text) => return Some(text),
                 Err(error) if !(error.is_other_game() && source.in_collection) => records.fail(source, error),
                 Err(error) if self.json => records.note(source, format_args!("skipped: {error}")),
                 Err(_) => {
-                    earlier.account_for(&tree, Some(&source.file));
+                    earlier.account_for(&tree);
                     return Some(relabel(&tree).to_sgf());
                 }
             }
@@ -89,11 +91,10 @@ impl Args {
     }
 }
 
-fn to_json(records: &mut Records, source: &Source, tree: &Tree) -> Result<Value, RecordError> {
-    let record = Record::new(tree)?;
+fn to_json(records: &mut Records, source: &Source, record: &Record) -> Result<Value, RecordError> {
     let replay = record.replay(&Settings::default())?;
-    records.note_unknown_rules(source, &record);
-    replay.problems.iter().skip(tree.problems().len()).for_each(|problem| records.note(source, problem));
+    records.note_unknown_rules(source, record);
+    replay.problems.iter().skip(record.problems().len()).for_each(|problem| records.note(source, problem));
     let game = replay.game;
     Ok(json!({
         "file": source.file,

@@ -27,6 +27,15 @@ fn the_json_takes_the_referee_to_the_same_position() {
 }
 
 #[test]
+fn a_lost_move_is_a_fault_in_either_form() {
+    for sgf in ["(;B[aa];W bb;B[cc])", "(;B[aa];W[bb][dd];B[cc])", r"(;B[aa]C[c:\];W[bb];B[cc])"] {
+        for run in [anygo_with_input(["convert", "-"], sgf), anygo_with_input(["convert", "-", "--json"], sgf)] {
+            assert!(run.status == 1 && run.stderr.lines().count() == 1 && !run.stdout.is_empty(), "{sgf}: {run:?}");
+        }
+    }
+}
+
+#[test]
 fn a_folder_becomes_a_collection() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [("a.sgf", "(;B[aa])(;GM[2]B[x])"), ("b.sgf", "junk"), ("c.sgf", "(;W[bb])")] {

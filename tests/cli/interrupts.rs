@@ -1,7 +1,7 @@
 //! Long work stops on a signal or at its limit. Left alone, each of these runs would take hours or never end.
 #![cfg(unix)]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -95,6 +95,23 @@ fn a_signal_ends_a_search_of_any_length() {
         assert!(matches!(running.end(), Some(130) | None), "{line}");
     }
     assert_eq!(folder.names(), ["a.sgf", "b.sgf", "wide.sgf"]);
+}
+
+#[test]
+fn a_review_that_is_stopped_leaves_the_earlier_one() {
+    let folder = Folder::new();
+    folder.write("long.sgf", format!("(;SZ[9]{})", ";B[cc];W[];AE[cc]".repeat(2_000)));
+    assert_eq!(Running::new(&folder, "analyze long.sgf --quick --moves 1-3 -o r.json").end(), Some(0));
+    let earlier = folder.text("r.json");
+    let mut command = command();
+    command.args("analyze long.sgf --visits 50 --threads 1 --json -o r.json -o new.json".split(' '));
+    let mut running = Running(command.current_dir(&folder.0).stdout(Stdio::piped()).spawn().expect("anygo"));
+    let mut lines = BufReader::new(running.0.stdout.take().expect("a pipe")).lines();
+    assert!(lines.next().is_some());
+    running.signal("INT");
+    lines.for_each(drop);
+    assert_eq!((running.end(), folder.text("r.json")), (Some(130), earlier));
+    assert!(folder.text("new.json").contains(r#""complete":false"#));
 }
 
 #[test]

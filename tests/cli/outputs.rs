@@ -144,13 +144,16 @@ fn what_version_1_wrote_is_an_earlier_output() {
 }
 
 #[test]
-fn the_record_of_another_game_stays_but_its_picture_does_not() {
+fn the_record_or_review_of_another_game_stays_but_its_picture_does_not() {
     for line in WRITERS {
         let (folder, name) = (Folder::new(), output_of(line));
         folder.ok(&line.replace("a.sgf", "b.sgf"));
-        match line.starts_with("convert") || name == "out.sgf" {
-            true => folder.refuses(line, name, "holds a game or moves that would be lost"),
-            false => folder.ok(line),
+        if line.starts_with("convert") || name == "out.sgf" {
+            folder.refuses(line, name, "holds a game or moves that would be lost");
+        } else if line.starts_with("analyze") {
+            folder.refuses(line, name, "is not an earlier review of this input");
+        } else {
+            folder.ok(line);
         }
     }
 }
@@ -168,10 +171,15 @@ fn an_output_follows_its_edited_input_but_keeps_its_own_edits() {
             (";W[cc]", ";W[cd]", "a game or moves"),
         ] {
             folder.edit("out.sgf", old, new);
+            folder.edit("a.sgf", "Ann", "Ann");
             folder.refuses(line, "out.sgf", cause);
             folder.write("out.sgf", &output);
         }
         folder.edit("a.sgf", "C[mine];W[cc](;B[bb])", "C[better];W[cc](;B[bb];W[ee])");
+        if xattr::get(folder.path("out.sgf"), "user.anygo.stamp").is_err() {
+            // This file system keeps no stamp.
+            return folder.refuses(line, "out.sgf", "other notes");
+        }
         folder.ok(line);
         assert!(folder.text("out.sgf").contains("better") && !folder.text("out.sgf").contains("mine"));
     }
@@ -182,6 +190,7 @@ fn a_commented_copy_and_a_review_are_not_replaced_by_the_bare_game() {
     let folder = Folder::new();
     folder.write("lesson.sgf", GAME.replace("mine", "the teacher's"));
     folder.ok("analyze a.sgf --quick -o review.sgf");
+    folder.ok("convert lesson.sgf -o lesson.sgf");
     folder.edit("a.sgf", "C[mine]", "");
     folder.refuses("convert a.sgf -o lesson.sgf", "lesson.sgf", "comments");
     folder.refuses("convert a.sgf -o review.sgf", "review.sgf", "comments");

@@ -132,7 +132,7 @@ impl<'a> NodeReader<'a> {
             if !stored.iter().any(|action| Move::of(action) == Some(Move { color, point })) {
                 let (name, value) = (property.name(), quote(&property.value()));
                 let cause = format!("{name}[{value}] was skipped, as {} in its node says otherwise", private::ACTION);
-                self.line.problems.push(Problem::at_move(self.moves + 1, "value", cause));
+                self.line.problems.push(Problem::at_move(self.moves + 1, Problem::TRUNCATED, cause));
             }
         }
     }
@@ -145,7 +145,7 @@ impl<'a> NodeReader<'a> {
                 if self.size.is_some_and(|size| size.is_pass(point) || size.cell(point).is_some()) {
                     let (moves, holder, point) = (self.moves, property.name(), quote(point));
                     let cause = format!("after {moves} moves, {holder} lacks its ], so {name}[{point}] is only text");
-                    self.line.problems.push(Problem::value(cause));
+                    self.line.problems.push(Problem { code: Problem::TRUNCATED, ..Problem::value(cause) });
                 }
             }
         }
@@ -193,7 +193,7 @@ impl<'a> NodeReader<'a> {
         }
         if let Some(second) = property.values().nth(1) {
             let cause = format!("{} has more than one value, and [{}] was skipped", property.name(), quote(&second));
-            self.line.problems.push(Problem::at_move(self.moves + 1, "value", cause));
+            self.line.problems.push(Problem::at_move(self.moves + 1, Problem::TRUNCATED, cause));
         }
         self.add(point.map_or(Action::pass(color), |point| Action::play(color, point)));
         Ok(())

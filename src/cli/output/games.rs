@@ -3,10 +3,9 @@
 //! Only hashes are kept, since the file may be a collection of any size.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::BufReader;
-use std::time::SystemTime;
 
 use anygo_record::{Node, Reader, Tree, clean};
 use serde_json::Value;
@@ -39,7 +38,8 @@ pub enum RecordFormat {
 #[derive(Default)]
 pub struct EarlierGames {
     format: RecordFormat,
-    written: Option<SystemTime>,
+    /// Whether the file is as it was written from the present input.
+    pub(super) follows_input: bool,
     count: usize,
     /// The games that are not accounted for, by the hash of their whole main line.
     missing: HashMap<u64, Vec<Earlier>>,
@@ -51,7 +51,6 @@ struct Earlier {
     number: usize,
     steps: usize,
     notes: Notes,
-    is_by_anygo: bool,
     /// Whether the new file has this game, though not with all of its notes.
     is_found: bool,
 }
@@ -69,8 +68,7 @@ struct Notes {
 impl EarlierGames {
     /// The games in `file`, or else why it may not be replaced by any.
     pub(super) fn read(file: File, format: RecordFormat) -> Result<Self, String> {
-        let written = file.metadata().and_then(|file| file.modified()).ok();
-        let mut games = Self { format, written, ..Self::default() };
+        let mut games = Self { format, ..Self::default() };
         if format == RecordFormat::Json { games.read_json(file) } else { games.read_sgf(file) }?;
         Ok(games)
     }
@@ -98,7 +96,7 @@ impl EarlierGames {
             if is_for_review && !notes.is_review {
                 return Err("is a record, but not an earlier review".into());
             }
-            self.add(&main_line(&tree), Earlier { notes, is_by_anygo, ..Earlier::default() });
+            self.add(&main_line(&tree), Earlier { notes, ..Earlier::default() });
         }
         if reader.is_lossy() { Err("holds more than SGF that can be read, which would be lost".into()) } else { Ok(()) }
     }
@@ -114,8 +112,8 @@ impl EarlierGames {
         self.missing.is_empty()
     }
 
-    /// Accounts for the games that `tree` has whole, or goes on with. It was read from the file `source`, if from any.
-    pub fn account_for(&mut self, tree: &Tree, source: Option<&str>) {
+    /// Accounts for the games that `tree` has whole, or goes on with.
+    pub fn account_for(&mut self, tree: &Tree) {
         if self.is_empty() {
             return;
         }
@@ -123,14 +121,12 @@ impl EarlierGames {
         let tree = cleaned.as_ref().unwrap_or(tree);
         let new = Notes::of(tree, false, false);
         let has = |notes: &[u64]| notes.iter().all(|note| new.all.binary_search(note).is_ok());
-        // Where the input has been edited since the output was written, it is the input that is up to date.
-        let edited = source.filter(|&source| source != "-").and_then(|path| fs::metadata(path).ok()?.modified().ok());
-        let is_edited = edited.zip(self.written).is_some_and(|(edited, written)| edited >= written);
+        let follows_input = self.follows_input;
         let is_review = new.is_review || self.format == RecordFormat::Review;
         self.strike_off(&main_line(tree), |old| {
             let is_same_game = old.steps >= TELLING_STEPS || has(&old.notes.occasion);
             old.is_found |= is_same_game;
-            has(&old.notes.all) || is_edited && is_same_game && old.is_by_anygo && old.notes.is_review == is_review
+            has(&old.notes.all) || follows_input && is_same_game && old.notes.is_review == is_review
         });
     }
 

@@ -5,6 +5,7 @@
 
 pub mod draft;
 mod games;
+mod stamp;
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
@@ -62,6 +63,8 @@ pub struct Output {
     place: Place,
     /// `None` in a command that has no `--force`.
     force: Option<Force>,
+    /// The file or folder that the records are made from.
+    input: Option<PathBuf>,
     /// The games in the old file, all of which the new one must have.
     pub earlier_games: EarlierGames,
 }
@@ -96,13 +99,28 @@ impl Output {
         Self::checked(path, force, |file| EarlierGames::read(file, format))
     }
 
+    /// Names what the records are made from. An output that is as anygo wrote it from this input holds nothing of its
+    /// own, so it may lose the notes that the input has lost.
+    pub fn made_from(mut self, input: &Path) -> Self {
+        if let Place::File(target, _) = &self.place {
+            self.earlier_games.follows_input = stamp::holds(target, input);
+            self.input = Some(input.to_owned());
+        }
+        self
+    }
+
+    /// Whether writing would replace something, and `--force` has not asked for that.
+    pub fn is_taken(&self) -> bool {
+        matches!(self.place, Place::File(_, Some((1.., _)))) && !self.is_forced()
+    }
+
     fn checked(
         path: &Path,
         force: Option<Force>,
         read: impl FnOnce(File) -> Result<EarlierGames, String>,
     ) -> Result<Self> {
         let earlier_games = EarlierGames::default();
-        let mut output = Self { path: path.to_owned(), place: Place::Stdout, force, earlier_games };
+        let mut output = Self { path: path.to_owned(), place: Place::Stdout, force, input: None, earlier_games };
         if path == Path::new("-") || cfg!(unix) && path == Path::new("/dev/stdout") {
             return Ok(output);
         }
@@ -161,7 +179,9 @@ impl Output {
         if !self.is_forced() && present.is_some_and(|present| Some(version(&present)) != *checked) {
             return Err(self.refusal("was changed by another program during the work"));
         }
-        draft.persist(target).with_context(|| self.failure())
+        draft.persist(target).with_context(|| self.failure())?;
+        self.input.iter().for_each(|input| stamp::set(target, input));
+        Ok(())
     }
 
     /// What is said before the cause of a failure to write.

@@ -131,11 +131,12 @@ impl Args {
         // Games that were not reviewed must not vanish from their own file.
         let is_whole = !interrupt::is_stopped() && !records.has_fault();
         for output in &outputs {
-            match is_whole || !output.is_input {
-                true => output.write(&self.file)?,
-                false => {
-                    records.fail(self.file.display(), "the review is not complete, so the record was not replaced")
-                }
+            if output.is_input && !is_whole {
+                records.fail(self.file.display(), "the review is not complete, so the record was not replaced");
+            } else if output.is_taken() && interrupt::is_stopped() {
+                records.note(self.file.display(), "the review was stopped, so the earlier one was not replaced");
+            } else {
+                output.write(&self.file)?;
             }
         }
         unprinted.map(|text| writeln!(io::stdout(), "{text}")).transpose()?;

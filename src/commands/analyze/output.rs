@@ -1,6 +1,6 @@
 //! A file into which reviews go.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -55,11 +55,11 @@ impl ReviewFile {
             None if path == Path::new("-") => Format::Sgf,
             None => bail!(Usage(format!("{name}: the name of a review must end in .sgf, .json or .html"))),
         };
-        let (force, is_forced, kind) = (Some(force), force.is_given, "an earlier review");
+        let (force, is_forced, kind) = (Some(force), force.is_given, "an earlier review of this input");
         let output = match format {
-            Format::Sgf => Output::for_records(path, force, RecordFormat::Review),
-            Format::Json => Output::new(path, force, kind, is_json_review),
-            Format::Page => Output::new(path, force, kind, |file| page::is_own(&head(file))),
+            Format::Sgf => Output::for_records(path, force, RecordFormat::Review).map(|output| output.made_from(input)),
+            Format::Json => Output::new(path, force, kind, |file| is_json_review(file, records.files_left())),
+            Format::Page => Output::new(path, force, kind, |file| page::is_own(&head(file), input)),
         };
         let mut inputs = records.files_left().iter().flat_map(fs::canonicalize);
         let is_listed = fs::canonicalize(path).is_ok_and(|out| inputs.any(|input| input == out));
@@ -79,8 +79,13 @@ impl ReviewFile {
         !self.output.earlier_games.is_empty()
     }
 
+    /// Whether a review that was stopped would replace an earlier one, which may be complete.
+    pub fn is_taken(&self) -> bool {
+        self.output.is_taken()
+    }
+
     pub fn check_games(&mut self, games: &VecDeque<(Source, Tree)>) -> Result<()> {
-        games.iter().for_each(|(source, tree)| self.output.earlier_games.account_for(tree, Some(&source.file)));
+        games.iter().for_each(|(_, tree)| self.output.earlier_games.account_for(tree));
         self.output.check_games()
     }
 
@@ -103,7 +108,12 @@ impl ReviewFile {
     }
 }
 
-fn is_json_review(file: BufReader<File>) -> bool {
-    let is_review = |game: Value| ["readings", "points", "mistakes"].iter().all(|name| game[name].is_array());
+/// Whether `file` holds only reviews of files that have the names of these `inputs`.
+fn is_json_review(file: BufReader<File>, inputs: &[PathBuf]) -> bool {
+    let names: HashSet<_> = inputs.iter().map(|input| input.file_name()).collect();
+    let is_review = |game: Value| {
+        ["readings", "points", "mistakes"].iter().all(|name| game[name].is_array())
+            && game["file"].as_str().is_some_and(|file| names.contains(&Path::new(file).file_name()))
+    };
     serde_json::Deserializer::from_reader(file).into_iter().all(|game| game.is_ok_and(is_review))
 }

@@ -17,19 +17,18 @@ const OWNED: u8 = b'7';
 const OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
     <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>Review of ";
 
-/// Whether a file that begins with `head` is such a page.
-pub fn is_own(head: &str) -> bool {
-    head.starts_with(OPENING) && head.contains("</title>\n<style>\n")
+/// Whether a file that begins with `head` is such a page, on a file with the name of `input`.
+pub fn is_own(head: &str, input: &Path) -> bool {
+    head.starts_with(&opening(input))
+}
+
+fn opening(file: &Path) -> String {
+    format!("{OPENING}{}</title>\n<style>\n", escaped(&file.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 /// The page around the articles on the games in `file`.
 pub fn frame(file: &Path, articles: &[String]) -> String {
-    let name = escaped(&file.file_name().unwrap_or_default().to_string_lossy());
-    format!(
-        "{OPENING}{name}</title>\n<style>\n{}</style>\n<main>\n{}</main>\n</html>\n",
-        include_str!("page.css"),
-        articles.concat()
-    )
+    format!("{}{}</style>\n<main>\n{}</main>\n</html>\n", opening(file), include_str!("page.css"), articles.concat())
 }
 
 /// The review of one game, which is the page's `number`th.

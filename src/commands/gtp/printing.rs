@@ -16,7 +16,7 @@ pub fn print(sgf: String, path: &Path, printed: &mut Vec<String>, force: Force) 
     let earlier = alike.find(|text| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()));
     let mut output = Output::for_records(path, Some(force), RecordFormat::Sgf)?;
     for text in earlier.into_iter().chain([&sgf]) {
-        Reader::new(text.as_bytes()).flatten().for_each(|tree| output.earlier_games.account_for(&tree, None));
+        Reader::new(text.as_bytes()).flatten().for_each(|tree| output.earlier_games.account_for(&tree));
     }
     output.write(sgf.as_bytes())?;
     printed.push(sgf);

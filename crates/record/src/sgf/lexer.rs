@@ -122,7 +122,9 @@ impl<'a> Lexer<'a> {
         let end = self.skip(position, |byte| byte != b']');
         let between = &self.bytes[position..end];
         let is_move_without_bracket = matches!(between, [.., b';', b'B' | b'W', _, _] | [.., b';', b'B' | b'W']);
-        if end == self.bytes.len() || has_property(between) || is_move_without_bracket {
+        // After a parenthesis only a node could bring a property, so a word with a footnote is not taken for one.
+        let needs_node = is_paired && between.starts_with(b")");
+        if end == self.bytes.len() || has_property(between, needs_node) || is_move_without_bracket {
             return false;
         }
         if is_paired || !self.syntax_follows(position) {
@@ -189,14 +191,14 @@ impl Iterator for Lexer<'_> {
 }
 
 /// Whether `text` has what looks like the start of a property, rather than a word with a footnote.
-fn has_property(text: &[u8]) -> bool {
+fn has_property(text: &[u8], needs_node: bool) -> bool {
     memchr::memchr_iter(b'[', text).any(|bracket| {
         let before = text[..bracket].trim_ascii_end();
         let (lead, word) =
             before.split_at(before.iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |at| at + 1));
         let is_name = word.first().is_some_and(|first| word.len() <= 2 || first.is_ascii_uppercase());
         let opens_node = lead.trim_ascii_end().ends_with(b";");
-        before.len() == bracket && (is_name || opens_node) || opens_node && is_move(word)
+        before.len() == bracket && (is_name && !needs_node || opens_node) || opens_node && is_move(word)
     })
 }
 
@@ -211,7 +213,7 @@ pub(crate) fn find_move(bytes: &[u8], length: usize) -> Option<usize> {
     })
 }
 
-fn is_move(name: &[u8]) -> bool {
+pub(super) fn is_move(name: &[u8]) -> bool {
     matches!(name, b"B" | b"W" | b"b" | b"w" | b"Black" | b"White")
 }
 

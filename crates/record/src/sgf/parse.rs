@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::lexer::{LeadBytes, Lexer, Token};
+use super::lexer::{LeadBytes, Lexer, Token, is_move};
 use crate::error::quote;
 use crate::limits::MAX_NODES;
 use crate::tree::NodeId;
@@ -19,7 +19,7 @@ pub(crate) fn parse(text: &str, first_line: usize) -> Result<Tree, RecordError> 
     let mut builder = Builder { tree: Tree::new(), current: None, branches: Vec::new(), in_node: false };
     let mut name = None;
     let mut in_property = false;
-    let mut first_stray = None;
+    let (mut first_stray, mut first_lost_move) = (None, None);
     for token in Lexer::new(text.as_bytes(), LeadBytes::None) {
         match token {
             Token::Open => builder.open(),
@@ -38,7 +38,10 @@ pub(crate) fn parse(text: &str, first_line: usize) -> Result<Tree, RecordError> 
                 }
                 continue;
             }
-            Token::Stray(position) => first_stray = first_stray.or(Some(position)),
+            Token::Stray(position) => {
+                first_stray = first_stray.or(Some(position));
+                first_lost_move = first_lost_move.or(Some(position).filter(|&position| is_lost_move(text, position)));
+            }
         }
         in_property = false;
         if builder.current.is_some_and(|id| id as usize >= MAX_NODES) {
@@ -46,9 +49,10 @@ pub(crate) fn parse(text: &str, first_line: usize) -> Result<Tree, RecordError> 
         }
     }
     let mut tree = builder.tree;
-    if let Some(position) = first_stray {
+    if let Some(position) = first_lost_move.or(first_stray) {
         let stray = quote(text.get(position..).and_then(|rest| rest.lines().next()).unwrap_or_default());
-        tree.problems.push(Problem::syntax(line_at(position), format!("skipped stray text at \"{stray}\"")));
+        let problem = if first_lost_move.is_some() { Problem::truncated } else { Problem::syntax };
+        tree.problems.push(problem(line_at(position), format!("skipped stray text at \"{stray}\"")));
     }
     if !builder.branches.is_empty() {
         let (line, message) = (line_at(text.trim_end().len()), "the record is cut off before its closing parenthesis");
@@ -58,6 +62,12 @@ pub(crate) fn parse(text: &str, first_line: usize) -> Result<Tree, RecordError> 
         tree.problems.push(Problem::truncated(line, message));
     }
     Ok(tree)
+}
+
+/// Whether the stray text at `position` is a move that has lost its `[`.
+fn is_lost_move(text: &str, position: usize) -> bool {
+    let (before, rest) = text.as_bytes().split_at(position);
+    before.trim_ascii_end().ends_with(b";") && rest[0].is_ascii_uppercase() && is_move(&rest[..1])
 }
 
 struct Builder {

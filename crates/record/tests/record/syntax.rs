@@ -115,6 +115,8 @@ fn a_bracket_before_punctuation_in_a_text_ends_neither_it_nor_the_game() {
     let texts = [
         "joseki (as in [2]) again",
         "(see [2])",
+        "(see [1]) OK[sic] yes",
+        "see (a[1]) (b[2]) ok",
         "(one [1]) and (two [2]) and note[3]) too",
         "see [1]; see [2]; done",
         "see [1](there) and [2][3] also",

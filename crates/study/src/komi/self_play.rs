@@ -118,7 +118,9 @@ impl SelfPlay {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    threads.into_iter().filter_map(|thread| thread.join().err()).for_each(|panic| resume_unwind(panic));
+                    if let Some(panic) = threads.into_iter().find_map(|thread| thread.join().err()) {
+                        resume_unwind(panic);
+                    }
                     break;
                 }
             }
