@@ -25,7 +25,8 @@ pub struct Play {
 impl Play {
     pub fn new(before: &Stones, color: Color, point: Point, after: &Stones) -> Self {
         let changed = before.those(|point| before.at(point) != after.at(point));
-        let changes = changed.into_iter().map(|point| (point, before.at(point).or(after.at(point)).unwrap())).collect();
+        let changes =
+            changed.into_iter().map(|point| (point, before.at(point).or(after.at(point)).expect("a stone"))).collect();
         Self { color, point, before: before.clone(), after: after.clone(), changes }
     }
 
