@@ -4,6 +4,7 @@ mod backups;
 #[cfg(target_os = "linux")]
 mod proxy;
 mod removing;
+mod sites;
 mod stored;
 
 use std::process::Command;
