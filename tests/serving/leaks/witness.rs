@@ -183,11 +183,12 @@ impl Witness {
         for label in TIMES {
             text = blank(&text, label, |letter| letter.is_ascii_digit() || letter == '.');
         }
-        // Those times have more digits or fewer.
-        if text.contains("BL[") || text.contains("WL[") || text.contains("\"left_ms\":") {
-            text = blank(&text, "\ncontent-length: ", |letter| letter.is_ascii_digit());
+        text = VARYING_HEADERS.iter().fold(text, |text, label| blank(&text, label, |letter| letter != '\n'));
+        // These times have more digits or fewer, which changes the length, and where a record's lines break.
+        if ["BL[", "WL[", "\"left_ms\":"].iter().any(|label| text.contains(label)) {
+            text = blank(&text, "\ncontent-length: ", |letter| letter.is_ascii_digit()).replace('\n', "");
         }
-        VARYING_HEADERS.iter().fold(text, |text, label| blank(&text, label, |letter| letter != '\n'))
+        text
     }
 }
 
