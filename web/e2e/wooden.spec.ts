@@ -64,7 +64,7 @@ test("one phone keeps a whole game, with a wrong tap taken back", async ({ page 
   await tap("Host Played", "Guest Played");
   await expect(heading(page, "Host to move")).toBeVisible();
   await button(page, "Undo").tap();
-  await expect(page.getByText("The last tap was taken back.")).toBeVisible();
+  await expect(page.getByText("Taken back: Guest’s play.")).toBeVisible();
   await tap("Guest Pass", "Host Pass");
   await expect(button(page, "Pass (+4.5) stops the round")).toBeVisible();
   await tap("Guest Pass");
@@ -85,6 +85,11 @@ test("one phone keeps a whole game, with a wrong tap taken back", async ({ page 
   await button(page, "Add it up").tap();
   await expect(page.getByRole("alert")).toHaveText("Enter each territory, even if it is 0.");
   await expectAccessible(page);
+  for (const beyond of ["-2", "10"]) {
+    await page.getByLabel("Territory, White").fill(beyond);
+    await button(page, "Add it up").tap();
+    await expect(page.getByRole("alert")).toHaveText("Territory, White: this board has room for 0 to 9.");
+  }
   await page.getByLabel("Territory, White").fill("9");
   await button(page, "Add it up").tap();
   await expect(heading(page, "White wins by 5.5")).toBeVisible();
@@ -117,7 +122,7 @@ test("two phones keep a whole game, and a count can be corrected", async ({ page
   await tap("Host Played", "Guest Played");
   await expect(heading(host, "Host to move")).toBeVisible();
   await button(guest, "Undo").tap();
-  await expect(host.getByText("The last tap was taken back.")).toBeVisible();
+  await expect(host.getByText("Guest took back Guest’s play.")).toBeVisible();
   await tap("Guest Pass", "Host Pass", "Guest Pass");
   await bid(guest, "1");
   await bid(host, "1");
@@ -126,9 +131,9 @@ test("two phones keep a whole game, and a count can be corrected", async ({ page
   await bid(guest, "-1");
   await tap("Host Pass", "Guest Pass", "Host Pass");
 
-  await host.getByLabel("Territory, Black").fill("70");
+  await host.getByLabel("Territory, Black").fill("9");
   await button(host, "Enter my count").tap();
-  await expect(guest.getByText("Host counted 70.")).toBeVisible();
+  await expect(guest.getByText("Host counted 9.")).toBeVisible();
   await host.getByLabel("Territory, Black").fill("7");
   await button(host, "Correct my count").tap();
   await expect(guest.getByText("Host counted 7. Waiting for Guest")).toBeVisible();

@@ -1,6 +1,6 @@
 import { SelectField, TextField } from "../ui/Field";
 import { clockWords as words } from "../words/create";
-import { CLOCK_FIELDS, type ClockDraft, isInMinutes, readClockField } from "./clock";
+import { CLOCK_FIELDS, type ClockDraft, isFieldReadable, isInMinutes } from "./clock";
 import { explained } from "./explained";
 
 export function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange: (clock: ClockDraft) => void }) {
@@ -13,7 +13,7 @@ export function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange: 
         label={words.fields[field]}
         inputMode={isInMinutes(field) ? "decimal" : "numeric"}
         value={clock[field]}
-        error={readClockField(clock, field) === undefined ? complaint : undefined}
+        error={isFieldReadable(clock, field) ? undefined : complaint}
         onChange={(text) => onChange({ ...clock, [field]: text })}
       />
     );

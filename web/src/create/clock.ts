@@ -1,7 +1,7 @@
 import type { TimeControl } from "../api/types";
 
 export type ClockKind = TimeControl["kind"] | "none";
-export type ClockField = "main" | "increment" | "period" | "periods" | "block" | "stones" | "days";
+export type ClockField = "main" | "increment" | "cap" | "period" | "periods" | "block" | "stones" | "days";
 
 /** A time control as it is typed. */
 export type ClockDraft = { kind: ClockKind } & Record<ClockField, string>;
@@ -10,6 +10,7 @@ export const USUAL_CLOCK: ClockDraft = {
   kind: "none",
   main: "10",
   increment: "10",
+  cap: "",
   period: "30",
   periods: "5",
   block: "5",
@@ -19,14 +20,14 @@ export const USUAL_CLOCK: ClockDraft = {
 
 export const CLOCK_FIELDS: Record<ClockKind, ClockField[]> = {
   none: [],
-  fischer: ["main", "increment"],
+  fischer: ["main", "increment", "cap"],
   "byo-yomi": ["main", "periods", "period"],
   canadian: ["main", "stones", "block"],
   absolute: ["main"],
   days: ["days"],
 };
 
-export const isInMinutes = (field: ClockField) => field === "main" || field === "block";
+export const isInMinutes = (field: ClockField) => field === "main" || field === "cap" || field === "block";
 
 /** A field as the server wants it, with minutes in seconds; undefined if it is no such number. */
 export function readClockField(clock: ClockDraft, field: ClockField): number | undefined {
@@ -37,8 +38,12 @@ export function readClockField(clock: ClockDraft, field: ClockField): number | u
   return /^(\d{1,5}|\d{0,5}[.,]\d{1,2})$/.test(text) ? Math.round(Number(text.replace(",", ".")) * 60) : undefined;
 }
 
+/** Only the cap may be left blank. */
+export const isFieldReadable = (clock: ClockDraft, field: ClockField) =>
+  (field === "cap" && clock.cap.trim() === "") || readClockField(clock, field) !== undefined;
+
 export const isClockReadable = (clock: ClockDraft) =>
-  CLOCK_FIELDS[clock.kind].every((field) => readClockField(clock, field) !== undefined);
+  CLOCK_FIELDS[clock.kind].every((field) => isFieldReadable(clock, field));
 
 export function timeControlOf(clock: ClockDraft): TimeControl | undefined {
   if (!isClockReadable(clock)) return undefined;
@@ -50,7 +55,7 @@ export function timeControlOf(clock: ClockDraft): TimeControl | undefined {
     case "absolute":
       return { kind, main: read("main") };
     case "fischer":
-      return { kind, main: read("main"), increment: read("increment") };
+      return { kind, main: read("main"), increment: read("increment"), cap: readClockField(clock, "cap") };
     case "byo-yomi":
       return { kind, main: read("main"), period: read("period"), periods: read("periods") };
     case "canadian":

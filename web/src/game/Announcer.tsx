@@ -11,7 +11,7 @@ import { nameOf, type Situation } from "./situation";
 import { playSound } from "./sound";
 
 /** What every player must learn of, even with the chat out of sight. */
-const TOASTED: readonly Note["note"][] = ["moved", "reissued", "undo_refused", "undone"];
+const TOASTED: readonly Note["note"][] = ["moved", "reissued", "undo_refused", "undone", "pause_declined"];
 
 /** Tells the ear what has changed: a live region for screen readers, the sounds, and the tab's title. */
 export function Announcer({ game }: { game: Situation }) {

@@ -3,13 +3,17 @@ import { useState } from "preact/hooks";
 import { SeatsDialog } from "../invite/SeatsDialog";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
+import { callOffWords } from "../words/fair-play";
 import { toolWords as words } from "../words/game";
 import { seats as seatWords } from "../words/invite";
+import { CallOffDialog } from "./CallOffDialog";
+import { onFirstClick } from "./clicks";
 import { RecordLinks } from "./RecordLinks";
 import { ResignDialog } from "./ResignDialog";
-import { isSameSeat } from "./seats";
+import { hasSeat, isSameSeat } from "./seats";
 import { moverOf, type Situation } from "./situation";
 import type { Adviser } from "./useAdvice";
+import { useTapGuard } from "./useTapGuard";
 import type { HeldSeat } from "./viewers";
 
 /** The seat to ask for an undo. At a shared device that is the one which moved last, not the one that is shown. */
@@ -29,7 +33,7 @@ interface ToolProps extends Pick<ButtonHTMLAttributes, "aria-pressed"> {
   icon: IconName;
   label?: string;
   /** Without one the tool cannot be used now, but keeps the focus. */
-  onUse: (() => void) | undefined;
+  onUse: ((event: MouseEvent) => void) | undefined;
   children: string;
 }
 
@@ -39,17 +43,29 @@ function Tool({ onUse, ...button }: ToolProps) {
 
 export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) {
   const { session, settings, state, held, canMove } = game;
-  const [dialog, setDialog] = useState<"resign" | "seats" | null>(null);
+  const [dialog, setDialog] = useState<"resign" | "call-off" | "seats" | null>(null);
   const { host } = session.keys.value;
   const isOver = state.phase === "finished";
   const isPlaying = !isOver && held.some(({ color }) => !state.left?.includes(color));
   const isCounting = state.phase === "counting";
   const asker = undoer(game);
+  const { once } = useTapGuard();
+  // The first undo may be done before the second click of a double one, or the second tap, has come.
+  const undo = (seat: HeldSeat) => {
+    const seen = isSameSeat(seat, game.seat) ? state.seq : undefined;
+    once(() => session.act({ do: "undo", seen }, seat.token));
+  };
+  const pause = () => {
+    if (isPlaying) session.actForAll({ do: "pause" }, ({ color }) => !state.left?.includes(color));
+    else void session.act({ do: "pause" }, host);
+  };
+  const hasCompany = state.seats.some((seat) => seat.kind !== "computer" && !hasSeat(held, seat));
+  const mayCallOff = hasCompany && state.can_call_off;
   const close = () => setDialog(null);
   return (
     <div class="game-tools" role="group" aria-label={words.tools}>
       {isPlaying && settings.visibility === "open" && (
-        <Tool icon="undo" onUse={asker && (() => void session.act({ do: "undo" }, asker.token))}>
+        <Tool icon="undo" onUse={asker && onFirstClick(() => undo(asker))}>
           {words.undo}
         </Tool>
       )}
@@ -71,10 +87,10 @@ export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) 
           </Tool>
         </>
       )}
-      {!isOver && host !== undefined && session.setup.clock && (
+      {!isOver && (isPlaying || host !== undefined) && session.setup.clock && state.started && (
         <Tool
           icon={state.paused ? "play" : "pause"}
-          onUse={() => void session.act({ do: state.paused ? "resume" : "pause" }, host)}
+          onUse={onFirstClick(state.paused ? () => void session.act({ do: "resume" }) : pause)}
         >
           {state.paused ? words.resume : words.pause}
         </Tool>
@@ -83,12 +99,18 @@ export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) 
       <Tool icon="people" label={seatWords.title} onUse={() => setDialog("seats")}>
         {words.seats}
       </Tool>
+      {mayCallOff && (
+        <Tool icon="close" onUse={() => setDialog("call-off")}>
+          {callOffWords.callOff}
+        </Tool>
+      )}
       {isPlaying && (
         <Tool icon="flag" onUse={() => setDialog("resign")}>
           {words.resign}
         </Tool>
       )}
       {dialog === "resign" && isPlaying && <ResignDialog game={game} onClose={close} />}
+      {dialog === "call-off" && mayCallOff && <CallOffDialog game={game} onClose={close} />}
       {dialog === "seats" && <SeatsDialog id={session.id} state={state} onClose={close} />}
     </div>
   );

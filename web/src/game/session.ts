@@ -1,10 +1,11 @@
 // One device's part in a game: its seats, the view that it shows, and what it sends.
 
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import type { Refused } from "../api/http";
+import { getState, type Refused } from "../api/http";
 import { LiveGame, type View } from "../api/live";
 import type { ActionRequest, Refusal, Seat, Setup, State } from "../api/types";
-import { forgetToken, keysOf, rememberToken, type GameKeys } from "../device/keys";
+import { forgetToken, keysOf, markRolesChecked, rememberToken, type GameKeys } from "../device/keys";
+import { randomKey } from "../device/random";
 import { errorInWords } from "../words/common";
 import { gameWords as words } from "../words/game";
 import { MarkWatch } from "./count/MarkWatch";
@@ -26,6 +27,7 @@ export class Session {
   readonly isGone = signal(false);
   private readonly holder = signal<Seat | null>(null);
   private readonly consents = new Set<string>();
+  private isSharing = false;
   private readonly stopFollowing: () => void;
   private viewerToken: string | undefined;
 
@@ -90,6 +92,7 @@ export class Session {
       this.view.value = fresh;
       this.curtain.value = choice.curtain;
       if (!isChanging) this.settle(fresh.state);
+      this.reportDevice(fresh.state);
     }
     this.holder.value = choice.holder;
     this.viewerToken = choice.viewer.token;
@@ -97,7 +100,10 @@ export class Session {
   }
 
   private settle({ you, undo }: State): void {
-    if (this.viewerToken !== undefined) rememberToken(this.id, { you, token: this.viewerToken });
+    if (this.viewerToken !== undefined) {
+      rememberToken(this.id, { you, token: this.viewerToken });
+      if (this.keys.value.tokens.length === 1) markRolesChecked(this.id);
+    }
     if (!undo || !hasSeat(this.seats.value, undo.by)) {
       this.consents.clear();
       return;
@@ -107,6 +113,20 @@ export class Session {
       this.consents.add(seat.token);
       void this.live.act({ do: "allow_undo" }, seat.token);
     }
+  }
+
+  /** The socket speaks for one seat, so the server is told that the others are here too, and that they bid in turn. */
+  private reportDevice({ absent, phase, seats }: State): void {
+    const held = this.seats.value;
+    if (held.length < 2 || !this.setup.clock || phase === "finished") return;
+    const isKnown = seats.every((seat) => seat.shares_device || !hasSeat(held, seat));
+    if (!isKnown && !this.isSharing && this.setup.settings.bidding !== "none") {
+      const device = randomKey();
+      this.isSharing = true;
+      this.actForAll({ do: "share_device", device }, () => true);
+    }
+    // If this fails, the next view or the seat's own first action makes up for it.
+    for (const seat of held) if (hasSeat(absent, seat)) void getState(this.id, seat.token).catch(() => undefined);
   }
 
   private takeRefusal(refused: Refused): void {

@@ -44,7 +44,9 @@ export function chooseViewer(keys: GameKeys, setup: Setup, state: State | undefi
   const [next = null] = waited;
   const isSecret = hasSecretStones(setup, state);
   const holding = find(holder);
-  if (holding && (hasSeat(waited, holding) || (isSecret && !next))) {
+  // Under clocks the seats bid in turn order, since that is the order in which their clocks run.
+  const mayHold = setup.clock && state?.phase === "bidding" ? waited.slice(0, 1) : waited;
+  if (holding && (hasSeat(mayHold, holding) || (isSecret && !next))) {
     return { viewer: asViewer(holding), curtain: null, holder };
   }
   if (isSecret) return { viewer: SPECTATOR, curtain: next, holder: null };

@@ -16,19 +16,21 @@ import {
   playerName,
   resultInWords,
 } from "../words/common";
+import { endingWords } from "../words/fair-play";
 import { agoInWords, games } from "../words/games";
 import { holds, type Standing } from "./standing";
 import { Thumbnail } from "./Thumbnail";
 
 /** "You v Guest", or for a record the name of its file. */
 export function playersInWords({ id, seats }: Summary): string {
-  const { tokens, fileName } = keysOf(id);
+  const { tokens, fileName, isInherited } = keysOf(id);
   const nameOf = (seat: SeatState) => {
-    if (tokens.length === 1 && holds(tokens, seat)) return games.you;
+    if (tokens.length === 1 && !isInherited && holds(tokens, seat)) return games.you;
     if (seat.taken) return playerName(seat, seats);
     return seat.kind === "open" ? games.openSeat : games.invited;
   };
-  const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(nameOf));
+  const marked = (seat: SeatState) => (seat.changed_hands ? endingWords.withChangedHands(nameOf(seat)) : nameOf(seat));
+  const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(marked));
   return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || fileName || games.record;
 }
 
@@ -36,7 +38,8 @@ const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats
 
 /** It says nothing where all the colours are played at this device. */
 function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOver: boolean }) {
-  const { tokens } = keysOf(id);
+  const { tokens, isInherited } = keysOf(id);
+  if (isInherited) return null;
   const own = colorsOf(seats.filter((seat) => holds(tokens, seat)));
   if (own.length === 0 || own.length === colorsOf(seats).length) return null;
   return (
@@ -53,9 +56,10 @@ function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOve
 }
 
 function statusInWords(summary: Summary, standing: Standing, colors: number, winners?: Color[] | null): string {
+  if (summary.ending === "called_off") return endingWords.calledOff;
   if (summary.result !== null) return resultInWords(summary.result, colors, winners);
   if (standing === "over") return games.moves(summary.moves);
-  if (standing === "turn") return games.yourTurn[summary.phase];
+  if (standing === "turn") return summary.absent ? games.readyToStart : games.yourTurn[summary.phase];
   const free = summary.seats.filter(({ taken }) => !taken).length;
   if (free > 0) return games.seatsFree(free);
   const awaited = summary.seats.filter((seat) =>

@@ -43,6 +43,8 @@ async function loadMyGames(): Promise<Summary[]> {
   const summaries = await withRematches(knownGames());
   const isInDoubt = (game: Summary) => {
     const { tokens, isInherited } = keysOf(game.id);
+    // A request with the token would tell the game that its player has arrived, and might start a clock.
+    if (game.absent) return false;
     return isInherited || standingOf(game, tokens) === "turn";
   };
   await Promise.all(summaries.filter(isInDoubt).map(checkTokens));
@@ -58,6 +60,10 @@ export function useMyGames(): Loaded<MyGame[]> {
   const known = new Set(knownGames());
   const games = value
     ?.filter(({ id }) => known.has(id))
-    .map((summary) => ({ summary, standing: standingOf(summary, keysOf(summary.id).tokens) }));
+    .map((summary): MyGame => {
+      const { tokens, isInherited } = keysOf(summary.id);
+      // A rematch that has not been opened here yet waits for this device, whichever colour it has.
+      return { summary, standing: isInherited && summary.absent ? "turn" : standingOf(summary, tokens) };
+    });
   return { value: games, ...rest };
 }

@@ -10,5 +10,6 @@ export const holds = (tokens: readonly Claimed[], { color, player }: Seat) =>
 export function standingOf(summary: Summary, tokens: readonly Claimed[]): Standing {
   if (summary.kind === "record" || summary.phase === "finished") return "over";
   const hasBegun = summary.seats.every(({ taken }) => taken);
-  return hasBegun && summary.waiting_for.some((seat) => holds(tokens, seat)) ? "turn" : "waiting";
+  const awaited = [...summary.waiting_for, ...(summary.absent ?? [])];
+  return hasBegun && awaited.some((seat) => holds(tokens, seat)) ? "turn" : "waiting";
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { createInvitation } from "../api/http";
+import { createInvitation, sendAction } from "../api/http";
 import type { SeatState, State } from "../api/types";
-import { isSameRole, keysOf, rememberInvitation } from "../device/keys";
+import { forgetInvitation, isSameRole, keysOf, rememberInvitation } from "../device/keys";
+import { hasSeat, seatOf } from "../game/seats";
 import { Button } from "../ui/Button";
 import { ColorChip } from "../ui/ColorChip";
 import { Dialog } from "../ui/Dialog";
@@ -34,6 +35,18 @@ async function reissue(id: string, host: string, seat: SeatState, state: State):
   return seatOffer(invitation.url, seat, state);
 }
 
+async function withdraw(id: string, { moving, to }: Offer): Promise<void> {
+  const { host, tokens, invitations } = keysOf(id);
+  if (to && host !== undefined) {
+    const seat = seatOf(to);
+    await sendAction(id, host, { do: "withdraw_invitation", ...(seat ? { seat } : { referee: true }) });
+    for (const kept of invitations) if (isSameRole(kept.to, to)) forgetInvitation(id, kept.code);
+  } else if (moving) {
+    const all = host !== undefined && moving.length === tokens.length ? [...moving, host] : moving;
+    for (const token of all) await sendAction(id, token, { do: "withdraw_invitation" });
+  }
+}
+
 function statusOf(seat: SeatState, isHere: boolean): string {
   if (seat.kind === "computer") return words.computer;
   return isHere ? words.here : seat.taken ? words.elsewhere : words.empty;
@@ -49,7 +62,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   const hasRefereeJoined = useRefereeJoined(id, state);
   const hasMoved = useMoved(id, state, offer?.moving);
   const isSpent = hasMoved || (offer?.title === invite.inviteReferee && hasRefereeJoined);
-  const make = (making: () => Promise<Offer>) => () => {
+  const make = (making: () => Promise<Offer | undefined>) => () => {
     doubt(undefined);
     task.run(async () => show(await making()));
   };
@@ -68,7 +81,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
     if (token !== undefined) return moveButton(words.move, [token]);
     const pending = offerOfSeat(id, seat, state);
     if (pending) return button(words.showInvitation, () => show(pending));
-    if (host === undefined || seat.kind === "computer") return null;
+    if (host === undefined || !hasSeat(state.reissuable, seat)) return null;
     if (seat.taken) return button(words.reissue, () => doubt(seat));
     return button(
       words.newInvitation,
@@ -77,8 +90,20 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   }
 
   if (offer) {
+    const mayWithdraw = !isSpent && (offer.moving !== undefined || (offer.to !== undefined && host !== undefined));
+    const actions = (
+      <>
+        {mayWithdraw &&
+          button(
+            words.withdraw,
+            make(() => withdraw(id, offer).then(() => undefined)),
+          )}
+        {button(words.back, () => show(undefined))}
+      </>
+    );
     return (
-      <Dialog key="offer" title={words.title} onClose={onClose} actions={button(words.back, () => show(undefined))}>
+      <Dialog key="offer" title={words.title} onClose={onClose} actions={actions}>
+        {task.error && <Notice kind="error">{task.error}</Notice>}
         {isSpent ? <p role="status">{hasMoved ? words.moved : words.refereeJoined}</p> : <InvitationCard {...offer} />}
       </Dialog>
     );

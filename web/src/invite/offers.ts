@@ -1,4 +1,4 @@
-import type { SeatState, State } from "../api/types";
+import type { Role, SeatState, State } from "../api/types";
 import { isSameRole, keysOf } from "../device/keys";
 import { seatLabel } from "../words/common";
 import { invite } from "../words/invite";
@@ -11,6 +11,8 @@ export interface Offer {
   hint?: string;
   /** The tokens that it takes to another device. */
   moving?: string[];
+  /** The empty place that it is for, if the creator can withdraw it. */
+  to?: Role;
 }
 
 export const roleOf = ({ color, player }: SeatState) => ({ role: "seat", color, player }) as const;
@@ -18,11 +20,12 @@ export const roleOf = ({ color, player }: SeatState) => ({ role: "seat", color, 
 export const seatOffer = (url: string, seat: SeatState, state: State): Offer => ({
   url,
   title: invite.inviteTo(seatLabel(seat, state.seats)),
+  to: roleOf(seat),
 });
 
 /** The link to an empty seat, if this device has one. */
 export function offerOfSeat(id: string, seat: SeatState, state: State): Offer | undefined {
-  if (seat.taken) return undefined;
+  if (seat.taken || state.phase === "finished") return undefined;
   const kept = keysOf(id).invitations.find(({ to }) => isSameRole(to, roleOf(seat)));
   if (kept) return seatOffer(kept.url, seat, state);
   return seat.kind === "open" ? { url: joinPath(id), title: invite.openSeats, hint: invite.openSeatsHint } : undefined;
@@ -30,5 +33,12 @@ export function offerOfSeat(id: string, seat: SeatState, state: State): Offer | 
 
 export function offerToReferee(id: string): Offer | undefined {
   const kept = keysOf(id).invitations.find(({ to }) => to.role === "referee");
-  return kept && { url: joinPath(id, [kept.code], "referee"), title: invite.inviteReferee, hint: invite.refereeHint };
+  return (
+    kept && {
+      url: joinPath(id, [kept.code], "referee"),
+      title: invite.inviteReferee,
+      hint: invite.refereeHint,
+      to: kept.to,
+    }
+  );
 }

@@ -57,12 +57,21 @@ function Invitation({ id, codes }: Props) {
   if (isOwn) return <OwnLink id={id} codes={codes} onInsist={() => setOwn(false)} />;
   if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
   const [setup, state] = value;
+  // Whoever holds a seat can still move it, for the sake of a rematch.
+  if (state.phase === "finished" && (isRefused || purposeOf(address.value) !== "move")) {
+    return <NoSeat id={id} {...(state.ending === "called_off" ? words.calledOff : words.over)} />;
+  }
   if (isRefused) return <NoSeat id={id} {...(codes.length > 0 ? words.used : words.full)} />;
-  const free = state.phase === "finished" ? [] : state.seats.filter(({ taken }) => !taken);
+  const free = state.seats.filter(({ taken }) => !taken);
   if (codes.length === 0 && !free.some(({ kind }) => kind === "open")) {
     return <NoSeat id={id} {...(free.length > 0 ? words.noCode : words.full)} />;
   }
-  return <JoinForm {...{ id, codes, setup, state }} onRefused={() => setRefused(true)} />;
+  const takeRefusal = () => {
+    setRefused(true);
+    // The game may have ended while this page was open.
+    reload();
+  };
+  return <JoinForm {...{ id, codes, setup, state }} onRefused={takeRefusal} />;
 }
 
 export default function JoinPage({ id }: { id: string }) {

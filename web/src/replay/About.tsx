@@ -5,10 +5,15 @@ import { placesOf } from "../game/places";
 import { byColor } from "../game/seats";
 import { Notice } from "../ui/Notice";
 import { boardInWords, colorNames, listInWords, playerName, resultInWords, ruleSetNames } from "../words/common";
+import { endingWords } from "../words/fair-play";
 import { aboutWords as words } from "../words/replay";
 
 export function playersOf(color: Color, { record }: Setup, { seats }: State): string {
-  const team = seats.filter((seat) => seat.color === color).map((seat) => playerName(seat, seats));
+  const team = seats
+    .filter((seat) => seat.color === color)
+    .map((seat) =>
+      seat.changed_hands ? endingWords.withChangedHands(playerName(seat, seats)) : playerName(seat, seats),
+    );
   return record?.names[color] ?? (listInWords(team) || colorNames[color]);
 }
 

@@ -8,7 +8,7 @@ import { useTabState } from "../ui/useTabState";
 import { colorNames, listInWords } from "../words/common";
 import { tallyWords as words } from "../words/wooden";
 import { colorsOf, isPlaying, nameOf, type Table, type Tap } from "./table";
-import { type Figures, isBlank, isDeducted, isUnreadable, PARTS, tallyOf } from "./tally";
+import { type Figures, isBeyondBoard, isBlank, isDeducted, isUnreadable, PARTS, tallyOf } from "./tally";
 
 interface ColumnProps {
   table: Table;
@@ -43,7 +43,9 @@ function Column({ table, color, figures, onChange }: ColumnProps) {
             inputMode="decimal"
             autoComplete="off"
             aria-label={words.field(words.parts[part], colorNames[color])}
-            aria-invalid={isUnreadable(figures[part])}
+            aria-invalid={
+              isUnreadable(figures[part]) || isBeyondBoard(part, figures[part], setup.geometry.names.length)
+            }
             value={figures[part] ?? ""}
             onInput={(event) => onChange({ ...figures, [part]: event.currentTarget.value })}
           />
@@ -78,7 +80,14 @@ export function Counting(table: Table) {
       return amount === null ? [] : [{ color, action: { do: "tally", amount } }];
     });
     const typed = Object.values(figures).flatMap((column) => Object.values(column));
-    if (taps.length === own.length) tap(...taps);
+    const points = setup.geometry.names.length;
+    const [excess] = own.flatMap((color) =>
+      PARTS[count]
+        .filter((part) => isBeyondBoard(part, figures[color]?.[part], points))
+        .map((part) => words.beyondBoard(words.parts[part], colorNames[color], points)),
+    );
+    if (excess) setFault(excess);
+    else if (taps.length === own.length) tap(...taps);
     else setFault(typed.some(isUnreadable) ? words.unreadable : words.missing);
   };
   const isEntered = own.every((color) => state.tallies?.[color]);

@@ -1,7 +1,7 @@
 // What can be read from across the board.
 
 import type { View } from "../api/live";
-import type { Bidding, State } from "../api/types";
+import type { Bidding, Color, State } from "../api/types";
 import { BidOpening } from "../game/bids/BidOpening";
 import { stopInWords } from "../game/bids/RoundHistory";
 import type { Round } from "../game/bids/rounds";
@@ -9,6 +9,7 @@ import { describeStep } from "../game/describe";
 import { shown } from "../game/exact";
 import { ColorChip } from "../ui/ColorChip";
 import { Icon } from "../ui/Icon";
+import { listInWords } from "../words/common";
 import { roundWords } from "../words/game-bids";
 import { woodenWords as words } from "../words/wooden";
 import { colorsOf, isPlaying, nameOf } from "./table";
@@ -31,17 +32,30 @@ export function Incomes({ state }: { state: State }) {
 
 export const hasJustOpened = ({ steps }: View) => steps.at(-1)?.events.some(({ event }) => event === "round") ?? false;
 
-function newsOf({ state, steps, notes }: View, round: Round | undefined): string {
-  const [step, note] = [steps.at(-1), notes.at(-1)];
-  const undone = note?.note === "undone" && note.steps === steps.length ? `${words.undone} ` : "";
-  if (state.phase !== "playing") {
-    return undone + (round?.stop ? `${words.roundOver(round.number)} ${stopInWords(round.stop)}` : "");
-  }
-  return undone || (step ? describeStep(step) : "");
+/** Who took back what, if that was the last thing to happen. */
+export function undoInWords({ state, steps, notes }: View, own: readonly Color[]): string {
+  const note = notes.at(-1);
+  if (note?.note !== "undone" || note.steps !== steps.length) return "";
+  const taps = (note.taps ?? []).map((tap) => words.tapOf(nameOf(tap.color, state), tap.do));
+  return words.undone(own.length === colorsOf(state).length ? null : nameOf(note.by.color, state), listInWords(taps));
+}
+
+function newsOf({ state, steps }: View, round: Round | undefined): string {
+  const step = steps.at(-1);
+  if (state.phase !== "playing")
+    return round?.stop ? `${words.roundOver(round.number)} ${stopInWords(round.stop)}` : "";
+  return step ? describeStep(step) : "";
+}
+
+interface WeatherProps {
+  view: View;
+  round: Round | undefined;
+  bidding: Bidding;
+  undone: string;
 }
 
 /** The temperature, and what has just happened. */
-export function Weather({ view, round, bidding }: { view: View; round: Round | undefined; bidding: Bidding }) {
+export function Weather({ view, round, bidding, undone }: WeatherProps) {
   const { phase, temperature } = view.state;
   const isOpening = round && phase === "playing" && hasJustOpened(view);
   return (
@@ -50,6 +64,7 @@ export function Weather({ view, round, bidding }: { view: View; round: Round | u
         <>
           <h2>{roundWords.opened}</h2>
           <BidOpening round={round} bidding={bidding} />
+          {undone && <p class="wooden-news">{undone}</p>}
         </>
       ) : (
         <>
@@ -61,7 +76,7 @@ export function Weather({ view, round, bidding }: { view: View; round: Round | u
               <strong>{temperature === null ? "?" : shown(temperature)}</strong>
             </p>
           )}
-          <p class="wooden-news">{newsOf(view, round) || (temperature === null && words.noTemperature)}</p>
+          <p class="wooden-news">{undone || newsOf(view, round) || (temperature === null && words.noTemperature)}</p>
         </>
       )}
     </div>

@@ -6,6 +6,7 @@ import { SPECTATOR } from "../api/live";
 import type { Color, Setup } from "../api/types";
 import { keysOf } from "../device/keys";
 import { RoundHistory } from "../game/bids/RoundHistory";
+import { onFirstClick } from "../game/clicks";
 import { useTapGuard } from "../game/useTapGuard";
 import { roundsOf } from "../game/bids/rounds";
 import { useKeptFocus } from "../game/useKeptFocus";
@@ -21,7 +22,7 @@ import { woodenWords as words } from "../words/wooden";
 import { Counting } from "./Counting";
 import { Menu } from "./Menu";
 import { Bidding, Result, Turn } from "./Phases";
-import { hasJustOpened, Incomes, Weather } from "./Standing";
+import { hasJustOpened, Incomes, undoInWords, Weather } from "./Standing";
 import type { Table, Tap } from "./table";
 import { useWakeLock } from "./useWakeLock";
 
@@ -59,7 +60,7 @@ function Wooden({ id, setup }: Props) {
             <Button
               icon="undo"
               disabled={!state.can_undo}
-              onClick={() => once(() => live.act({ do: "undo", seen: state.seq }))}
+              onClick={onFirstClick(() => once(() => live.act({ do: "undo", seen: state.seq })))}
             >
               {words.undo}
             </Button>
@@ -69,7 +70,9 @@ function Wooden({ id, setup }: Props) {
         {live.isLost.value && <Notice kind="error">{words.lost}</Notice>}
         {own.length === 0 && !isOver && <Notice>{words.watching}</Notice>}
         {!isOver && <Incomes state={state} />}
-        {!isOver && <Weather view={view} round={rounds.at(-1)} bidding={setup.settings.bidding} />}
+        {!isOver && (
+          <Weather view={view} round={rounds.at(-1)} bidding={setup.settings.bidding} undone={undoInWords(view, own)} />
+        )}
         {state.phase === "bidding" && <Bidding {...table} />}
         {state.phase === "playing" && <Turn {...table} isFirst={hasJustOpened(view)} />}
         {state.phase === "counting" && <Counting {...table} />}

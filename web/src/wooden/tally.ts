@@ -20,6 +20,13 @@ export const isBlank = (typed = "") => typed.trim() === "";
 
 export const isUnreadable = (typed = "") => !isBlank(typed) && !readAmount(typed);
 
+/** Whether a figure is more than the board can hold. More stones than that may have been lost, one after another. */
+export function isBeyondBoard(part: Part, typed: string | undefined, points: number): boolean {
+  const amount = readAmount(typed ?? "");
+  if (!amount || part === "lost") return false;
+  return amount.abs().gt(points) || (amount.lt(0) && !isDeducted(part));
+}
+
 /** Null until the territory is given and all can be read. Any other figure that is left blank is 0. */
 export function tallyOf(figures: Figures, count: Counting): string | null {
   if (isBlank(figures.territory) || PARTS[count].some((part) => isUnreadable(figures[part]))) return null;

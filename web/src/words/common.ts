@@ -121,7 +121,7 @@ export function clockInWords(clock: TimeControl | null): string {
     case "absolute":
       return `${main} each`;
     case "fischer":
-      return `${main} + ${durationInWords(clock.increment)} a move`;
+      return `${main} + ${durationInWords(clock.increment)} a move${clock.cap ? `, up to ${durationInWords(clock.cap)}` : ""}`;
     case "byo-yomi":
       return clock.main > 0
         ? `${main}, then ${clock.periods} × ${durationInWords(clock.period)}`

@@ -115,7 +115,7 @@ export const clockWords = {
   kind: "Time control",
   kinds: {
     none: ["No clock", "Take as long as you like."],
-    fischer: ["Fischer", "Each move or bid adds a few seconds to your time."],
+    fischer: ["Fischer", "Each move or bid adds a few seconds to your time, up to the cap if there is one."],
     "byo-yomi": ["Byo-yomi", "After the main time, a move that takes a whole period uses that period up."],
     canadian: ["Canadian", "After the main time, you must make so many moves in each period."],
     absolute: ["Absolute", "One allowance for the whole game, and you lose when it is gone."],
@@ -124,6 +124,7 @@ export const clockWords = {
   fields: {
     main: "Main time, minutes",
     increment: "Seconds a move",
+    cap: "Cap, minutes (optional)",
     period: "Seconds a period",
     periods: "Periods",
     block: "Minutes a period",

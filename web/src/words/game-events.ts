@@ -43,8 +43,12 @@ export const noteWords = {
   reissued: (who: string) => `The game’s creator made a new invitation for ${who}. The old link no longer works.`,
   paused: "The clocks were paused.",
   resumed: "The clocks run again.",
+  pauseAsked: (who: string) => `${who} asked for a pause.`,
+  pauseDeclined: (who: string) => `${who} chose to play on without a pause.`,
+  invitationWithdrawn: (who: string) => `The invitation for ${who} was withdrawn.`,
   undoAsked: (who: string) => `${who} asked to undo.`,
   undoRefused: (who: string) => `${who} called off the undo.`,
   undone: (who: string) => `${who} took back a move.`,
   rematchAsked: (who: string) => `${who} asked for a rematch.`,
+  rematchWithdrawn: (who: string) => `${who} withdrew the offer of a rematch.`,
 };

@@ -87,6 +87,7 @@ export const resultWords = {
   rematch: "Rematch",
   acceptRematch: "Accept rematch",
   rematchAsked: "Rematch offered",
+  withdrawRematch: "Withdraw offer",
   toRematch: "To the rematch",
   review: "Review",
   newGame: "New game",
@@ -108,7 +109,6 @@ export const remarkWords = {
   kept: "The connection is lost. What you did is kept, and is sent as soon as it is back.",
   lostSeat: "A seat that was on this device has moved to another, or has been reissued.",
   warning: (warning: string) => `Take care: ${warning}.`,
-  paused: "The clocks are paused.",
   confirming:
     "This is a copy of the board. Capture what you hold to be dead, then pass twice. Nothing here changes the score.",
   trial: (tried: string) =>

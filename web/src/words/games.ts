@@ -28,6 +28,7 @@ export const games = {
     counting: "Check the count",
     finished: "Finished",
   },
+  readyToStart: "Ready to start",
   seatsFree: (count: number) => (count === 1 ? "Waiting for a player" : `Waiting for ${count} players`),
   waitingFor: (names: string[]) => `Waiting for ${listInWords(names)}`,
   forget: (game: string) => `Forget ${game}`,

@@ -38,9 +38,12 @@ export const seats = {
   moveHint: "Keep it to yourself. You can play here until it is opened there.",
   showInvitation: "Show the invitation",
   newInvitation: "Make a new invitation",
+  withdraw: "Withdraw this link",
   reissue: "Reissue",
   reissueTitle: (seat: string) => `Reissue the seat of ${seat}?`,
-  reissueText: "This is for a player who has lost their seat. Their device will be shut out, and everybody is told.",
+  reissueText:
+    "This is for a player who has lost their seat. Their device will be shut out, and their name removed. Everybody " +
+    "is told, and the result and the record will say that the seat changed hands.",
   reissueConfirm: "Reissue the seat",
   watch: "Link for spectators",
   watchHint: "Anyone who has this link can watch.",

@@ -36,10 +36,12 @@ export const join = {
   used: {
     title: "This invitation does not work",
     text:
-      "Each one works once. This one has been used or replaced, or the link was cut short. If you joined on " +
+      "Each one works once. This one has been used, replaced or withdrawn, or the link was cut short. If you joined on " +
       "another device, open “Seats” there to move your seat. Otherwise ask for a new link.",
   },
-  full: { title: "No seat is free", text: "Somebody was quicker, or the game is over." },
+  full: { title: "No seat is free", text: "Somebody was quicker." },
+  over: { title: "This game is over", text: "It ended before you could join it." },
+  calledOff: { title: "This game was called off", text: "It is over, and has no result." },
   noCode: {
     title: "This link has no invitation in it",
     text: "The free seat is kept for an invited player. Open the whole link again, with the part after the # sign.",

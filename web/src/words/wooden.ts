@@ -1,5 +1,7 @@
 // A game at a wooden board. Amounts come ready to be shown, and a `who` is a player's name or a colour's.
 
+const TAPS: Partial<Record<string, string>> = { played: "play", tally: "count", resign: "resignation" };
+
 export const startWords = {
   title: "At a wooden board",
   lead: "You play on a real board. The phone takes the sealed bids, keeps the pass income and says what comes next.",
@@ -54,7 +56,9 @@ export const woodenWords = {
   stopsRound: "stops the round",
   roundOver: (number: number | null) => (number === null ? "The round is over." : `Round ${number} is over.`),
   undo: "Undo",
-  undone: "The last tap was taken back.",
+  /** Nobody is named where all the players share the phone. */
+  undone: (who: string | null, taps: string) => (who ? `${who} took back ${taps}.` : `Taken back: ${taps}.`),
+  tapOf: (who: string, verb: string) => `${who}’s ${TAPS[verb] ?? verb}`,
   more: "More",
   seats: "Phones and invitations",
   sheet: "The rules on one page",
@@ -82,6 +86,8 @@ export const tallyWords = {
   field: (part: string, color: string) => `${part}, ${color}`,
   onBoard: "On the board",
   unreadable: "Type a number, such as 12 or 12½.",
+  beyondBoard: (part: string, color: string, points: number) =>
+    `${part}, ${color}: this board has room for 0 to ${points}.`,
   missing: "Enter each territory, even if it is 0.",
   send: "Add it up",
   sendOwn: "Enter my count",

@@ -1,4 +1,5 @@
 import type { Note, State } from "../../api/types";
+import { endingWords } from "../../words/fair-play";
 import { noteWords as words } from "../../words/game-events";
 import { nameOf, nameOfRole } from "../situation";
 
@@ -13,6 +14,16 @@ export function describeNote(note: Note, state: State): string {
     case "paused":
     case "resumed":
       return words[note.note];
+    case "pause_asked":
+      return words.pauseAsked(nameOfRole(note.by, state));
+    case "pause_declined":
+      return words.pauseDeclined(nameOfRole(note.by, state));
+    case "invitation_withdrawn":
+      return words.invitationWithdrawn(nameOfRole(note.who, state));
+    case "ended":
+      return note.by ? endingWords.calledOffBy(nameOfRole(note.by, state)) : endingWords.reasons[note.ending];
+    case "rematch_withdrawn":
+      return words.rematchWithdrawn(nameOf(note.by, state));
     case "undo_asked":
       return words.undoAsked(nameOf(note.by, state));
     case "undo_refused":

@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { ageOf, type View } from "../../api/live";
 import type { ClockReading, TimeControl } from "../../api/types";
 import { clockWords as words } from "../../words/game";
 import { clockAfter, splitTime } from "../clock";
+import { useSecondHand } from "../useSecondHand";
 
 const LOW_MS = 10_000;
 
@@ -15,14 +15,8 @@ interface Props {
 }
 
 export function Clock({ control, reading, view, who, isOwn }: Props) {
-  const [, redraw] = useState(0);
   const { ms, overtime, periods, stones } = clockAfter(control, reading, ageOf(view));
-  useEffect(() => {
-    if (!reading.running || ms === 0) return;
-    // Wakes when the shown second is over.
-    const timer = setTimeout(() => redraw((count) => count + 1), (ms % 1000) + 1);
-    return () => clearTimeout(timer);
-  });
+  useSecondHand(ms, reading.running);
   const hasMoreTime = !overtime && reading.period_ms > 0;
   const isLow = reading.running && ms < LOW_MS && !hasMoreTime;
   return (

@@ -2,6 +2,7 @@ import type { Color, SeatState } from "../../api/types";
 import { ColorChip } from "../../ui/ColorChip";
 import { Icon } from "../../ui/Icon";
 import { colorNames, COLORS, playerName } from "../../words/common";
+import { endingWords } from "../../words/fair-play";
 import { placeWords, playerWords as words } from "../../words/game";
 import { hasAccepted } from "../count/acceptance";
 import { shown } from "../exact";
@@ -72,15 +73,14 @@ function Name({
 }) {
   const name = playerName(seat, state.seats);
   const isWaited = hasSeat(state.waiting_for, seat);
+  const isAbsent = !seat.taken || (hasSeat(state.absent, seat) && !hasSeat(held, seat));
   return (
-    <p
-      class={`game-name ${seat.taken ? "" : "absent"} ${inTeam && !isWaited ? "resting" : ""}`}
-      aria-current={isWaited}
-    >
+    <p class={`game-name ${isAbsent ? "absent" : ""} ${inTeam && !isWaited ? "resting" : ""}`} aria-current={isWaited}>
       <bdi title={name}>{seat.level !== null && seat.name === null ? words.computer : name}</bdi>
       {seat.level !== null && <small> {words.level(seat.level)}</small>}
       {!isShared && hasSeat(held, seat) && <small> {words.you}</small>}
-      {!seat.taken && <small> {words.absent}</small>}
+      {isAbsent && <small> {words.absent}</small>}
+      {seat.changed_hands && !isAbsent && <small> {endingWords.changedHandsBriefly}</small>}
     </p>
   );
 }

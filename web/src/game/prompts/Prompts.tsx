@@ -1,3 +1,4 @@
+import { allowanceWords } from "../../words/fair-play";
 import { promptWords as words } from "../../words/game-prompts";
 import { Curtain } from "../Curtain";
 import { nameOf, type Situation } from "../situation";
@@ -7,10 +8,12 @@ import { BidPrompt, stopReason } from "./BidPrompt";
 import { CountPrompt } from "./CountPrompt";
 import { GatherPrompt } from "./GatherPrompt";
 import { Latest } from "./Latest";
+import { Lead } from "./Lead";
 import { PlayPrompt } from "./PlayPrompt";
 import { Remarks } from "./Remarks";
 import { Requests } from "./Requests";
 import { ResultPrompt } from "./ResultPrompt";
+import { Timers } from "./Timers";
 import "./prompts.css";
 
 interface Props {
@@ -32,6 +35,7 @@ export function Prompts({ game, advice, onImpatient }: Props) {
     >
       <Requests game={game} />
       {onImpatient ? <GatherPrompt game={game} onImpatient={onImpatient} /> : <PhasePrompt game={game} />}
+      <Timers game={game} />
       {advice && <AdviceLine game={game} shown={advice} />}
       <Remarks game={game} isGathering={!!onImpatient} />
     </section>
@@ -40,6 +44,13 @@ export function Prompts({ game, advice, onImpatient }: Props) {
 
 function PhasePrompt({ game }: { game: Situation }) {
   const { session, state } = game;
+  if (state.allowance?.expired) {
+    return (
+      <Lead game={game} title={allowanceWords.expiredTitle}>
+        {allowanceWords.expired}
+      </Lead>
+    );
+  }
   const curtain = session.curtain.value;
   if (curtain) {
     const reason = state.phase === "bidding" && stopReason(game);

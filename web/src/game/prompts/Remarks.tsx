@@ -1,9 +1,11 @@
 import { PendingInvitations } from "../../invite/PendingInvitations";
 import { ButtonLink } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
-import { colorNames } from "../../words/common";
+import { colorNames, listInWords } from "../../words/common";
+import { pauseWords, waitingWords } from "../../words/fair-play";
 import { remarkWords as words } from "../../words/game-prompts";
-import type { Situation } from "../situation";
+import { hasSeat } from "../seats";
+import { nameOf, type Situation } from "../situation";
 
 /** What holds for a while, beneath the thing to do. */
 export function Remarks({ game, isGathering }: { game: Situation; isGathering: boolean }) {
@@ -12,12 +14,18 @@ export function Remarks({ game, isGathering }: { game: Situation; isGathering: b
   const hasOpenSeat = !isOver && state.seats.some(({ kind, taken }) => kind === "open" && !taken);
   const isReferee = state.you.role === "referee";
   const hasInvitations = !state.started || (state.has_referee && state.moves === 0);
+  const absent = state.absent.filter((seat) => !hasSeat(held, seat)).map((seat) => nameOf(seat, state));
+  const isCreator = session.keys.value.host !== undefined;
   return (
     <>
       {session.live.isLost.value && pending.length > 0 && <Notice kind="warn">{words.kept}</Notice>}
       {session.hasLostSeat.value && <Notice kind="warn">{words.lostSeat}</Notice>}
       {state.warning !== undefined && <Notice kind="warn">{words.warning(state.warning)}</Notice>}
-      {state.paused && !isOver && <Notice>{words.paused}</Notice>}
+      {state.paused && !isOver && <Notice>{pauseWords.paused}</Notice>}
+      {absent.length > 0 && (
+        <Notice>{waitingWords[absent.length > 1 ? "absentMany" : "absent"](listInWords(absent))}</Notice>
+      )}
+      {isCreator && hasOpenSeat && <p class="small muted">{waitingWords.listed}</p>}
       {state.confirming && (
         <Notice>{state.trial ? words.trial(colorNames[state.trial.color]) : words.confirming}</Notice>
       )}

@@ -1,8 +1,9 @@
 import { Button } from "../../ui/Button";
 import { listInWords } from "../../words/common";
+import { pauseWords } from "../../words/fair-play";
 import { requestWords as words } from "../../words/game-prompts";
 import { hasSeat } from "../seats";
-import { moverOf, nameOf, type Situation } from "../situation";
+import { moverOf, nameOf, nameOfRole, type Situation } from "../situation";
 
 /** What somebody has asked for, and others have yet to agree to. */
 export function Requests({ game }: { game: Situation }) {
@@ -14,6 +15,7 @@ export function Requests({ game }: { game: Situation }) {
   return (
     <>
       <UndoRequest game={game} />
+      <PauseRequest game={game} />
       {resigning.map((seat) => {
         const isPartner = !hasSeat(held, seat) && held.some(({ color }) => color === seat.color);
         return (
@@ -26,6 +28,29 @@ export function Requests({ game }: { game: Situation }) {
         <p class="game-request small">{words.rematch(listInWords(rematchers.map((seat) => nameOf(seat, state))))}</p>
       )}
     </>
+  );
+}
+
+function PauseRequest({ game: { session, state, held, pending } }: { game: Situation }) {
+  const request = state.pause_request;
+  if (!request || pending.some((sent) => sent.do === "pause" || sent.do === "resume")) return null;
+  const isAsked = held.some((seat) => hasSeat(request.waiting_for, seat));
+  const waited = listInWords(request.waiting_for.map((seat) => nameOf(seat, state)));
+  const agree = () => session.actForAll({ do: "pause" }, (seat) => hasSeat(request.waiting_for, seat));
+  const decline = () => void session.act({ do: "resume" });
+  return (
+    <div class="game-request small">
+      <p>{isAsked ? pauseWords.asked(nameOfRole(request.by, state)) : pauseWords.waits(waited)}</p>
+      {!isAsked && session.token !== undefined && <Button onClick={decline}>{words.withdraw}</Button>}
+      {isAsked && (
+        <div class="row">
+          <Button kind="primary" onClick={agree}>
+            {pauseWords.agree}
+          </Button>
+          <Button onClick={decline}>{pauseWords.decline}</Button>
+        </div>
+      )}
+    </div>
   );
 }
 

@@ -2,18 +2,24 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { followRematch } from "../../device/keys";
 import { Button, ButtonLink } from "../../ui/Button";
 import { navigate } from "../../ui/navigation";
-import { listInWords, outcomeInWords } from "../../words/common";
+import { Notice } from "../../ui/Notice";
+import { listInWords, outcomeInWords, seatLabel } from "../../words/common";
+import { endingWords } from "../../words/fair-play";
 import { resultWords as words } from "../../words/game-prompts";
 import { onFirstClick } from "../clicks";
 import { CountTable } from "../count/CountTable";
+import { describeNote } from "../panels/notes";
 import { hasSeat } from "../seats";
 import { nameOf, type Situation } from "../situation";
 import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
 
-function verdictOf({ state, held, settings }: Situation): string | null {
+function verdictOf({ state, view, held, settings }: Situation): string | null {
   const { winners } = state;
-  if (winners?.length === 0) return words.repeated;
+  if (winners?.length === 0) {
+    const ending = view.notes.findLast(({ note }) => note === "ended");
+    return ending ? describeNote(ending, state) : words.repeated;
+  }
   if (!winners || winners.length === settings.colors) return null;
   const won = held.filter(({ color }) => winners.includes(color));
   if (won.length > 0 && won.length === held.length) return winners.length > 1 ? words.youShare : words.youWon;
@@ -29,9 +35,17 @@ export function ResultPrompt({ game }: { game: Situation }) {
   useLayoutEffect(() => rest(), []);
   return (
     <>
-      <Lead game={game} title={outcomeInWords(state)}>
+      <Lead game={game} title={state.ending === "called_off" ? endingWords.calledOff : outcomeInWords(state)}>
         {verdictOf(game)}
       </Lead>
+      {state.ending === "adjudicated" && <p class="small muted">{endingWords.reasons.adjudicated}</p>}
+      {state.seats
+        .filter((seat) => seat.changed_hands)
+        .map((seat) => (
+          <Notice key={`${seat.color} ${seat.player}`} kind="warn">
+            {endingWords.changedHands(seatLabel(seat, state.seats))}
+          </Notice>
+        ))}
       {state.count && <CountTable sheet={state.count} />}
       <div class="game-buttons" {...guard}>
         <Rematch game={game} />
@@ -65,9 +79,15 @@ function Rematch({ game: { session, state, held, pending } }: { game: Situation 
   const ask = () => {
     if (canAsk) session.actForAll({ do: "rematch" }, (seat) => !hasSeat(asked, seat));
   };
+  const withdraw = () => session.actForAll({ do: "withdraw_rematch" }, (seat) => hasSeat(asked, seat));
   return (
-    <Button kind="primary" icon="repeat" aria-disabled={!canAsk || undefined} onClick={onFirstClick(ask)}>
-      {!canAsk ? words.rematchAsked : asked.length > 0 ? words.acceptRematch : words.rematch}
-    </Button>
+    <>
+      <Button kind="primary" icon="repeat" aria-disabled={!canAsk || undefined} onClick={onFirstClick(ask)}>
+        {!canAsk ? words.rematchAsked : asked.length > 0 ? words.acceptRematch : words.rematch}
+      </Button>
+      {held.some((seat) => hasSeat(asked, seat)) && !pending.some((request) => request.do === "rematch") && (
+        <Button onClick={onFirstClick(withdraw)}>{words.withdrawRematch}</Button>
+      )}
+    </>
   );
 }
