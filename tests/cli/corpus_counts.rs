@@ -101,6 +101,24 @@ fn the_computer_counts_unmarked_games_as_recorded() {
 }
 
 #[test]
+fn the_computer_counts_a_collection_of_games_as_recorded() {
+    let Some(folder) = corpus("counted") else { return };
+    let (rows, run) = (index(&folder), anygo(["score", "--json", &folder.join("games.sgf").display().to_string()]));
+    let counts = run.json();
+    assert_eq!((run.status, counts.len()), (0, rows.len()), "{}", run.stderr);
+    let mut right = 0;
+    for (row, count) in rows.iter().zip(&counts) {
+        let result = count["result"].as_str().expect("a result");
+        assert_eq!(result[..1], row["result"][..1], "the winner of game {}", row["game"]);
+        right += usize::from(is_as_recorded(row, count));
+    }
+    let with_doubts = counts.iter().filter(|count| count["doubtful"][0].is_array()).count();
+    println!("collection: {right} of {} are right; {with_doubts} have a group in doubt", rows.len());
+    assert!(right * 1000 >= rows.len() * 996);
+    assert!(with_doubts * 10 <= rows.len());
+}
+
+#[test]
 fn the_computer_finds_the_dead_stones_of_hard_positions() {
     let Some(folder) = corpus("autoscore") else { return };
     let is_right = |row: &Row, count: &Value| (&names(&count["dead"]) ^ &dead(row)).is_subset(&stones(row, "either"));

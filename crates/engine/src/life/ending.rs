@@ -18,12 +18,14 @@ pub(super) struct Endings<'t> {
     trial: Goban<'t>,
     pub order: Order,
     pub policy: Policy,
+    /// The stones that the last ending killed by giving up a bent four, which takes a ko.
+    pub killed_by_ko: Vec<Spot>,
 }
 
 impl<'t> Endings<'t> {
     pub fn new(start: Goban<'t>, order: Order) -> Self {
         let policy = Policy::new(start.topology().len());
-        Self { goban: start.clone(), trial: start.clone(), start, order, policy }
+        Self { goban: start.clone(), trial: start.clone(), start, order, policy, killed_by_ko: Vec::new() }
     }
 
     /// One more way in which the game could have been played out.
@@ -45,6 +47,7 @@ impl<'t> Endings<'t> {
         self.goban.copy_from(&self.start);
         self.policy.forget_captures();
         self.policy.moves.clear();
+        self.killed_by_ko.clear();
     }
 
     /// Plays to the end, with `first` to answer the play on `last`.
@@ -74,15 +77,19 @@ impl<'t> Endings<'t> {
     }
 
     fn try_risk(&mut self, color: Stone, mut spot: Spot) -> bool {
-        let Self { goban, trial, order, policy, .. } = self;
+        let Self { goban, trial, order, policy, killed_by_ko, .. } = self;
         let (before, scene) = (lead(goban, color), scene(goban, color, spot));
         trial.copy_from(goban);
         policy.forget_captures();
+        let mut takes_ko = false;
         // A large eye is filled several times over before it is gone.
         for _ in 0..LARGEST_SACRIFICE {
             trial.play(color, spot);
+            takes_ko |= is_bent_four(trial, spot);
             play_out(trial, policy, order, order.after(color), spot);
             if lead(trial, color) > before {
+                let is_killed = |&stone: &Spot| ![color, EMPTY, trial.holder(stone)].contains(&goban.at(stone));
+                killed_by_ko.extend(goban.topology().spots().filter(|stone| takes_ko && is_killed(stone)));
                 std::mem::swap(goban, trial);
                 return true;
             }
@@ -129,6 +136,16 @@ fn is_risk(goban: &Goban<'_>, color: Stone, spot: Spot) -> bool {
         goban.two_liberties(stone).is_some_and(|liberties| liberties.iter().any(is_shared))
     };
     neighbors(spot).any(faces_rival) && goban.outlook(color, spot) == Outlook::Safe
+}
+
+/// Whether the chain on `stone` is four stones in a line, of which an inner one has no other neighbours, as in a
+/// corner. Once they are captured, their captor can throw in there for a ko.
+fn is_bent_four(goban: &Goban<'_>, stone: Spot) -> bool {
+    let neighbors = |spot| goban.topology().neighbors(spot);
+    let links = |spot| neighbors(spot).iter().filter(|&&next| goban.at(next) == goban.at(stone)).count();
+    goban.size(stone) == 4
+        && goban.chain(stone).filter(|&spot| links(spot) == 1).count() == 2
+        && goban.chain(stone).any(|spot| links(spot) == 2 && neighbors(spot).len() == 2)
 }
 
 /// The points that `color` holds, less those that others hold.

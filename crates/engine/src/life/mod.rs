@@ -1,23 +1,27 @@
 //! The dead stones and the ownership of a finished position.
 //!
-//! A survey of many endings shows what lives. A verdict weighs it against the players' belief that all is settled, and
-//! where that is close, the fight is searched. `docs/territory.md` has the method and its figures.
+//! A survey of many endings shows what lives, and what the network also expects to live is presumed to. A verdict
+//! weighs the rest against the players' belief that all is settled, and where that is close, the fight is searched.
+//! `docs/territory.md` has the method and its figures.
 
 mod benson;
+mod doubt;
 mod ending;
 mod eye;
 mod fight;
+mod forecast;
 mod groups;
 mod outcome;
 mod pieces;
 mod policy;
+mod presumption;
 mod reading;
 mod search;
 mod survey;
 mod verdict;
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, ColorSet, Position};
+use anygo_rules::{ByColor, ColorSet, Disputes, Position, Rules};
 
 use crate::fast::{Goban, Topology};
 use crate::playout::Order;
@@ -36,7 +40,7 @@ pub enum Effort {
 }
 
 /// What becomes of the stones and points of a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assessment {
     /// Every dead stone, in order.
     pub dead: Vec<Point>,
@@ -44,6 +48,22 @@ pub struct Assessment {
     pub seki: Vec<Point>,
     /// For each point, each colour's share of it, from 0 to 1. The shared liberties of a seki are nobody's.
     pub ownership: Vec<ByColor<f32>>,
+    /// The groups whose verdict could well be wrong.
+    unsure: Vec<Vec<Point>>,
+    /// The other groups that are dead only if ko threats do not count.
+    bent_fours: Vec<Vec<Point>>,
+}
+
+impl Assessment {
+    /// The groups that the players should check, dead or alive, each with its stones in order.
+    ///
+    /// Where a dispute is settled by real play, ko threats count, and so bent four in the corner is among them.
+    pub fn doubtful(&self, rules: &Rules) -> Vec<Vec<Point>> {
+        match rules.disputes {
+            Disputes::Confirm => self.unsure.clone(),
+            Disputes::Play | Disputes::None => [&self.bent_fours[..], &self.unsure].concat(),
+        }
+    }
 }
 
 /// What an [`Effort`] may spend. Work is counted in points played out, so that large boards get fewer endings.
@@ -65,6 +85,8 @@ impl Effort {
 
 /// Fewer endings than this would be mere chance.
 const FEWEST_ENDINGS: usize = 12;
+/// A group that a bent four kills in this share of the endings may have no other way to die.
+const BY_KO: f32 = 0.3;
 
 /// Judges a position in which `colors` have stopped playing. The same position always gets the same answer.
 ///
@@ -75,38 +97,47 @@ pub fn assess(position: &Position, colors: ColorSet, effort: Effort) -> Assessme
     if present.len() < 2 {
         // There is nobody to kill a stone, or to dispute a point.
         let shares = ByColor::from_fn(|color| f32::from(present.contains(color)));
-        return Assessment { dead: Vec::new(), seki: Vec::new(), ownership: vec![shares; board.len()] };
+        return Assessment { ownership: vec![shares; board.len()], ..Assessment::default() };
     }
     // A colour without a stone has no part in the count, and its invasions would only blur the picture.
     let playing = colors.minus(colors.minus(present));
-    let order = Order::new(if playing.len() < 2 { present } else { playing });
+    let playing = if playing.len() < 2 { present } else { playing };
     let topology = Topology::new(board);
-    let mut endings = Endings::new(Goban::with_stones(&topology, position.stones()), order);
+    let mut endings = Endings::new(Goban::with_stones(&topology, position.stones()), Order::new(playing));
     let mut survey = Survey::new(position, unconditional(position));
 
     let budget = effort.budget();
     // A move costs more where points have more neighbours than on a grid.
     let crowding = (board.edges().count() / (2 * board.len())).max(1);
     let affordable = (budget.survey_work / (crowding * board.len())).max(FEWEST_ENDINGS);
+    let mut ko_deaths = vec![0; board.len()];
     for wanted in budget.endings {
         while survey.len() < wanted.min(affordable) {
             survey.add(endings.sample());
+            endings.killed_by_ko.iter().for_each(|&stone| ko_deaths[usize::from(stone)] += 1);
         }
         if survey.doubtful().is_empty() {
             break;
         }
     }
-    let Verdict { mut dead, close } = Verdict::new(&survey);
-    if fight::settle(&mut survey, &close, &mut endings, budget.search_work / crowding) {
-        dead = Verdict::new(&survey).dead;
+    survey.forecast = forecast::forecast(&survey, &topology, playing);
+    presumption::presume(&mut survey);
+    let mut verdict = Verdict::new(&survey);
+    if fight::settle(&mut survey, &verdict.close(), &mut endings, budget.search_work / crowding) {
+        verdict = Verdict::new(&survey);
     }
 
+    let (dead, unsure) = (&verdict.dead, doubt::is_unsure(&survey, &verdict));
+    let dies_by_ko = |chain| ko_deaths[survey.stone(chain).index()] as f32 >= BY_KO * survey.len() as f32;
+    let bent_fours = (0..dead.len()).map(|chain| dead[chain] && !unsure[chain] && dies_by_ko(chain)).collect();
     let stones = |chains: &[bool]| {
         board.points().filter(|&point| survey.chains.of(point).is_some_and(|chain| chains[chain])).collect()
     };
     Assessment {
-        dead: stones(&dead),
-        seki: stones(&outcome::seki(&survey, &dead)),
-        ownership: outcome::ownership(&survey, &dead),
+        dead: stones(dead),
+        seki: stones(&outcome::seki(&survey, dead)),
+        ownership: outcome::ownership(&survey, dead),
+        unsure: doubt::in_groups(&survey, dead, unsure),
+        bent_fours: doubt::in_groups(&survey, dead, bent_fours),
     }
 }

@@ -6,6 +6,7 @@ use anygo_board::Point;
 use anygo_rules::{ByColor, Color, Position};
 
 use super::pieces::Pieces;
+use super::presumption::Presumption;
 use crate::fast::{EMPTY, Goban, Spot, Stone};
 use crate::playout::stone;
 
@@ -26,6 +27,11 @@ pub(super) enum Fate {
 pub(super) struct Survey<'a> {
     pub position: &'a Position,
     pub chains: Pieces,
+    /// For each chain, what the network expects, from -1 for death to 1 for life.
+    pub forecast: Vec<f32>,
+    pub presumptions: Vec<Presumption>,
+    /// Whether the board is full, and little is left to play.
+    pub is_played_out: bool,
     /// For each point, who holds it whatever is played.
     certain: Vec<Option<Color>>,
     /// For each chain, its fate in each ending.
@@ -37,7 +43,18 @@ pub(super) struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(position: &'a Position, certain: Vec<Option<Color>>) -> Self {
         let chains = Pieces::new(position.board(), |point| position.at(point));
-        Self { position, fates: vec![Vec::new(); chains.all.len()], chains, certain, holders: Vec::new() }
+        let count = chains.all.len();
+        let (forecast, presumptions) = (vec![0.0; count], vec![Presumption::None; count]);
+        Self {
+            position,
+            chains,
+            forecast,
+            presumptions,
+            is_played_out: false,
+            certain,
+            fates: vec![Vec::new(); count],
+            holders: Vec::new(),
+        }
     }
 
     /// Notes one more ending.
@@ -112,9 +129,20 @@ impl<'a> Survey<'a> {
         self.fates[chain].iter().filter(|&&met| met == fate).count() as f32 / self.len() as f32
     }
 
-    /// The chains whose fate is in doubt, the largest first.
+    /// Whether `chain` dies in all but a few endings, or in all but none.
+    pub fn is_plain(&self, chain: usize) -> bool {
+        !(NEGLIGIBLE..1.0 - NEGLIGIBLE).contains(&self.chance(chain, Fate::Dead))
+    }
+
+    /// Whether `chain` lives whatever the verdict on others.
+    pub fn is_spared(&self, chain: usize) -> bool {
+        self.presumptions[chain] == Presumption::Spared
+    }
+
+    /// The chains whose fate is still open, the largest first. On a board that was played out the spared ones stay
+    /// among them, because their eyes and borders are evidence about their rivals.
     pub fn doubtful(&self) -> Vec<usize> {
-        let is_doubtful = |&chain: &usize| (NEGLIGIBLE..1.0 - NEGLIGIBLE).contains(&self.chance(chain, Fate::Dead));
+        let is_doubtful = |&chain: &usize| !self.is_plain(chain) && (self.is_played_out || !self.is_spared(chain));
         let mut chains: Vec<usize> = (0..self.chains.all.len()).filter(is_doubtful).collect();
         chains.sort_by_key(|&chain| Reverse(self.chains.all[chain].len()));
         chains

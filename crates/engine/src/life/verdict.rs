@@ -5,6 +5,7 @@
 //! is open. The weights are odds, against those of dead stones in a rival's territory.
 
 use super::groups::{Group, groups};
+use super::presumption::Presumption;
 use super::reading::{Eyes, Reading};
 use super::survey::{Fate, Survey};
 
@@ -22,6 +23,10 @@ const IN_SEKI: f32 = 0.6;
 const IN_THE_OPEN: f32 = 0.05;
 /// The most that closing borders may count for. An unfinished game is no reason to kill what plainly lives.
 const MOST_FOR_BORDERS: f32 = 20.0;
+/// A further factor for living stones that are presumed dead.
+const PRESUMED_DEAD: f32 = 0.25;
+/// The odds of life below which a group dies although it is presumed to live.
+const REBUTTAL: f32 = 0.3;
 /// Below these odds a verdict is close.
 const CLEAR: f32 = 12.0;
 
@@ -30,6 +35,8 @@ const WIDE: usize = 12;
 /// Such a region needs a stone for every so many points, in walls that die less often than [`FIRM`].
 const MOST_POINTS_A_STONE: usize = 8;
 const FIRM: f32 = 0.1;
+/// The same for walls that are spared.
+const FAIRLY_FIRM: f32 = 0.3;
 /// The share of a region that the colour of its dead stones may keep in the endings.
 const MOST_KEPT: f32 = 0.25;
 /// A fate with this chance is what one side gets by playing first.
@@ -39,27 +46,26 @@ const WITHIN_REACH: f32 = 0.33;
 pub(super) struct Verdict {
     /// For each chain, whether it is dead.
     pub dead: Vec<bool>,
-    /// The chains for which a closer look could well change that.
-    pub close: Vec<usize>,
+    /// For each chain that was weighed, the odds that the leader of its group lives.
+    pub odds: Vec<Option<f32>>,
 }
 
 impl Verdict {
     pub fn new(survey: &Survey<'_>) -> Self {
         let chains = 0..survey.chains.all.len();
         let death = |chain| survey.chance(chain, Fate::Dead);
-        let mut dead: Vec<bool> = chains.clone().map(|chain| death(chain) > 1.0 - WITHIN_REACH).collect();
-        let (groups, mut close) = (groups(survey), Vec::new());
+        let mostly_dies = |chain| !survey.is_spared(chain) && death(chain) > 1.0 - WITHIN_REACH;
+        let mut dead: Vec<bool> = chains.clone().map(mostly_dies).collect();
+        let (groups, mut odds) = (groups(survey), vec![None; dead.len()]);
         for &chain in groups.iter().flat_map(|group| group.allies.iter().chain(&group.rivals)) {
-            dead[chain] = death(chain) > 0.5;
+            dead[chain] = !survey.is_spared(chain) && death(chain) > 0.5;
         }
         // Twice, because one group's border may be closed only once another is decided.
         for _ in 0..2 {
             let before = dead.clone();
-            close.clear();
             for group in &groups {
-                if (1.0 / CLEAR..CLEAR).contains(&decide(survey, group, &mut dead)) {
-                    close.extend(group.allies.iter().chain(&group.rivals));
-                }
+                let life = decide(survey, group, &mut dead);
+                group.allies.iter().chain(&group.rivals).for_each(|&chain| odds[chain] = Some(life));
             }
             if dead == before {
                 break;
@@ -72,7 +78,17 @@ impl Verdict {
             let is_unsettled = || death(chain) < 1.0 - WITHIN_REACH && reading.is_only_eye(stone);
             dead[chain] = dead[chain] && reading.owner(stone) != Some(survey.color(chain)) && !is_unsettled();
         }
-        Self { dead, close }
+        Self { dead, odds }
+    }
+
+    /// The chains for which a closer look could well change the verdict.
+    pub fn close(&self) -> Vec<usize> {
+        (0..self.dead.len()).filter(|&chain| self.is_closer_than(CLEAR, chain)).collect()
+    }
+
+    /// Whether `chain` was weighed, and neither fate had these odds.
+    pub fn is_closer_than(&self, odds: f32, chain: usize) -> bool {
+        self.odds[chain].is_some_and(|life| (1.0 / odds..odds).contains(&life))
     }
 }
 
@@ -89,7 +105,13 @@ fn decide(survey: &Survey<'_>, group: &Group, dead: &mut [bool]) -> f32 {
     let for_borders = ((1.5 + unplayed_if_dead) / (1.5 + unplayed_if_alive)).powf(1.5);
     let least = if closes_borders { 1.0 / MOST_FOR_BORDERS } else { 1.0 };
     let odds = if_alive / if_dead * for_borders.clamp(least, MOST_FOR_BORDERS);
-    group.mark(dead, odds < 1.0);
+    let dies_below = match survey.presumptions[group.leader()] {
+        Presumption::None | Presumption::Death => 1.0,
+        Presumption::Life => REBUTTAL,
+        Presumption::Spared => 0.0,
+    };
+    group.mark(dead, odds < dies_below);
+    group.allies.iter().chain(&group.rivals).for_each(|&chain| dead[chain] &= !survey.is_spared(chain));
     odds
 }
 
@@ -108,7 +130,8 @@ fn weight(survey: &Survey<'_>, group: &Group, reading: &Reading<'_>, endings: &[
             Eyes::ByConnecting => CONNECTING,
             Eyes::None => WITHOUT_EYES,
         };
-        seki * in_seki + (1.0 - seki) * alive
+        let presumed = if survey.presumptions[chain] == Presumption::Death { PRESUMED_DEAD } else { 1.0 };
+        presumed * (seki * in_seki + (1.0 - seki) * alive)
     };
     let for_rival = |&rival: &usize| fit(rival).powf(size(rival) as f32 / size(group.leader()) as f32);
     endings.len() as f32 * fit(group.leader()) * group.rivals.first().map_or(1.0, for_rival)
@@ -121,7 +144,8 @@ fn is_enclosed(survey: &Survey<'_>, chain: usize, reading: &Reading<'_>, endings
     let is_apart = if region.len() > survey.chains.all[chain].len() + WIDE {
         // In an opening either side may die, and all the board would then be the other's.
         let walls = survey.chains.beside(survey.position.board(), region);
-        let is_firm = |&&wall: &&usize| survey.color(wall) != color && survey.chance(wall, Fate::Dead) < FIRM;
+        let limit = |wall| if survey.is_spared(wall) { FAIRLY_FIRM } else { FIRM };
+        let is_firm = |&&wall: &&usize| survey.color(wall) != color && survey.chance(wall, Fate::Dead) < limit(wall);
         let stones: usize = walls.iter().filter(is_firm).map(|&wall| survey.chains.all[wall].len()).sum();
         stones * MOST_POINTS_A_STONE >= region.len()
     } else {

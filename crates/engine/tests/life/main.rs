@@ -2,6 +2,8 @@
 
 mod benson;
 mod boards;
+mod doubt;
+mod room;
 mod shapes;
 
 use anygo_board::Point;

@@ -1,0 +1,46 @@
+//! The groups whose verdict the players should check.
+
+use std::cmp::Reverse;
+
+use anygo_board::Point;
+
+use super::survey::{Fate, Survey};
+use super::verdict::Verdict;
+
+/// Below these odds a verdict is in doubt.
+const SURE: f32 = 2.0;
+/// So is one that has less support than this, on a scale from -1 if both endings and network contradict it, to 1.
+const LEAST_SUPPORT: f32 = 0.1;
+
+/// For each chain, whether its verdict could well be wrong.
+pub(super) fn is_unsure(survey: &Survey<'_>, verdict: &Verdict) -> Vec<bool> {
+    let is_unsure = |chain: usize| {
+        let for_life = (1.0 - 2.0 * survey.chance(chain, Fate::Dead) + survey.forecast[chain]) / 2.0;
+        let support = if verdict.dead[chain] { -for_life } else { for_life };
+        !survey.is_plain(chain) && (support < LEAST_SUPPORT || verdict.is_closer_than(SURE, chain))
+    };
+    (0..verdict.dead.len()).map(is_unsure).collect()
+}
+
+/// The stones of the `chosen` chains in groups, the largest first. Chains are in one group if they have the same colour
+/// and verdict, and touch the same point.
+pub(super) fn in_groups(survey: &Survey<'_>, dead: &[bool], mut chosen: Vec<bool>) -> Vec<Vec<Point>> {
+    let (board, chains) = (&**survey.position.board(), &survey.chains);
+    let kind = |chain: usize| (survey.color(chain), dead[chain]);
+    let mut groups = Vec::new();
+    for first in 0..chosen.len() {
+        let (mut stones, mut found) = (Vec::new(), vec![first]);
+        while let Some(chain) = found.pop() {
+            if kind(chain) == kind(first) && std::mem::take(&mut chosen[chain]) {
+                let around: Vec<Point> =
+                    chains.all[chain].iter().flat_map(|&own| board.neighbors(own)).copied().collect();
+                found.extend(chains.beside(board, &around));
+                stones.extend(&chains.all[chain]);
+            }
+        }
+        stones.sort_unstable();
+        groups.extend((!stones.is_empty()).then_some(stones));
+    }
+    groups.sort_by_key(|stones| Reverse(stones.len()));
+    groups
+}

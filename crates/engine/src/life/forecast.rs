@@ -1,0 +1,34 @@
+//! What the network expects of each chain. It sees at a glance the room to live that random play often throws away.
+
+use anygo_rules::{Color, ColorSet, Position};
+
+use super::survey::{Fate, Survey};
+use crate::fast::{Goban, NOWHERE, Topology};
+use crate::network::{Evaluator, Network, Question};
+
+/// For each chain, its mean ownership: from -1 if it is sure to die, to 1.
+///
+/// A colour that is not `playing` will not make the plays that the network expects, so the endings speak for it.
+pub(super) fn forecast(survey: &Survey<'_>, topology: &Topology, playing: ColorSet) -> Vec<f32> {
+    let chains = &survey.chains.all;
+    let mut forecast: Vec<f32> = (0..chains.len()).map(|chain| 1.0 - 2.0 * survey.chance(chain, Fate::Dead)).collect();
+    for color in playing.iter() {
+        let ownership = ownership(survey.position, topology, color);
+        for (chain, stones) in chains.iter().enumerate().filter(|&(chain, _)| survey.color(chain) == color) {
+            forecast[chain] = stones.iter().map(|stone| ownership[stone.index()]).sum::<f32>() / stones.len() as f32;
+        }
+    }
+    forecast
+}
+
+/// Halfway between `color` starting and its rivals starting. The network knows two colours, so the rivals count as one.
+fn ownership(position: &Position, topology: &Topology, color: Color) -> Vec<f32> {
+    let side = |own| if own == color { Color::Black } else { Color::White };
+    let stones: Vec<_> = position.stones().iter().map(|stone| stone.map(side)).collect();
+    let goban = Goban::with_stones(topology, &stones);
+    let mut evaluator = Evaluator::new(Network::built_in(), topology);
+    let [own, rivals] = [[0, 1], [1, 0]].map(|colors| {
+        evaluator.evaluate(&Question { goban: &goban, colors, recent: [NOWHERE; 3], tax: 0.0 }).ownership.clone()
+    });
+    own.iter().zip(rivals).map(|(own, rivals)| (own - rivals) / 2.0).collect()
+}
