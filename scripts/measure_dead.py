@@ -97,7 +97,8 @@ def compare(katago: KataGo, ending: Ending, count: dict[str, Any]) -> Counter[st
             tally["missed and not in doubt"] += not is_proposed and stone not in doubtful
         tally["clearly alive"] += min(fates) >= CLEAR
         if is_proposed and min(fates) > SUSPECT:
-            worst = max(min(fates), min(katago.fates(ending, chains, SEARCH_VISITS)[number]))
+            worst = min(katago.fates(ending, chains, SEARCH_VISITS)[number])
+            tally["killed and alive at first sight only"] += worst < CLEAR <= min(fates)
             tally["killed"] += worst >= CLEAR
             tally["killed though likelier alive"] += 0 < worst < CLEAR
             if worst > 0:

@@ -7,6 +7,7 @@ mod board;
 mod check;
 mod convert;
 mod corpus_counts;
+mod doubt;
 mod gtp;
 mod interop;
 mod interrupts;

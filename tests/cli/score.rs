@@ -68,6 +68,7 @@ fn json_has_the_count() {
             "white": {"stones": "5", "territory": "5", "shared": "2", "komi": "0.5"},
         },
         "dead": ["A3"], "dead_from": "marks",
+        "doubtful": [],
         "territory": {"black": ["A1", "A2", "A3", "A4", "A5"], "white": ["E1", "E2", "E3", "E4", "E5"]},
     });
     assert_eq!(count(&walls("RU[Chinese]RE[W+Resign]", MARKS), &[]), expected);

@@ -14,7 +14,7 @@ use anygo_wire::{Color, Refusal};
 
 use crate::Table;
 use crate::caveats::Caveats;
-use crate::counting::Recount;
+use crate::counting::{Recount, doubtful};
 use crate::views::{by_color, names, sheet};
 pub use book::rule_book;
 
@@ -38,15 +38,18 @@ impl ComparisonJob {
     pub fn run(self) -> Result<Comparison, Refusal> {
         let Self { game, dead, caveats } = self;
         let (rules, board, dead_found) = (game.rules(), game.board(), dead.is_none());
-        let dead = dead.unwrap_or_else(|| assess(game.real_position(), game.status().playing, Effort::Thorough).dead);
+        let found = dead_found.then(|| assess(game.real_position(), game.status().playing, Effort::Thorough));
+        let found = found.unwrap_or_default();
+        let dead = dead.as_ref().unwrap_or(&found.dead);
         let recount = Recount::new(&game)?;
         let (mut reckonings, mut counts) = (Vec::new(), Vec::new());
         for &rule_set in RuleSet::ALL {
             let replay = recount.under(rule_set)?;
             let counted = if rule_set == rules.rule_set { &game } else { &replay.game };
-            let reckoning = Reckoning::new(counted, &dead, all_stand(rules, rule_set));
+            let reckoning = Reckoning::new(counted, dead, all_stand(rules, rule_set));
             let objection = replay.problems.iter().find(|problem| is_of_the_rules(problem)).map(ToString::to_string);
-            let sheet = caveats.add_to(sheet(counted, &reckoning.count), &reckoning, &dead);
+            let mut sheet = caveats.add_to(sheet(counted, &reckoning.count), &reckoning, dead);
+            sheet.doubtful = doubtful(&found, rules, rule_set);
             counts.push(RuleSetCount { rules: rule_set.into(), sheet, objection });
             reckonings.push(reckoning);
         }

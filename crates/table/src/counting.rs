@@ -1,9 +1,11 @@
 //! Marking dead stones at the table, and counting a game that is over.
 
+use std::sync::Arc;
+
 use anygo_board::Point;
-use anygo_engine::life::{Effort, assess};
+use anygo_engine::life::{Assessment, Effort, assess};
 use anygo_record::{GameInfo, Record, RecordError, Replay, save};
-use anygo_rules::{Game, Outcome, Phase, RuleSet, Settings};
+use anygo_rules::{Game, Outcome, Phase, RuleSet, Rules, Settings};
 use anygo_study::comparison::{Reckoning, all_stand};
 use anygo_wire::{CountRequest, CountSheet, ErrorCode, Refusal, Seat};
 
@@ -12,13 +14,14 @@ use crate::caveats::Caveats;
 use crate::log::{Fact, point, points};
 use crate::reading::forbidden;
 use crate::table::Cause;
-use crate::views::sheet;
+use crate::views::{names, sheet};
 
 /// A count that may have to find the dead stones, which takes up to a second.
 pub struct CountJob {
     game: Game,
     dead: Option<Vec<Point>>,
-    all_stand: bool,
+    /// The rules that it was played under.
+    played: Arc<Rules>,
     caveats: Caveats,
 }
 
@@ -43,12 +46,7 @@ impl Table {
         let (game, dead) = self.to_count(request.steps, request.dead.as_deref())?;
         let rule_set = request.rules.map_or(self.rules.rule_set, RuleSet::from);
         let game = if rule_set == self.rules.rule_set { game } else { Recount::new(&game)?.under(rule_set)?.game };
-        Ok(CountJob {
-            game,
-            dead,
-            all_stand: all_stand(&self.rules, rule_set),
-            caveats: Caveats::new(self, request.steps),
-        })
+        Ok(CountJob { game, dead, played: self.rules.clone(), caveats: Caveats::new(self, request.steps) })
     }
 
     /// The game after so many steps or at its end, and its dead stones if they are `named`, agreed or marked.
@@ -73,15 +71,25 @@ impl Table {
 impl CountJob {
     /// Counts as `anygo score` does.
     pub fn run(self) -> CountSheet {
-        let Self { game, dead, all_stand, caveats } = self;
-        let dead = match dead {
-            Some(dead) => dead,
-            None if all_stand => Vec::new(),
-            None => assess(game.real_position(), game.status().playing, Effort::Thorough).dead,
+        let Self { game, dead, played, caveats } = self;
+        let rule_set = game.rules().rule_set;
+        let all_stand = all_stand(&played, rule_set);
+        let (doubtful, dead) = match dead {
+            Some(dead) => (Vec::new(), dead),
+            None if all_stand => (Vec::new(), Vec::new()),
+            None => {
+                let found = assess(game.real_position(), game.status().playing, Effort::Thorough);
+                (doubtful(&found, &played, rule_set), found.dead)
+            }
         };
         let count = Reckoning::new(&game, &dead, all_stand);
-        caveats.add_to(sheet(&game, &count.count), &count, &dead)
+        caveats.add_to(CountSheet { doubtful, ..sheet(&game, &count.count) }, &count, &dead)
     }
+}
+
+/// The groups that the computer is unsure of in a count under `rule_set`, by name.
+pub(crate) fn doubtful(found: &Assessment, played: &Rules, rule_set: RuleSet) -> Vec<Vec<String>> {
+    found.doubtful(played, rule_set).into_iter().map(|group| names(&played.board, group)).collect()
 }
 
 /// A game's moves, to be replayed under other rule sets, which may add passes or allow for a handicap.

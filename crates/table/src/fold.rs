@@ -91,10 +91,10 @@ impl Table {
                 self.totals.changes += 1;
             }
             Fact::PassAgain { seat, on } => self.account(seat).passes_again = on,
-            Fact::Proposed { dead } => {
+            Fact::Proposed { dead, doubtful } => {
                 let dead = points(self.game.board(), &dead)?;
                 self.marks.get_or_insert_with(|| dead.clone());
-                self.proposal = Some(dead);
+                (self.proposal, self.doubtful) = (Some(dead), doubtful);
                 self.allowance.countdown.reset();
             }
             Fact::Marked { point: name, dead } => {
@@ -217,6 +217,7 @@ impl Table {
         }
         if self.game.phase() != Phase::Counting {
             (self.marks, self.proposal) = (None, None);
+            self.doubtful.clear();
         }
         if is_move {
             self.note_move();
@@ -236,6 +237,7 @@ impl Table {
         self.rewinds.push(steps);
         self.totals.changes += 1;
         (self.marks, self.proposal, self.undo) = (None, None, None);
+        self.doubtful.clear();
         self.rematch.take_if(|rematch| rematch.game.is_none());
         self.accounts.values_mut().for_each(|account| account.passes_again = false);
         self.note_move();

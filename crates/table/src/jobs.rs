@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use anygo_arena::remote::time_left;
 use anygo_board::Point;
-use anygo_engine::life::{Effort, assess};
+use anygo_engine::life::{Assessment, Effort, assess};
 use anygo_engine::{Computer, Config, LEVELS};
 use anygo_rules::{Action, Game, Phase, Position};
 use anygo_wire::{ErrorCode, GameKind, Seat};
 
+use crate::counting::doubtful;
 use crate::log::Fact;
 use crate::places::{for_referee, role_of};
 use crate::table::Cause;
@@ -45,7 +46,7 @@ pub struct Answer {
 
 #[derive(Clone, Debug)]
 enum Finding {
-    Dead(Vec<Point>),
+    Dead(Assessment),
     Action(Seat, Option<Action>),
 }
 
@@ -88,9 +89,10 @@ impl Table {
         let cause = &mut Cause::server(now);
         match finding {
             _ if stamp != self.stamp() => {}
-            Finding::Dead(dead) if self.awaits_verdict() => self.adjudicate(dead, cause),
-            Finding::Dead(dead) if self.is_proposing() => {
-                self.write(cause, Fact::Proposed { dead: names(self.game.board(), dead) });
+            Finding::Dead(found) if self.awaits_verdict() => self.adjudicate(found.dead, cause),
+            Finding::Dead(found) if self.is_proposing() => {
+                let doubtful = doubtful(&found, &self.rules, self.rules.rule_set);
+                self.write(cause, Fact::Proposed { dead: names(self.game.board(), found.dead), doubtful });
             }
             Finding::Action(seat, action) if self.due_computers().any(|(due, _)| due == seat) => {
                 let (actions, verb) = (self.totals.actions, action.as_ref().map(Action::verb));
@@ -162,7 +164,7 @@ impl Job {
             Computer::new(Config { time: config.time.map(|time| if hurry { time / HURRY } else { time }), ..config })
         };
         let finding = match self.task {
-            Task::Propose(position, colors) => Finding::Dead(assess(&position, colors, Effort::Thorough).dead),
+            Task::Propose(position, colors) => Finding::Dead(assess(&position, colors, Effort::Thorough)),
             Task::Name(game, seat, config, dead) => {
                 let by = for_referee(game.rules(), seat);
                 Finding::Action(seat, Some(computer(*config).accept_or_reopen(&game.view(Some(by)), by, dead)))

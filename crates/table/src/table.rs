@@ -56,6 +56,8 @@ pub struct Table {
     pub(crate) marks: Option<Vec<Point>>,
     /// While counting, the stones that the computer holds to be dead.
     pub(crate) proposal: Option<Vec<Point>>,
+    /// The groups that the computer was unsure of when it proposed, by name.
+    pub(crate) doubtful: Vec<Vec<String>>,
     pub(crate) tallies: ByColor<Points>,
     pub(crate) undo: Option<UndoRequest>,
     pub(crate) rematch: Option<Rematch>,
@@ -180,6 +182,7 @@ impl Table {
             refused_answers: 0,
             marks: None,
             proposal: None,
+            doubtful: Vec::new(),
             tallies: ByColor::default(),
             undo: None,
             rematch: None,

@@ -13,6 +13,9 @@ use crate::{ActionRequest, BidRange, Color, Compensation, RefereeState, RuleSet,
 pub struct CountSheet {
     /// Every dead stone.
     pub dead: Vec<String>,
+    /// Where the computer proposed the dead stones, the groups that it is unsure of, each with all its stones.
+    #[serde(default)]
+    pub doubtful: Vec<Vec<String>>,
     /// Each colour's territory.
     pub territory: BTreeMap<Color, Vec<String>>,
     /// Eyes in seki, which these rules do not count.

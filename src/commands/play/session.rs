@@ -17,6 +17,7 @@ use super::order::{HELP, Marking, Order};
 use super::saves::Saves;
 use super::seats::Turn;
 use super::{screen, seats, undo};
+use crate::commands::score::dead;
 use crate::commands::score::sheet::Sheet;
 
 pub struct Session {
@@ -118,10 +119,15 @@ impl Session {
         }
         // In hidden play a new screen would wipe out news that a person has had no time to read.
         let shows_board = !is_watched && self.game.view(None).visibility() == Visibility::Open;
-        let game = self.game.clone();
+        let (game, was_accepted) = (self.game.clone(), !self.game.status().accepted.is_empty());
         let meanwhile = || if shows_board { self.draw_for_onlookers(console) } else { Ok(()) };
         self.game = computers.take_turn(seat, game, console, meanwhile)?;
         self.news.add(news::latest(&self.game.view(None)));
+        let status = self.game.status();
+        if !is_watched && !was_accepted && status.phase == Phase::Counting && !status.accepted.is_empty() {
+            let doubtful = dead::find(&self.game).doubtful(self.game.rules(), self.game.rules().rule_set);
+            self.news.add(dead::doubts(self.game.board(), &doubtful, &status.proposal));
+        }
         Ok(())
     }
 
@@ -281,6 +287,8 @@ impl Session {
     fn mark_by_computer(&mut self) -> Result<(), String> {
         self.check_counting()?;
         let assessment = assess(self.game.position(), self.game.rules().colors, Effort::Thorough);
+        let doubtful = assessment.doubtful(self.game.rules(), self.game.rules().rule_set);
+        self.news.add(dead::doubts(self.game.board(), &doubtful, &assessment.dead));
         (self.marks, self.is_drawn) = (assessment.dead, false);
         Ok(())
     }

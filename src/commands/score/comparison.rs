@@ -19,7 +19,7 @@ pub fn to_text(sheets: &[Sheet], own: &Sheet) -> String {
         names.into_iter().chain(scores).chain([sheet.result_with_winners()]).collect::<Vec<_>>()
     }));
 
-    let removing = sheets.iter().find(|sheet| !sheet.keeps_dead_stones()).unwrap_or(own);
+    let removing = [own].into_iter().chain(sheets).find(|sheet| !sheet.keeps_dead_stones()).unwrap_or(own);
     let mut lines = vec![removing.dead_stones()];
     lines.extend(sheets.iter().filter_map(|sheet| Some(format!("{}: {}", sheet.rules.rule_set, sheet.half_count()?))));
     lines.push(String::new());

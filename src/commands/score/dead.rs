@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
-use anygo_board::Point;
-use anygo_engine::life::{Effort, assess};
+use anygo_board::{Board, Point};
+use anygo_engine::life::{Assessment, Effort, assess};
 use anygo_record::Replay;
 use anygo_rules::{Game, excerpt};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
+
+use crate::cli::output::printable;
 
 /// The value of `--dead`.
 #[derive(Clone)]
@@ -41,21 +43,35 @@ pub enum Origin {
     Named,
 }
 
-/// The dead stones at the end of `replay`.
-pub fn stones(choice: Option<&Dead>, replay: &Replay) -> Result<(Vec<Point>, Origin)> {
+/// The dead stones at the end of `replay`, who says so, and if that is the computer, all that it found.
+pub fn stones(choice: Option<&Dead>, replay: &Replay) -> Result<(Vec<Point>, Origin, Option<Assessment>)> {
     match (choice, &replay.dead) {
-        (Some(Dead::Named(names)), _) => Ok((named(&replay.game, names)?, Origin::Named)),
-        (Some(Dead::Marks) | None, Some(marked)) => Ok((marked.clone(), Origin::Marks)),
+        (Some(Dead::Named(names)), _) => Ok((named(&replay.game, names)?, Origin::Named, None)),
+        (Some(Dead::Marks) | None, Some(marked)) => Ok((marked.clone(), Origin::Marks, None)),
         (Some(Dead::Marks), None) => {
             bail!("the record marks no dead stones or territory; give --dead auto, or name them with --dead C3,Q16")
         }
-        (Some(Dead::Auto), _) | (None, None) => Ok((find(&replay.game), Origin::Auto)),
+        (Some(Dead::Auto), _) | (None, None) => {
+            let found = find(&replay.game);
+            Ok((found.dead.clone(), Origin::Auto, Some(found)))
+        }
     }
 }
 
 /// Decides which stones are dead from the position alone.
-fn find(game: &Game) -> Vec<Point> {
-    assess(game.real_position(), game.status().playing, Effort::Thorough).dead
+pub fn find(game: &Game) -> Assessment {
+    assess(game.real_position(), game.status().playing, Effort::Thorough)
+}
+
+/// A sentence that names the `doubtful` groups, if there are any, and says how each is counted.
+pub fn doubts(board: &Board, doubtful: &[Vec<Point>], dead: &[Point]) -> Option<String> {
+    let clause = |group: &Vec<Point>| {
+        let names: Vec<&str> = group.iter().map(|&stone| board.name(stone)).collect();
+        let verdict = if group.iter().all(|stone| dead.contains(stone)) { "dead" } else { "alive" };
+        format!("{} (taken as {verdict})", names.join(" "))
+    };
+    let clauses: Vec<String> = doubtful.iter().map(clause).collect();
+    (!clauses.is_empty()).then(|| printable(&format!("In doubt, so please check: {}.", clauses.join("; "))))
 }
 
 fn named(game: &Game, names: &[String]) -> Result<Vec<Point>> {

@@ -2,7 +2,7 @@
 
 pub(super) mod caveats;
 mod comparison;
-mod dead;
+pub(super) mod dead;
 pub(super) mod sheet;
 
 use std::path::PathBuf;
@@ -141,8 +141,10 @@ impl Args {
             records.note(source, format_args!("counted as it stands, despite a problem (see anygo check): {message}"));
         }
         let stones_stand = |&rule_set: &RuleSet| all_stand(as_played.game.rules(), rule_set);
-        let (dead, origin) = match &self.dead {
-            None if rule_sets.iter().all(stones_stand) => (as_played.dead.clone().unwrap_or_default(), Origin::Marks),
+        let (dead, origin, found) = match &self.dead {
+            None if rule_sets.iter().all(stones_stand) => {
+                (as_played.dead.clone().unwrap_or_default(), Origin::Marks, None)
+            }
             choice => dead::stones(choice.as_ref(), &as_played)?,
         };
         if self.dead.is_some() && !dead.is_empty() && rule_sets.iter().all(stones_stand) {
@@ -150,7 +152,8 @@ impl Args {
         }
         let sheet = |rule_set: &RuleSet| {
             let game = record.replay(&Settings { rules: Some(*rule_set), ..flags.clone() })?.game;
-            let sheet = Sheet { origin, ..Sheet::new(&game, &dead, stones_stand(rule_set)) };
+            let doubtful = found.iter().flat_map(|found| found.doubtful(as_played.game.rules(), *rule_set)).collect();
+            let sheet = Sheet { origin, doubtful, ..Sheet::new(&game, &dead, stones_stand(rule_set)) };
             // Side by side, the record's own rule set is still the one that was assumed.
             let is_chosen = matches!(self.rules, Some(Choice::One(_))) || *rule_set != record.rule_set();
             let overrides = Settings { rules: is_chosen.then_some(*rule_set), ..flags.clone() };

@@ -8,7 +8,7 @@ use anygo_study::comparison::Reckoning;
 use serde_json::{Map, Value, json};
 
 use super::counted;
-use super::dead::Origin;
+use super::dead::{Origin, doubts};
 use crate::cli::output::{printable, titles};
 use crate::cli::records::Source;
 use crate::cli::table::table;
@@ -17,6 +17,8 @@ use crate::cli::table::table;
 pub struct Sheet {
     pub(super) reckoning: Reckoning,
     pub(super) origin: Origin,
+    /// The groups that the computer is unsure of.
+    pub(super) doubtful: Vec<Vec<Point>>,
 }
 
 impl Deref for Sheet {
@@ -29,7 +31,7 @@ impl Deref for Sheet {
 
 impl Sheet {
     pub fn new(game: &Game, dead: &[Point], all_stand: bool) -> Self {
-        Self { reckoning: Reckoning::new(game, dead, all_stand), origin: Origin::Named }
+        Self { reckoning: Reckoning::new(game, dead, all_stand), origin: Origin::Named, doubtful: Vec::new() }
     }
 
     pub fn to_json(&self, source: &Source, recorded: Option<&str>) -> Value {
@@ -46,6 +48,7 @@ impl Sheet {
             "sum": by_color(*colors, |color| sum(color).collect::<Map<_, _>>().into()),
             "dead": self.names(self.count.dead.iter().copied()),
             "dead_from": self.origin,
+            "doubtful": self.doubtful.iter().map(|group| self.names(group.iter().copied())).collect::<Vec<_>>(),
             "territory": by_color(*colors, |color| self.names(territory(color)).into()),
         })
     }
@@ -91,7 +94,7 @@ impl Sheet {
         format!("Result under {} rules: {}. {comparison}", self.rules.rule_set, self.result_with_winners())
     }
 
-    /// A sentence that names the dead stones, and a second if the computer found them in an unfinished game.
+    /// A sentence that names the dead stones, and more if the computer has doubts, or the game looks unfinished.
     pub fn dead_stones(&self) -> String {
         let (list, is_auto) = (self.list(self.plain.dead.iter().copied()), self.origin == Origin::Auto);
         let sentence = match (self.plain.dead.is_empty(), self.keeps_dead_stones(), is_auto) {
@@ -102,6 +105,8 @@ impl Sheet {
             (_, false, false) => format!("Dead: {list}."),
             (_, false, true) => format!("Dead, as found by the computer: {list}."),
         };
+        let doubts = doubts(&self.rules.board, &self.doubtful, &self.plain.dead);
+        let sentence = [sentence].into_iter().chain(doubts).collect::<Vec<String>>().join("\n");
         if is_auto && self.looks_unfinished() {
             let (points, neutral) = (self.rules.board.len(), self.neutral().count());
             return format!("{sentence}\nThe game looks unfinished: {neutral} of {points} points are nobody's.");

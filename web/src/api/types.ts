@@ -357,6 +357,10 @@ export type CountSheet = {
  */
 dead: Array<string>,
 /**
+ * Where the computer proposed the dead stones, the groups that it is unsure of, each with all its stones.
+ */
+doubtful: Array<Array<string>>,
+/**
  * Each colour's territory.
  */
 territory: { [key in Color]?: Array<string> },

@@ -3,6 +3,7 @@ import type { Geometry } from "../api/types";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/model";
 import { gameWords as words } from "../words/game";
+import { doubtLabels } from "./count/DoubtQuestion";
 import { lastPlay } from "./positions";
 import type { Situation } from "./situation";
 import type { ShownAdvice } from "./useAdvice";
@@ -40,6 +41,7 @@ function sceneOf(game: Situation, shown: ShownAdvice | null, pending: string | u
     pending: seat && pending !== undefined ? { point: pending, color: seat.color } : null,
     toPlay: isPlacing(game) ? ownColor : null,
     dead: count?.dead,
+    labels: doubtLabels(count?.doubtful),
     territory: count?.territory,
     region: state.trial?.stones,
     ownership: shown?.kind === "estimate" ? shown.advice?.ownership : undefined,

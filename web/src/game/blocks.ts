@@ -15,6 +15,16 @@ export function blockAt(point: string, stones: Stones, { names, neighbors }: Geo
   return names.filter((_, index) => block.has(index));
 }
 
+/** A stone from each chain that `points` have a part in. */
+export function oneOfEachChain(points: readonly string[], stones: Stones, board: Geometry): string[] {
+  const seen = new Set<string>();
+  return points.filter((point) => {
+    if (seen.has(point)) return false;
+    for (const stone of blockAt(point, stones, board)) seen.add(stone);
+    return true;
+  });
+}
+
 /** `marked` without the whole `block` if it holds `point`, and otherwise with it. */
 export function toggledTogether(marked: readonly string[], point: string, block: readonly string[]): string[] {
   const others = marked.filter((name) => !block.includes(name));

@@ -1,5 +1,7 @@
 import type { RuleSet } from "../api/types";
 import { CountTable } from "../game/count/CountTable";
+import { DoubtQuestion } from "../game/count/DoubtQuestion";
+import type { Stones } from "../game/positions";
 import { Button, ButtonLink } from "../ui/Button";
 import { SelectField } from "../ui/Field";
 import { Notice } from "../ui/Notice";
@@ -11,6 +13,7 @@ import type { Count } from "./useCount";
 interface Props {
   id: string;
   count: Count;
+  stones: Stones;
   played: RuleSet;
   /** Whether `played` is only a guess. */
   isAssumed: boolean;
@@ -19,8 +22,11 @@ interface Props {
   isLast: boolean;
 }
 
-export function CountPanel({ id, count, played, isAssumed, recorded, isLast }: Props) {
+export function CountPanel({ id, count, stones, played, isAssumed, recorded, isLast }: Props) {
   const { sheet, error } = count;
+  const dead = count.marked ?? sheet?.dead ?? [];
+  const markGroup = (group: string[], isDead: boolean) =>
+    count.mark([...dead.filter((point) => !group.includes(point)), ...(isDead ? group : [])]);
   const options = (Object.keys(ruleSetNames) as RuleSet[]).map((value) => ({
     value,
     label: value === played ? (isAssumed ? words.asAssumed : words.asPlayed)(ruleSetNames[value]) : ruleSetNames[value],
@@ -37,6 +43,7 @@ export function CountPanel({ id, count, played, isAssumed, recorded, isLast }: P
       </div>
       {error !== undefined && <Notice kind="error">{errorInWords(error)}</Notice>}
       {error !== undefined && <Button onClick={count.retry}>{common.retry}</Button>}
+      {sheet && <DoubtQuestion groups={sheet.doubtful} {...{ stones, dead }} onAnswer={markGroup} />}
       {sheet && <Assumed assumed={sheet.assumed} />}
       {sheet && <RecordedWith alternatives={sheet.recorded_with} />}
       {sheet && <CountTable sheet={sheet} />}

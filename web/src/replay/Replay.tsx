@@ -5,6 +5,7 @@ import type { View } from "../api/live";
 import type { Setup } from "../api/types";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/model";
+import { doubtLabels } from "../game/count/DoubtQuestion";
 import { useKeptFocus } from "../game/useKeptFocus";
 import { Comments } from "../review/Comments";
 import { ReviewPanel } from "../review/ReviewPanel";
@@ -74,7 +75,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
       stones: moment.stones,
       colors: settings.colors,
       lastMove: moment.lastMove,
-      labels: showsNumbers ? moment.numbers : undefined,
+      labels: showsNumbers ? moment.numbers : doubtLabels(sheet?.doubtful),
       toPlay,
       dead,
       territory: sheet?.territory,
@@ -129,6 +130,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isLost 
           {panel === "count" && (
             <CountPanel
               {...{ id, count, isLast }}
+              stones={moment.stones}
               isAssumed={assumesRules(assumed)}
               played={settings.rules}
               recorded={result}

@@ -24,8 +24,13 @@ export function useCount(id: string, steps: number | undefined, isWanted: boolea
   const { rules, setRules, marked, mark } = useRecount(id, steps);
   const request = isWanted ? { steps, dead: marked, rules } : undefined;
   const { value, error, reload } = useSettled(request, (body) => countGame(id, body), marked !== undefined);
-  const kept = useRef<{ steps: number | undefined; sheet: CountSheet }>(undefined);
-  if (value) kept.current = { steps, sheet: value };
+  const kept = useRef<{ steps: number | undefined; answer: CountSheet; sheet: CountSheet }>(undefined);
+  if (value) {
+    // The server has doubts only about its own dead stones. The questions stay while the user answers them.
+    const asked = marked && kept.current?.steps === steps ? kept.current?.sheet.doubtful : undefined;
+    const doubtful = asked ?? value.doubtful;
+    if (kept.current?.answer !== value) kept.current = { steps, answer: value, sheet: { ...value, doubtful } };
+  }
   const sheet = isWanted && error === undefined && kept.current?.steps === steps ? kept.current?.sheet : undefined;
   return { sheet, isStale: !value, error, retry: reload, rules, setRules, marked, mark };
 }

@@ -21,7 +21,7 @@ mod survey;
 mod verdict;
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, ColorSet, Disputes, Position, Rules};
+use anygo_rules::{ByColor, ColorSet, Disputes, Position, RuleSet, Rules};
 
 use crate::fast::{Goban, Topology};
 use crate::playout::Order;
@@ -58,10 +58,12 @@ impl Assessment {
     /// The groups that the players should check, dead or alive, each with its stones in order.
     ///
     /// Where a dispute is settled by real play, ko threats count, and so bent four in the corner is among them.
-    pub fn doubtful(&self, rules: &Rules) -> Vec<Vec<Point>> {
-        match rules.disputes {
+    /// The count is under `rule_set`, and a house rule holds only for the one that the game was `played` under.
+    pub fn doubtful(&self, played: &Rules, rule_set: RuleSet) -> Vec<Vec<Point>> {
+        match if rule_set == played.rule_set { played.disputes } else { rule_set.switches().disputes } {
+            Disputes::Play => [&self.bent_fours[..], &self.unsure].concat(),
             Disputes::Confirm => self.unsure.clone(),
-            Disputes::Play | Disputes::None => [&self.bent_fours[..], &self.unsure].concat(),
+            Disputes::None => Vec::new(),
         }
     }
 }

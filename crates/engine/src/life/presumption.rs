@@ -10,11 +10,12 @@ use super::verdict::Verdict;
 
 /// The forecast that a chain needs if it never dies in the endings.
 const LEAST_FORECAST: f32 = -0.6;
-/// How much more it needs if it always dies. Endings count for less on an open board, where they are mostly chance.
+/// How much more it needs if it always dies. On an open board the endings are mostly chance, so they count for less,
+/// and never outweigh a forecast of life.
 const RISE_IF_OPEN: f32 = 1.1;
 const RISE_IF_FULL: f32 = 2.2;
 /// No forecast saves a chain that dies so often.
-const HOPELESS: f32 = 0.95;
+const HOPELESS: f32 = 0.85;
 /// Nothing rebuts the presumption for a chain that dies less often than this.
 const SELDOM: f32 = 0.2;
 /// A board is full if stones whose fate is plain cover this share of it.
@@ -23,7 +24,7 @@ const FULL: f32 = 1.0 / 3.0;
 const MOST_UNPLAYED: f32 = 0.05;
 /// Fewer stones than this are in no race that is too long for the network.
 const SMALLEST_RACE: usize = 7;
-/// On a board that was not played out, a chain with less of a forecast than this is presumed dead.
+/// With less of a forecast than this, a chain is presumed dead if it is hopeless or the board was not played out.
 const GIVEN_UP: f32 = -0.6;
 
 /// What is presumed of a chain before its verdict.
@@ -43,10 +44,15 @@ pub(super) fn presume(survey: &mut Survey<'_>) {
     let (chains, points) = (0..survey.chains.all.len(), survey.position.board().len() as f32);
     let plain = chains.clone().filter(|&chain| survey.is_plain(chain)).map(|chain| survey.chains.all[chain].len());
     let is_full = plain.sum::<usize>() as f32 >= FULL * points;
-    let (rise, is_in_race) = (if is_full { RISE_IF_FULL } else { RISE_IF_OPEN }, in_races(survey));
+    let is_in_race = in_races(survey);
     let presumption = |chain: usize| {
         let death = survey.chance(chain, Fate::Dead);
-        if death >= HOPELESS || survey.forecast[chain] <= LEAST_FORECAST + rise * death {
+        let needed = if is_full {
+            LEAST_FORECAST + RISE_IF_FULL * death
+        } else {
+            (LEAST_FORECAST + RISE_IF_OPEN * death).min(0.0)
+        };
+        if death >= HOPELESS || survey.forecast[chain] <= needed {
             Presumption::None
         } else if is_in_race[chain] && death >= SELDOM {
             Presumption::Life
@@ -60,14 +66,12 @@ pub(super) fn presume(survey: &mut Survey<'_>) {
     survey.is_played_out = true;
     let unplayed = || Reading::new(survey, &Verdict::new(survey).dead).gaps().count() as f32;
     survey.is_played_out = is_full && unplayed() <= MOST_UNPLAYED * points;
-    if survey.is_played_out {
-        return;
-    }
-    for (presumed, &forecast) in survey.presumptions.iter_mut().zip(&survey.forecast) {
-        if *presumed == Presumption::Life {
-            *presumed = Presumption::Spared;
-        } else if forecast < GIVEN_UP {
-            *presumed = Presumption::Death;
+    for chain in 0..survey.presumptions.len() {
+        let is_hopeless = survey.chance(chain, Fate::Dead) >= HOPELESS;
+        if survey.presumptions[chain] == Presumption::Life && !survey.is_played_out {
+            survey.presumptions[chain] = Presumption::Spared;
+        } else if survey.forecast[chain] < GIVEN_UP && (is_hopeless || !survey.is_played_out) {
+            survey.presumptions[chain] = Presumption::Death;
         }
     }
 }

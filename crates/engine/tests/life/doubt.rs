@@ -8,7 +8,8 @@ use crate::shapes::names;
 
 fn doubtful(rules: &str, picture: &str) -> Vec<String> {
     let game = diagram(json!({"rules": rules}), picture);
-    let groups = assess(game.position(), game.rules().colors, Effort::Thorough).doubtful(game.rules());
+    let rules = game.rules();
+    let groups = assess(game.position(), rules.colors, Effort::Thorough).doubtful(rules, rules.rule_set);
     groups.iter().map(|group| names(&game, group)).collect()
 }
 

@@ -62,6 +62,9 @@ pub(crate) enum Fact {
     /// The computer's opinion of the dead stones.
     Proposed {
         dead: Vec<String>,
+        /// The groups that it is unsure of.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        doubtful: Vec<Vec<String>>,
     },
     Marked {
         point: String,

@@ -28,6 +28,7 @@ fn sums(rules: &Rules, outcome: &Outcome, terms: impl Fn(Color) -> Vec<(Term, Po
     let score = outcome.score().copied().unwrap_or_default();
     CountSheet {
         dead: Vec::new(),
+        doubtful: Vec::new(),
         territory: by_color(rules.colors, |_| Vec::new()),
         seki: Vec::new(),
         must_fill: Vec::new(),

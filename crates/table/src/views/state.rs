@@ -90,7 +90,8 @@ impl Table {
                 Some(sheet(&self.game, &anygo_rules::Count { outcome: outcome.clone(), ..self.game.count(dead) }))
             }
             _ if self.game.phase() == Phase::Counting && self.opening.kind == GameKind::Game => {
-                Some(sheet(&self.game, &self.game.count(self.marks.as_deref().unwrap_or_default())))
+                let sheet = sheet(&self.game, &self.game.count(self.marks.as_deref().unwrap_or_default()));
+                Some(CountSheet { doubtful: self.doubtful.clone(), ..sheet })
             }
             _ => None,
         }

@@ -31,6 +31,22 @@ fn counting_starts_from_the_computers_proposal() {
 }
 
 #[test]
+fn a_proposal_and_a_count_name_the_groups_in_doubt() {
+    let black = "A4 B4 C4 F4 H4 F3 G3 H3 C2 D2 E2 F2 H2 A1 B1 C1 D1 E1 F1 G1 H1".split(' ').collect::<Vec<_>>();
+    let bent_four = ["A2", "B2", "B3", "C3", "D3", "E3", "E4"];
+    let mut room =
+        Room::new(json!({"board": "8x4", "rules": "chinese", "setup": {"black": black, "white": bent_four}}));
+    room.send(BLACK, "pass").send(WHITE, "pass").think();
+    let count = room.act(WHITE, json!({"do": "mark", "point": "A2", "dead": false})).state(BLACK).count.unwrap();
+    assert_eq!(json!([count.dead, count.doubtful]), json!([[], [bent_four]]));
+    room.reloaded();
+
+    room.send(BLACK, "resign");
+    let doubtful = |rules| room.table.count(&CountRequest { rules, ..Default::default() }).unwrap().run().doubtful;
+    assert_eq!(json!([doubtful(None), doubtful(Some(RuleSet::Japanese))]), json!([[bent_four], []]));
+}
+
+#[test]
 fn a_mark_toggles_a_chain_for_all_and_accepts_nothing() {
     let mut room = stopped(json!({}));
     let mark = |point: &str, dead: bool| json!({"do": "mark", "point": point, "dead": dead});

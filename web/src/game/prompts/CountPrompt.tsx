@@ -3,9 +3,11 @@ import type { Seat } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { listInWords, outcomeInWords } from "../../words/common";
 import { countingWords as words } from "../../words/game-prompts";
+import { oneOfEachChain } from "../blocks";
 import { onFirstClick } from "../clicks";
 import { hasAgreed } from "../count/acceptance";
 import { CountTable } from "../count/CountTable";
+import { DoubtQuestion } from "../count/DoubtQuestion";
 import { nameOf, type Situation } from "../situation";
 import { useTapGuard } from "../useTapGuard";
 import { Lead } from "./Lead";
@@ -39,12 +41,20 @@ export function CountPrompt({ game }: { game: Situation }) {
   const accept = () => {
     if (canAccept) session.actForAll({ do: "accept", dead: count.dead }, isUndecided);
   };
+  const markGroup = (group: string[], isDead: boolean) => {
+    for (const point of oneOfEachChain(group, state.stones, session.setup.geometry)) {
+      if (count.dead.includes(point) !== isDead) void session.mark(point, isDead);
+    }
+  };
   const advice = change ? <strong class="game-changed">{words.changed}</strong> : words.howToMark;
   return (
     <>
       <Lead game={game} title={mayAccept ? words.ask : words.title}>
         {mayAccept ? advice : words.waitingFor(waited)}
       </Lead>
+      {mayAccept && (
+        <DoubtQuestion groups={count.doubtful} stones={state.stones} dead={count.dead} onAnswer={markGroup} />
+      )}
       <CountTable sheet={count} />
       {held.some(isIn) && (
         <div class="game-buttons" {...guard}>
