@@ -164,7 +164,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("anygo", help="the program")
     parser.add_argument("--count", type=int, default=1000, help="a multiple of 5")
-    parser.add_argument("--seed", type=int, default=100_000, help="the first; those below 100,000 are for tuning")
+    parser.add_argument("--seed", type=int, default=200_000, help="the first; those below 200,000 are for tuning")
     arguments = parser.parse_args()
     for seed in range(arguments.seed, arguments.seed + arguments.count // 5 * 3, 3):
         for ending in [walls(seed), walls(seed + 1), *from_game(arguments.anygo, seed + 2)]:
