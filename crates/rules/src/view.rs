@@ -101,7 +101,7 @@ impl<'a> View<'a> {
         self.game.state.sealed_bids[color].filter(|_| self.is_seat(color, bidder))
     }
 
-    /// Whether a pass by the colour to play would stop the round or end the copy of the board, as far as this seat can tell.
+    /// Whether a pass by the colour to play would stop the round or end the copy, as far as this seat can tell.
     pub fn pass_stops_round(&self) -> bool {
         let status = self.status();
         let has_passed_here = match self.field() {

@@ -120,8 +120,10 @@ export function clockInWords(clock: TimeControl | null): string {
   switch (clock.kind) {
     case "absolute":
       return `${main} each`;
-    case "fischer":
-      return `${main} + ${durationInWords(clock.increment)} a move${clock.cap ? `, up to ${durationInWords(clock.cap)}` : ""}`;
+    case "fischer": {
+      const cap = clock.cap ? `, up to ${durationInWords(clock.cap)}` : "";
+      return `${main} + ${durationInWords(clock.increment)} a move${cap}`;
+    }
     case "byo-yomi":
       return clock.main > 0
         ? `${main}, then ${clock.periods} × ${durationInWords(clock.period)}`

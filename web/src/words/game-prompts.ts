@@ -112,8 +112,8 @@ export const remarkWords = {
   confirming:
     "This is a copy of the board. Capture what you hold to be dead, then pass twice. Nothing here changes the score.",
   trial: (tried: string) =>
-    `This is a copy of the board, on which ${tried}’s outlined stones are on trial. They live unless they are captured. ` +
-    "Pass twice when you are done. Nothing here changes the score.",
+    `This is a copy of the board, on which ${tried}’s outlined stones are on trial. They live unless they are ` +
+    "captured. Pass twice when you are done. Nothing here changes the score.",
   hasReferee: "This game has a human referee, who sees every stone.",
   referee: "You are the referee, and see every stone. The players have been told.",
   watching: "You are watching.",

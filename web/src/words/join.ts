@@ -36,8 +36,8 @@ export const join = {
   used: {
     title: "This invitation does not work",
     text:
-      "Each one works once. This one has been used, replaced or withdrawn, or the link was cut short. If you joined on " +
-      "another device, open “Seats” there to move your seat. Otherwise ask for a new link.",
+      "Each one works once. This one has been used, replaced or withdrawn, or the link was cut short. If you joined " +
+      "on another device, open “Seats” there to move your seat. Otherwise ask for a new link.",
   },
   full: { title: "No seat is free", text: "Somebody was quicker." },
   over: { title: "This game is over", text: "It ended before you could join it." },

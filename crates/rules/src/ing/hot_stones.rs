@@ -115,7 +115,7 @@ impl Search {
         closes
     }
 
-    /// Whether enough plays are left to take off every chain with a new stone, and to put back all that is then missing.
+    /// Whether enough plays are left to take off every chain with a new stone, and to put back what is then missing.
     fn may_close(&self, side: usize) -> bool {
         let left = LONGEST_CYCLE - self.basis.len();
         let mut needed: Vec<Point> = Vec::new();
