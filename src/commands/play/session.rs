@@ -178,6 +178,7 @@ impl Session {
                     .write(&screen::position(&view, self.sheet().as_ref(), console.style()))
                     .map(|()| Ok(None))?,
                 Ok(Order::Save(path)) => self.save(console, path.as_deref()).map(|()| Ok(None))?,
+                Ok(Order::Auto) if self.game.phase() == Phase::Counting => Ok(self.mark_by_computer(console)?),
                 order => order.and_then(|order| self.obey(order, seat)),
             };
             match step {
@@ -265,7 +266,7 @@ impl Session {
             Order::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
             Order::Discard => return Ok(Some(Step::Leave(Leaving::Discard))),
             Order::Mark(marking, points) => return self.mark(marking, &points).map(|()| None),
-            Order::Auto => return self.mark_by_computer().map(|()| None),
+            Order::Auto => return self.check_counting().map(|()| None),
             Order::Nothing | Order::Board | Order::Help | Order::Save(_) => return Ok(None),
         };
         Ok(Some(Step::Act(action)))
@@ -284,13 +285,17 @@ impl Session {
         if self.game.phase() == Phase::Counting { Ok(()) } else { Err("stones are marked only while counting".into()) }
     }
 
-    fn mark_by_computer(&mut self) -> Result<(), String> {
-        self.check_counting()?;
-        let assessment = assess(self.game.position(), self.game.rules().colors, Effort::Thorough);
+    /// On a large board this takes a while, in which Ctrl-C must be heard.
+    fn mark_by_computer(&mut self, console: &Console) -> io::Result<Option<Step>> {
+        let game = self.game.clone();
+        let job = move || assess(game.position(), game.rules().colors, Effort::Thorough);
+        let Some(assessment) = console.wait("The computer is looking for dead stones", job, || Ok(()))? else {
+            return Ok(Some(Step::Leave(Leaving::Save)));
+        };
         let doubtful = assessment.doubtful(self.game.rules(), self.game.rules().rule_set);
         self.news.add(dead::doubts(self.game.board(), &doubtful, &assessment.dead));
         (self.marks, self.is_drawn) = (assessment.dead, false);
-        Ok(())
+        Ok(None)
     }
 
     fn mark(&mut self, marking: Marking, points: &[Point]) -> Result<(), String> {
