@@ -69,8 +69,8 @@ fn a_small_board_is_solved_whatever_komi_is_given_unless_time_runs_out() {
 
 #[test]
 fn self_play_gives_each_later_colour_a_komi_and_says_what_its_interval_covers() {
-    let found = &estimate("--board 4 --colors 3 --level 2 --games 60 --seed 1 --json").json()[0];
-    assert_eq!(json!([found["method"], found["games"], found["seed"]]), json!(["self-play", 60, 1]));
+    let found = &estimate("--board 4 --colors 3 --level 2 --games 150 --seed 1 --json").json()[0];
+    assert_eq!(json!([found["method"], found["games"], found["seed"]]), json!(["self-play", 150, 1]));
     for color in ["white", "red"] {
         let (komi, interval) = (number(&found["komi"][color]), &found["interval"][color]);
         assert!(number(&interval[0]) < komi && komi < number(&interval[1]), "{found}");
