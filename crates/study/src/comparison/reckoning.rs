@@ -40,7 +40,8 @@ impl Reckoning {
             rules: game.rules().clone(),
             count: game.count(if all_stand { &[] } else { dead }),
             plain: Count::new(&plain_rules, game.status(), game.real_position(), dead),
-            playing: game.status().playing,
+            // A game that ended by resignation or on time is counted as if nobody had left.
+            playing: Some(game.status().playing).filter(|playing| playing.len() > 1).unwrap_or(game.rules().colors),
             stones: game.real_position().stones().to_vec(),
             handicap: game.rules().fixed_handicap.iter().chain(placed).copied().collect(),
         }
