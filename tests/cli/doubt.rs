@@ -24,6 +24,12 @@ fn a_count_names_the_groups_in_doubt() {
 }
 
 #[test]
+fn a_stray_stone_with_room_to_live_stands_but_is_in_doubt() {
+    let found = anygo_with_input(["score", "-", "--json"], "(;SZ[9]AB[af:if]AW[ag:ig][dc])").json().remove(0);
+    assert_eq!([&found["dead"], &found["doubtful"]], [&json!([]), &json!([["D7"]])]);
+}
+
+#[test]
 fn the_terminal_names_them_when_the_computer_proposes() {
     assert_says(&play(SETUP, "pass; pass; auto; discard"), &[SENTENCE]);
     assert_says(&play(&format!("{SETUP} --white playouts:50,resign=no"), "pass; discard"), &[SENTENCE]);

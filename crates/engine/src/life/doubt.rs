@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use anygo_board::Point;
 
+use super::reading::{Eyes, Reading};
 use super::survey::{Fate, Survey};
 use super::verdict::Verdict;
 
@@ -11,13 +12,23 @@ use super::verdict::Verdict;
 const SURE: f32 = 2.0;
 /// So is one that has less support than this, on a scale from -1 if both endings and network contradict it, to 1.
 const LEAST_SUPPORT: f32 = 0.1;
+/// A chain of so few stones is in doubt if it is left standing without eyes.
+const LARGEST_STRAY: usize = 2;
 
 /// For each chain, whether its verdict could well be wrong.
 pub(super) fn is_unsure(survey: &Survey<'_>, verdict: &Verdict) -> Vec<bool> {
+    let reading = Reading::new(survey, &verdict.dead);
+    // It has room to live, but players who passed with it there may well have taken it for dead.
+    let is_stray = |chain: usize| {
+        !verdict.dead[chain]
+            && survey.chains.all[chain].len() <= LARGEST_STRAY
+            && survey.chance(chain, Fate::Seki) < 0.5
+            && matches!(reading.eyes(survey.stone(chain)), Eyes::None)
+    };
     let is_unsure = |chain: usize| {
         let for_life = (1.0 - 2.0 * survey.chance(chain, Fate::Dead) + survey.forecast[chain]) / 2.0;
         let support = if verdict.dead[chain] { -for_life } else { for_life };
-        !survey.is_plain(chain) && (support < LEAST_SUPPORT || verdict.is_closer_than(SURE, chain))
+        !survey.is_plain(chain) && (support < LEAST_SUPPORT || verdict.is_closer_than(SURE, chain) || is_stray(chain))
     };
     (0..verdict.dead.len()).map(is_unsure).collect()
 }
