@@ -1,7 +1,7 @@
 //! The ends that the server gives a game: calling it off, and counting it when the players do not.
 
 use anygo_board::Point;
-use anygo_rules::{Action, ByColor, Effect, Motion, Position, Trial};
+use anygo_rules::{Action, ByColor, Effect, Motion, Phase, Position, Trial};
 use anygo_wire::{Ending, ErrorCode, GameKind, Refusal, Role};
 
 use crate::limits::MAX_ACTIONS;
@@ -58,6 +58,44 @@ impl Table {
         cannot_go_on && self.opening.kind == GameKind::Game && !self.is_over()
     }
 
+    /// The position that the computer is to judge.
+    pub(crate) fn position_to_judge(&self) -> Position {
+        let lifted: Vec<_> = self.unanswered_stones().into_iter().map(|stone| (stone, None)).collect();
+        self.game.real_position().edited(&lifted)
+    }
+
+    /// The stones played, without a capture, since the colour that is now to play accepted a count and left. It must
+    /// not lose by them what it had when all passed.
+    fn unanswered_stones(&self) -> Vec<Point> {
+        let (absent, mut stones) = (self.status().to_play, Vec::new());
+        if self.game.phase() != Phase::Playing || self.status().confirming {
+            return stones;
+        }
+        for effect in self.game.entries().rev().flat_map(|entry| entry.effects.iter().rev()) {
+            match *effect {
+                Effect::Accepted { color, .. } if color == absent => {
+                    stones.retain(|&stone| self.game.position().at(stone).is_some());
+                    return stones;
+                }
+                Effect::Played { color, .. } | Effect::Passed { color, .. } if color == absent => break,
+                Effect::Played { point, ref removed, .. } if removed.is_empty() => stones.push(point),
+                Effect::CountingBegan => break,
+                _ => {}
+            }
+        }
+        Vec::new()
+    }
+
+    /// The unanswered stones that stand alone in the absent colour's territory, given the other `dead` stones.
+    fn intruders(&self, dead: &[Point]) -> Vec<Point> {
+        let (unanswered, position) = (self.unanswered_stones(), self.game.real_position());
+        let is_alone = |&stone: &Point| position.chain(stone).all(|other| unanswered.contains(&other));
+        let mut alone: Vec<Point> = unanswered.iter().copied().filter(is_alone).collect();
+        let territory = self.game.count(&[dead, &alone].concat()).territory;
+        alone.retain(|stone| territory[stone.index()] == Some(self.status().to_play));
+        alone
+    }
+
     /// Counts the game. The computer's `verdict` of dead stones holds only where the players differ.
     pub(crate) fn adjudicate(&mut self, verdict: Vec<Point>, cause: &mut Cause) {
         let dead = match (&self.status().trial, self.claims()) {
@@ -68,7 +106,7 @@ impl Table {
                     claims.iter().take(1).flatten().copied().filter(|stone| times_named(stone) == claims.len());
                 agreed.chain(verdict.into_iter().filter(|stone| times_named(stone) > 0)).collect()
             }
-            (None, None) => verdict,
+            (None, None) => [self.intruders(&verdict), verdict].concat(),
         };
         self.end(Some(dead), Ending::Adjudicated, cause);
     }

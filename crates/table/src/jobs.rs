@@ -68,7 +68,7 @@ impl Table {
     /// The next thing that the computer has to do.
     pub fn job(&self, now: Moment) -> Option<Job> {
         let task = if self.is_proposing() || self.awaits_verdict() {
-            Task::Propose(self.game.real_position().clone(), self.status().playing)
+            Task::Propose(self.position_to_judge(), self.status().playing)
         } else {
             let (seat, level) = self.due_computers().next()?;
             let is_first_word = self.status().accepted.is_empty() && self.status().votes.is_empty();

@@ -61,6 +61,30 @@ fn resumed_play_that_is_cut_short_evens_out_its_turns() {
     }
 }
 
+/// Black has accepted the count of two walls and left, and White has resumed play on `point`.
+fn resumed_by_white(rules: &str, white_rows: usize, point: &str) -> Room {
+    let column = |letter: char, rows: usize| (1..=rows).map(|row| format!("{letter}{row}")).collect::<Vec<_>>();
+    let setup = json!({"black": column('F', 9), "white": column('G', white_rows)});
+    let clock = json!({"kind": "absolute", "main": 5});
+    let mut room = Room::new(json!({"board": 9, "rules": rules, "setup": setup, "clock": clock}));
+    room.play(BLACK, "E1").send(WHITE, "pass").send(BLACK, "pass").think().act(BLACK, accept(&[]));
+    room.send(WHITE, "dispute").play(WHITE, point);
+    room
+}
+
+#[test]
+fn a_stone_in_the_territory_of_one_who_has_accepted_and_left_is_dead() {
+    for rules in ["chinese", "aga-area"] {
+        assert_eq!(verdict(&mut resumed_by_white(rules, 9, "C5")), (vec!["C5".to_owned()], "B+19.5".to_owned()));
+    }
+}
+
+#[test]
+fn a_stone_that_closes_a_border_stands_though_nobody_answers_it() {
+    assert_eq!(verdict(&mut resumed_by_white("chinese", 8, "G9")), (vec![], "B+19.5".to_owned()));
+    assert!(verdict(&mut resumed_by_white("chinese", 9, "J5")).0.is_empty());
+}
+
 #[test]
 fn an_undo_back_into_play_starts_the_clocks_again() {
     let mut room = counting(json!({}));
