@@ -48,8 +48,8 @@ export function Tools({ game, adviser }: { game: Situation; adviser: Adviser }) 
   const isOver = state.phase === "finished";
   const isPlaying = !isOver && held.some(({ color }) => !state.left?.includes(color));
   const isCounting = state.phase === "counting";
-  const asker = undoer(game);
-  const { once } = useTapGuard();
+  const { once, guard } = useTapGuard();
+  const asker = guard["aria-disabled"] ? undefined : undoer(game);
   // The first undo may be done before the second click of a double one, or the second tap, has come.
   const undo = (seat: HeldSeat) => {
     const seen = isSameSeat(seat, game.seat) ? state.seq : undefined;

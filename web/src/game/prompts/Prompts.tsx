@@ -34,8 +34,8 @@ export function Prompts({ game, advice, onImpatient }: Props) {
       data-holds-focus
     >
       <Requests game={game} />
-      {onImpatient ? <GatherPrompt game={game} onImpatient={onImpatient} /> : <PhasePrompt game={game} />}
       <Timers game={game} />
+      {onImpatient ? <GatherPrompt game={game} onImpatient={onImpatient} /> : <PhasePrompt game={game} />}
       {advice && <AdviceLine game={game} shown={advice} />}
       <Remarks game={game} isGathering={!!onImpatient} />
     </section>
