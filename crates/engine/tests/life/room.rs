@@ -13,9 +13,9 @@ use crate::shapes::judged;
 fn walls(spec: &str, colors: usize) -> (Position, Vec<Point>) {
     let board = table(json!({"board": spec})).rules().board.clone();
     let across = |point| board.position(point)[0];
-    let [low, high] = [f64::min, f64::max].map(|end| board.points().map(|point| across(point).into()).reduce(end));
+    let [low, high] = [f64::min, f64::max].map(|end| board.points().map(across).reduce(end));
     let (low, high) = (low.expect("a point"), high.expect("a point"));
-    let strip = |point| ((f64::from(across(point)) - low) / (high - low + 0.01) * colors as f64) as usize;
+    let strip = |point| ((across(point) - low) / (high - low + 0.01) * colors as f64) as usize;
     let is_wall = |&point: &Point| board.neighbors(point).iter().any(|&next| strip(next) != strip(point));
     let stones = board.points().filter(is_wall).map(|point| (Color::ALL[strip(point)], point));
     let behind = board.points().filter(|point| strip(*point) == 1 && !is_wall(point)).collect();
