@@ -14,6 +14,8 @@ const SURE: f32 = 2.0;
 const LEAST_SUPPORT: f32 = 0.1;
 /// A chain of so few stones is in doubt if it is left standing without eyes.
 const LARGEST_STRAY: usize = 2;
+/// That holds only where the rivals around its space have so many times as many stones as its own colour has.
+const OUTNUMBERED: usize = 3;
 
 /// For each chain, whether its verdict could well be wrong.
 pub(super) fn is_unsure(survey: &Survey<'_>, verdict: &Verdict) -> Vec<bool> {
@@ -24,6 +26,7 @@ pub(super) fn is_unsure(survey: &Survey<'_>, verdict: &Verdict) -> Vec<bool> {
             && survey.chains.all[chain].len() <= LARGEST_STRAY
             && survey.chance(chain, Fate::Seki) < 0.5
             && matches!(reading.eyes(survey.stone(chain)), Eyes::None)
+            && is_outnumbered(survey, &reading, chain)
     };
     let is_unsure = |chain: usize| {
         let for_life = (1.0 - 2.0 * survey.chance(chain, Fate::Dead) + survey.forecast[chain]) / 2.0;
@@ -31,6 +34,18 @@ pub(super) fn is_unsure(survey: &Survey<'_>, verdict: &Verdict) -> Vec<bool> {
         !survey.is_plain(chain) && (support < LEAST_SUPPORT || verdict.is_closer_than(SURE, chain) || is_stray(chain))
     };
     (0..verdict.dead.len()).map(is_unsure).collect()
+}
+
+fn is_outnumbered(survey: &Survey<'_>, reading: &Reading<'_>, chain: usize) -> bool {
+    let (board, chains) = (&**survey.position.board(), &survey.chains);
+    let beside = chains.all[chain].iter().flat_map(|&stone| board.neighbors(stone));
+    let space = beside.map(|&point| reading.region(point)).max_by_key(|region| region.len()).unwrap_or_default();
+    let walls = chains.beside(board, space);
+    let stones = |is_own: bool| -> usize {
+        let side = walls.iter().filter(|&&wall| (survey.color(wall) == survey.color(chain)) == is_own);
+        side.map(|&wall| chains.all[wall].len()).sum()
+    };
+    stones(false) >= OUTNUMBERED * stones(true)
 }
 
 /// The stones of the `chosen` chains in groups, the largest first. Chains are in one group if they have the same colour
