@@ -1,14 +1,8 @@
 //! `anygo score` against real games and against the positions of David Wu's goscorer.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs;
 use std::path::Path;
 
-use anygo_board::Point;
-use anygo_engine::fast::{Goban, NOWHERE, Topology};
-use anygo_engine::network::{Evaluator, Network, Question};
-use anygo_record::Record;
-use anygo_rules::{Color, Settings};
 use anygo_testkit::{corpus, index};
 use serde_json::Value;
 
@@ -85,12 +79,7 @@ fn the_computer_counts_marked_games_as_the_players_did() {
     let Some(folder) = corpus("scored") else { return };
     let games = marked_games(&folder, &["--dead", "auto"]);
     assert!(rate("marked games", &games, is_as_recorded) >= 95);
-
-    let by_judge = rate("dead stones by the judge", &games, |row, count| names(&count["dead"]) == dead(row));
-    let is_right = |row: &Row, _: &Value| dead_by_network(&folder.join(&row["file"])) == dead(row);
-    let by_network = rate("dead stones by the network", &games, is_right);
-    assert!(by_network >= 75);
-    assert!(by_network <= by_judge, "the network has become the better judge of dead stones: use it");
+    assert!(rate("dead stones", &games, |row, count| names(&count["dead"]) == dead(row)) >= 95);
 }
 
 #[test]
@@ -165,20 +154,4 @@ fn the_scorer_positions_have_exactly_their_territory() {
             assert_eq!(names(&count[0]["territory"][color]), expected.collect(), "{}: {color}", row["file"]);
         }
     }
-}
-
-/// The chains that the network gives to the other colour, whoever is to play.
-fn dead_by_network(path: &Path) -> BTreeSet<String> {
-    let record = Record::parse(&fs::read(path).expect("a file")).expect("a record");
-    let game = record.replay(&Settings::default()).expect("a game").game;
-    let (position, topology) = (game.position(), Topology::new(game.board()));
-    let goban = Goban::with_stones(&topology, position.stones());
-    let mut evaluator = Evaluator::new(Network::built_in(), &topology);
-    let [black, white] = [[0, 1], [1, 0]].map(|colors| {
-        evaluator.evaluate(&Question { goban: &goban, colors, recent: [NOWHERE; 3], tax: 0.0 }).ownership.clone()
-    });
-    let for_black = |stone| position.chain(stone).map(|stone| black[stone.index()] - white[stone.index()]).sum::<f32>();
-    let is_dead =
-        |&point: &Point| position.at(point).is_some_and(|color| (color == Color::Black) != (for_black(point) > 0.0));
-    game.board().points().filter(is_dead).map(|point| game.board().name(point).to_owned()).collect()
 }
