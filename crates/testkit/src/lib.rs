@@ -17,9 +17,16 @@ pub use diagram::{Table, diagram, table};
 pub use postgres::{Postgres, free_port, postgres, postgres_in};
 
 /// The named folder of the corpus of real records, or `None` after saying that the test is skipped.
+///
+/// The corpus is not in the repository, so even CI may go without it. A corpus that lacks the folder is an error.
 pub fn corpus(folder: &str) -> Option<PathBuf> {
-    let path = env::var_os("ANYGO_CORPUS").map(|root| Path::new(&root).join(folder));
-    path.filter(|path| path.is_dir()).or_else(|| skip(&format!("ANYGO_CORPUS names no folder that holds {folder}/")))
+    let Some(root) = env::var_os("ANYGO_CORPUS").filter(|root| !root.is_empty()) else {
+        say_skipped("ANYGO_CORPUS is not set, so there are no real records");
+        return None;
+    };
+    let path = Path::new(&root).join(folder);
+    assert!(path.is_dir(), "ANYGO_CORPUS is set, but {} is no folder", path.display());
+    Some(path)
 }
 
 /// The rows of a corpus folder's `index.tsv`, each keyed by its column's name.
@@ -51,8 +58,12 @@ pub fn python_with(module: &str) -> Option<PathBuf> {
 
 fn skip<T>(reason: &str) -> Option<T> {
     assert!(env::var_os("CI").is_none(), "no test may be skipped in CI: {reason}");
+    say_skipped(reason);
+    None
+}
+
+fn say_skipped(reason: &str) {
     let thread = std::thread::current();
     // Written past the test harness, which would hide `eprintln!` from a test that passes.
     let _ = writeln!(std::io::stderr(), "SKIPPED {}: {reason}", thread.name().unwrap_or("a test"));
-    None
 }
