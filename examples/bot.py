@@ -1,4 +1,4 @@
-"""A bot for every variant that anygo referees. docs/bots.md describes the messages.
+"""A bot for every variant that anygo referees. docs/reference/bots.md describes the messages.
 
 anygo match --first "json:python3 examples/bot.py" --second level:1 --games 10 --board torus:9 --rules bid
 """

@@ -1,4 +1,4 @@
-"""Measures the dead stones of `anygo score` against KataGo, for docs/territory.md.
+"""Measures the dead stones of `anygo score` against KataGo, for docs/measurements.md.
 
 KataGo judges each position twice, once with each colour to play. A chain is clearly alive, or clearly dead, if its
 stones' mean ownership says so both times. KataGo's answers are kept in a folder, so a second run is quick.

@@ -1,4 +1,4 @@
-"""Measures `anygo analyze` against KataGo, for docs/review.md.
+"""Measures `anygo analyze` against KataGo, for docs/measurements.md.
 
 Every answer of either program is kept in a folder, so a run that is stopped goes on where it was. Empty that folder
 after a change to anygo.

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench serving` fails if a target is missed. Words after `--` choose databases (`sqlite`, `postgres`)
 //! and parts (`live`, `stored`, `takeover`), and `small` runs at a fiftieth of the size.
-//! docs/performance.md has the method.
+//! docs/measurements.md has the method.
 
 #[cfg(unix)]
 #[path = "../../tests/serving/harness/mod.rs"]

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the gallery of docs/boards.md.
+# Draws the gallery of docs/reference/boards.md.
 set -eu
 cd "$(dirname "$0")"
 draw() { cargo run --quiet -- render "$2" -o "$1.svg"; }

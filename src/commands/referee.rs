@@ -25,7 +25,7 @@ const MAX_STEPS: usize = 1_000_000;
 
 /// Referee games for another program: one JSON request a line, each answered with one line
 ///
-/// It starts with a game under the given settings. docs/referee.md describes every request and answer.
+/// It starts with a game under the given settings. docs/reference/referee.md describes every request and answer.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub struct Args {

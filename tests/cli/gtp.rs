@@ -90,8 +90,9 @@ fn every_standard_command_is_known_and_every_listed_one_is_in_the_manual_or_stan
         assert_eq!(client.ok(&format!("known_command {name}")), "true", "{name}");
     }
     assert_eq!(client.ok("known_command nonsense"), "false");
+    let manual = include_str!("../../docs/reference/gtp.md");
     for name in client.ok("list_commands").lines() {
-        assert!(standard.contains(name) || include_str!("../../docs/gtp.md").contains(&format!("`{name}")), "{name}");
+        assert!(standard.contains(name) || manual.contains(&format!("`{name}")), "{name}");
     }
 }
 

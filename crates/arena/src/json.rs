@@ -1,4 +1,4 @@
-//! A program that plays in lines of JSON, as docs/bots.md describes.
+//! A program that plays in lines of JSON, as docs/reference/bots.md describes.
 
 use anygo_engine::Clock;
 use anygo_rules::{Action, Seat, View, excerpt};

@@ -1,6 +1,6 @@
 //! Fits the weights of the move features to a teacher's policy, and prints them.
 //!
-//! It reads the games of `scripts/label_moves.py` from standard input. docs/computer.md has the whole command.
+//! It reads the games of `scripts/label_moves.py` from standard input. docs/internals/search.md has the whole command.
 
 use std::error::Error;
 

@@ -1,4 +1,4 @@
-//! Our private properties, for what SGF cannot say. docs/formats.md describes them, and they are a promise.
+//! Our private properties, for what SGF cannot say. docs/reference/records.md describes them, and they are a promise.
 
 use crate::Tree;
 use crate::coordinates::Joined;

@@ -15,7 +15,7 @@ use crate::{
 
 /// The settings of a game, as a user gives them. [`Rules::new`](crate::Rules::new) fills the gaps and checks them.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[expect(missing_docs, reason = "each field is the setting of the same name in docs/rules.md")]
+#[expect(missing_docs, reason = "each field is the setting of the same name in docs/reference/rules.md")]
 pub struct Settings {
     pub board: Option<Arc<Board>>,
     pub rules: Option<RuleSet>,

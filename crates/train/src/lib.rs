@@ -1,4 +1,4 @@
-//! Makes the lessons from which the network is trained. `docs/network.md` says how they are used.
+//! Makes the lessons from which the network is trained. `docs/internals/network.md` says how they are used.
 
 mod draw;
 mod hindsight;

@@ -24,7 +24,7 @@ use link::Link;
 /// Seat a player in a game on a server
 ///
 /// It plays to the end, and prints the result. If it is stopped before that, the same command takes the seat up again.
-/// See docs/bots.md.
+/// See docs/reference/bots.md.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -29,7 +29,8 @@ use crate::cli::settings::SettingsFlags;
 
 /// The computer player, for a client that speaks the Go Text Protocol (GTP), version 2
 ///
-/// Give this command to Sabaki, GoGui, Lizzie, kgsGtp or gtp2ogs as an engine. docs/gtp.md describes the extensions.
+/// Give this command to Sabaki, GoGui, Lizzie, kgsGtp or gtp2ogs as an engine. docs/reference/gtp.md describes the
+/// extensions.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

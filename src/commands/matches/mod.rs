@@ -25,7 +25,7 @@ const MAX_ELO: f64 = 2000.0;
 
 /// Play a match between two players, and say which is stronger
 ///
-/// The first player takes each colour in turn, and every figure is from its side. See docs/matches.md.
+/// The first player takes each colour in turn, and every figure is from its side. See docs/reference/matches.md.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,4 +1,4 @@
-// The measured komi of the gallery's boards. scripts/fair_komi.py makes the data, and docs/komi.md has the method.
+// The measured komi of the gallery's boards. scripts/fair_komi.py makes the data; see docs/internals/study.md.
 
 import type { Color, GameSettings } from "../api/types";
 import { biddingOf, boardOf, colorsOf, type Draft } from "./draft";

@@ -1,4 +1,4 @@
-//! A program that plays by the Go Text Protocol, as docs/bots.md describes.
+//! A program that plays by the Go Text Protocol, as docs/reference/bots.md describes.
 
 mod clock;
 mod connection;

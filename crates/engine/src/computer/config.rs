@@ -133,7 +133,7 @@ impl Default for Config {
     }
 }
 
-/// Between two colours. `docs/computer.md` has the matches.
+/// Between two colours. `docs/measurements.md` has the matches.
 fn is_network_stronger(view: &View<'_>) -> bool {
     view.field().is_some() && !has_more_neighbors_than(CROWDED, view)
 }

@@ -2,7 +2,7 @@
 //!
 //! A survey of many endings shows what lives, and what the network also expects to live is presumed to. A verdict
 //! weighs the rest against the players' belief that all is settled, and where that is close, the fight is searched.
-//! `docs/territory.md` has the method and its figures.
+//! `docs/internals/counting.md` has the method and its figures.
 
 mod benson;
 mod doubt;

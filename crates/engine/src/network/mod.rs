@@ -1,4 +1,4 @@
-//! A small neural network that sees any board as a graph. `docs/network.md` describes it and its training.
+//! A small neural network that sees any board as a graph. `docs/internals/network.md` describes it and its training.
 
 mod forward;
 mod inputs;

@@ -1,4 +1,4 @@
-//! The network's weights, and their file. `docs/network.md` describes the format.
+//! The network's weights, and their file. `docs/internals/network.md` describes the format.
 
 use std::fmt;
 use std::fs::File;

@@ -22,7 +22,7 @@ fn the_description_is_whole() {
         assert!(api["components"]["schemas"][name].is_object());
     }
     assert_eq!(api["components"]["securitySchemes"]["token"]["scheme"], "bearer");
-    let manual = include_str!("../../../../docs/api.md");
+    let manual = include_str!("../../../../docs/reference/http-api.md");
     for (path, item) in api["paths"].as_object().unwrap() {
         for method in item.as_object().into_iter().flat_map(serde_json::Map::keys) {
             assert!(

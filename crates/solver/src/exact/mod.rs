@@ -1,4 +1,4 @@
-//! The value of a game with perfect play. `docs/solver.md` has the method.
+//! The value of a game with perfect play. `docs/internals/solver.md` has the method.
 
 mod course;
 mod outset;

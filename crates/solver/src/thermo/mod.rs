@@ -1,4 +1,4 @@
-//! Thermographs, after John Conway, Elwyn Berlekamp and Bill Spight. `docs/solver.md` has the method.
+//! Thermographs, after John Conway, Elwyn Berlekamp and Bill Spight. `docs/internals/solver.md` has the method.
 //!
 //! All is worked out by area under a tax on each play. Territory is that under a tax of 1 more.
 

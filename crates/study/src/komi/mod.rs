@@ -1,4 +1,4 @@
-//! Komi: the table of results by komi, and the fair komi of any game. `docs/komi.md` has the method.
+//! Komi: the table of results by komi, and the fair komi of any game. `docs/internals/study.md` has the method.
 
 mod exact;
 mod fit;

@@ -1,5 +1,5 @@
-//! The review of a game: what each position is worth, what each move cost, and notes on it. docs/review.md has the
-//! method.
+//! The review of a game: what each position is worth, what each move cost, and notes on it.
+//! docs/internals/study.md has the method.
 //!
 //! Each position is read by itself, so readings may be made in any order, on any thread, and come out the same.
 
