@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-DATA = ROOT / "web/src/create/fair-komi.json"
+DATA = ROOT / "web/src/features/setup/fair-komi.json"
 PLAN = ("board", "colors", "level", "games")
 SEED = 1
 

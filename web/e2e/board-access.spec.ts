@@ -52,7 +52,7 @@ test("keys cross layers and seams, and play in 3D", async ({ page, server }) => 
   await press(page, "ArrowRight", "ArrowRight", "PageUp", "Enter");
   await game.expectStones(["A2:3"]);
   await press(page, "/");
-  await expect(page.locator(".board")).toHaveAttribute("data-view", "space");
+  await expect(page.locator(".board")).toHaveAttribute("data-view", "3d");
   await press(page, "Shift+ArrowLeft", "ArrowUp", "Enter");
   await game.expectStones(["A2:3"], ["A3:3"]);
 });

@@ -1,12 +1,12 @@
 // The board's own sums, held against the server's geometry. These need no browser.
 
 import type { BoardSource, Geometry, Preview } from "../src/api/types";
+import { OrbitCamera } from "../src/board/3d/OrbitCamera";
 import { Viewport } from "../src/board/flat/Viewport";
-import { hasDepth, isJoined } from "../src/board/grid";
 import { arrowStep, layerStep, middleOf } from "../src/board/input/arrows";
+import type { Direction } from "../src/board/model/camera";
+import { hasDepth, isJoined } from "../src/board/model/grid";
 import { solidOf } from "../src/board/solid/solid";
-import { Orbit } from "../src/board/space/Orbit";
-import type { Direction } from "../src/board/view";
 import { expect, test } from "./harness";
 
 const SPECS = [
@@ -53,8 +53,8 @@ test("however a board is scrolled, each point is shown once, and the lines are t
       around.filter((b) => layerOf(a) === layerOf(b)).map((b) => pair([a, b])),
     );
     for (let turn = 0; turn < 6; turn++) {
-      const { spots, strokes } = viewport.sheet;
-      const shown = spots.filter(({ repeat }) => !repeat).map(({ point }) => point);
+      const { drawnPoints, strokes } = viewport.layout;
+      const shown = drawnPoints.filter(({ repeat }) => !repeat).map(({ point }) => point);
       const picked = board.names.map((_, point) => viewport.pick(viewport.locate(point) ?? [-1, -1]));
       const name = `${board.spec ?? "a graph"}, turn ${turn}`;
       expect(pair(shown), name).toBe([...board.names.keys()].join());
@@ -78,12 +78,12 @@ test("the arrows reach every point, with the page keys where all sides of the la
   }
 });
 
-test("in space, every point can be turned into sight and picked, on an empty board and a full one", () => {
+test("in 3D, every point can be turned into sight and picked, on an empty board and a full one", () => {
   const solids = boards.filter(hasDepth);
   expect(solids.length).toBeGreaterThan(10);
   for (const board of solids) {
     const solid = solidOf(board, 0.4);
-    const orbit = new Orbit(board, solid);
+    const orbit = new OrbitCamera(board, solid);
     orbit.resize([700, 600]);
     for (const isFull of [false, true]) {
       orbit.hasStone = () => isFull;
@@ -96,11 +96,11 @@ test("in space, every point can be turned into sight and picked, on an empty boa
   }
 });
 
-test("in space, the arrows reach every point of a surface", () => {
+test("in 3D, the arrows reach every point of a surface", () => {
   for (const board of boards.filter(hasDepth)) {
     const solid = solidOf(board, 0.4);
     if (!solid.normals) continue;
-    const orbit = new Orbit(board, solid);
+    const orbit = new OrbitCamera(board, solid);
     orbit.resize([700, 600]);
     const reached = new Set([middleOf(board)]);
     for (const point of reached) {
@@ -114,7 +114,7 @@ test("in space, the arrows reach every point of a surface", () => {
 test("the far side of a ball cannot be picked", () => {
   const board = boards.find(({ spec }) => spec === "ball:3");
   if (!board) throw new Error("no ball");
-  const orbit = new Orbit(board, solidOf(board));
+  const orbit = new OrbitCamera(board, solidOf(board));
   orbit.resize([600, 600]);
   orbit.turn.identity();
   const depths = board.names.map((_, point) => {

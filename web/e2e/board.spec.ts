@@ -30,7 +30,7 @@ const FLAT: Plays[] = [
   ["triangle:4", "19", "37"],
 ];
 
-/** Black plays flat, and White in space. */
+/** Black plays flat, and White in 3D. */
 const SOLID: Plays[] = [
   ["tube:9x5", "E3", "A5"],
   ["torus:7", "D4", "G1"],
@@ -57,20 +57,17 @@ async function dragBoard(page: Page, from: { x: number; y: number }, right: numb
 }
 
 // One page for many boards, since a new one costs more than the play.
-for (const inSpace of [false, true]) {
-  test(`the mouse plays on each board that is ${inSpace ? "flat and in 3D" : "only flat"}`, async ({
-    page,
-    server,
-  }) => {
+for (const in3D of [false, true]) {
+  test(`the mouse plays on each board that is ${in3D ? "flat and in 3D" : "only flat"}`, async ({ page, server }) => {
     test.slow();
-    for (const [board, black, white] of inSpace ? SOLID : FLAT) {
+    for (const [board, black, white] of in3D ? SOLID : FLAT) {
       await test.step(typeof board === "string" ? board : "a graph", async () => {
         const game = await startGame(page, server, { board });
         await showView(page, "flat");
         await playPoint(page, black);
         await game.expectStones([black]);
         await expectStone(page, black, "black");
-        if (inSpace) await showView(page, "space");
+        if (in3D) await showView(page, "3d");
         else await expect(page.getByRole("button", { name: "Turn the board in 3D" })).toHaveCount(0);
         await playPoint(page, white);
         await game.expectStones([black], [white]);
@@ -121,9 +118,9 @@ test("three.js comes on demand, a drag turns the board, and a lost context leave
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
   const game = await startGame(page, server, { board: "tube:8x3" });
-  expect(fetched.join()).not.toContain("SpaceView");
-  await showView(page, "space");
-  expect(fetched.join()).toContain("SpaceView");
+  expect(fetched.join()).not.toContain("View3D");
+  await showView(page, "3d");
+  expect(fetched.join()).toContain("View3D");
   const before = await locatePoint(page, "D2");
   await dragBoard(page, before, 50, 0);
   expect((await locatePoint(page, "D2")).x).toBeGreaterThan(before.x + 20);
@@ -140,7 +137,7 @@ test("three.js comes on demand, a drag turns the board, and a lost context leave
 test("a ball turns to the opponent's move on its far side", async ({ page, server }) => {
   const game = await server.createGame({ board: "ball:3" });
   await openGame(page, game, [game.seats[1]]);
-  await expect(page.locator(".board")).toHaveAttribute("data-view", "space");
+  await expect(page.locator(".board")).toHaveAttribute("data-view", "3d");
   await locatePoint(page, "1");
   expect(await isInSight(page, "54")).toBe(false);
   await server.act(game.id, game.seats[0]?.token, { do: "play", point: "54" });

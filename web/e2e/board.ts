@@ -1,7 +1,7 @@
 // Using a board as a player does. Where a page has several boards, give a locator around the one that is meant.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { StoneColor } from "../src/board/model";
+import type { StoneColor } from "../src/api/colors";
 import type { ProbedElement } from "../src/board/probe";
 
 type Scope = Page | Locator;
@@ -64,14 +64,14 @@ export async function expectStone(scope: Scope, point: string, color: StoneColor
   await expect.poll(() => stoneAt(scope, point), `the stone on ${point}`).toBe(color);
 }
 
-export async function showView(scope: Scope, view: "flat" | "space"): Promise<void> {
+export async function showView(scope: Scope, view: "flat" | "3d"): Promise<void> {
   const board = scope.locator(".board");
-  await expect(board).toHaveAttribute("data-view", /flat|space/);
+  await expect(board).toHaveAttribute("data-view", /flat|3d/);
   if ((await board.getAttribute("data-view")) !== view)
     await scope.getByRole("button", { name: "Turn the board in 3D" }).click();
   await expect(board).toHaveAttribute("data-view", view);
 }
 
-export function showInSpace(scope: Scope): Promise<void> {
-  return showView(scope, "space");
+export function showIn3D(scope: Scope): Promise<void> {
+  return showView(scope, "3d");
 }

@@ -22,10 +22,10 @@ export async function lightnessAt(page: Page, { x, y }: { x: number; y: number }
   const shot = await page.screenshot({ clip: { x: x - 1, y: y - 1, width: 2, height: 2 } });
   return page.evaluate(
     async (bytes) => {
-      const pen = new OffscreenCanvas(1, 1).getContext("2d");
-      pen?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 1, 1);
+      const ctx = new OffscreenCanvas(1, 1).getContext("2d");
+      ctx?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 1, 1);
       // Blue tells best: wood has little of it, and shell much.
-      return pen?.getImageData(0, 0, 1, 1).data[2] ?? NaN;
+      return ctx?.getImageData(0, 0, 1, 1).data[2] ?? NaN;
     },
     [...shot],
   );

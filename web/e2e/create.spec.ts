@@ -1,7 +1,7 @@
 import type { StoredRecord } from "../src/api/types";
-import { settingsOf } from "../src/create/draft";
-import { fairKomi } from "../src/create/measuredKomi";
-import { draftOf, GROUPS } from "../src/create/variants";
+import { settingsOf } from "../src/features/setup/draft";
+import { fairKomi } from "../src/features/setup/measuredKomi";
+import { draftOf, GROUPS } from "../src/features/setup/variants";
 import { clickPoint, expectStone } from "./board";
 import { expect, expectAccessible, test } from "./harness";
 import { gameAt, MARKUP, press } from "./lobby";

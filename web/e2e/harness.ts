@@ -3,7 +3,7 @@ import { type BrowserContext, type BrowserContextOptions, type Page, test as bas
 import { Server } from "./server";
 
 export { DESKTOP, PHONE } from "./chromium";
-export { openGame } from "./keys";
+export { openGame } from "./openGame";
 export { expect };
 
 interface Fixtures {

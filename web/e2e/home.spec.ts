@@ -1,4 +1,4 @@
-import { GROUPS } from "../src/create/variants";
+import { GROUPS } from "../src/features/setup/variants";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 import { gameAt, press } from "./lobby";
 

@@ -12,7 +12,7 @@ async function bid(page: Page, amount: string) {
 
 /** Passes, and waits until the round is over or the pass has been paid. */
 async function pass(page: Page) {
-  const purse = page.locator(".lesson-purse");
+  const purse = page.locator(".lesson-incomes");
   await expect(page.getByRole("button", { name: "Pass (" })).toBeEnabled();
   const before = await purse.innerText();
   await click(page, "Pass (");

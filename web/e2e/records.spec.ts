@@ -44,7 +44,7 @@ test("a record of each format opens at its last move", async ({ page }) => {
   for (const [name, text] of Object.entries(FORMATS)) {
     await choose(page, name, text);
     await expect(page.getByText("Move 2 of 2"), name).toBeVisible();
-    await expect(page.locator(".replay-standing")).toContainText("Host");
+    await expect(page.locator(".replay-summary")).toContainText("Host");
     await expectStone(page, "E9", "black");
   }
 });
@@ -73,7 +73,7 @@ test("markup stays text, pasted text keeps its letters, and problems are named",
   const markup = "<img src=x onerror=alert(1)>";
   await paste(page, `(;CA[ISO-8859-1]SZ[9]GN[${markup}]PB[<b>Host</b>]PW[Gäst 白]RE[<i>?</i>];B[aa];W[aa])`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
-  await expect(page.locator(".replay-standing bdi")).toHaveText(["<b>Host</b>", "Gäst 白"]);
+  await expect(page.locator(".replay-summary bdi")).toHaveText(["<b>Host</b>", "Gäst 白"]);
   await page.getByRole("radio", { name: "About" }).check();
   await expect(page.getByRole("definition").last()).toHaveText("<i>?</i>");
   await page.getByText("1 remark on this record").click();
@@ -92,7 +92,7 @@ test("each move has a link, and can be reached by keys, buttons, list and slider
   await click(page, "One move on");
   await expectStone(page, "A5", null);
   await expect(page.getByText("Black played A4. Captured: A5.")).toBeVisible();
-  await expect(page.locator(".replay-standing li")).toHaveText([/0 stones lost/, /1 stone lost/]);
+  await expect(page.locator(".replay-summary li")).toHaveText([/0 stones lost/, /1 stone lost/]);
   await expect(page).toHaveURL(/\/13$/);
   await click(page, "Move numbers");
   await expectAccessible(page);
@@ -187,7 +187,7 @@ test("a live game grows, and shows the bids and income of each move", async ({ p
   await server.act(id, black, { do: "play", point: "B2" });
   await server.act(id, white, { do: "pass" });
   await expect(page).toHaveURL(/\/2\?/);
-  const standing = page.locator(".replay-standing");
+  const standing = page.locator(".replay-summary");
   await expect(standing.getByRole("listitem")).toHaveText([/bid 6 · 0 earned/, /bid 3 · 4.5 earned/]);
   await expect(standing).toContainText("Temperature 4.5");
   await click(page, "One move back");

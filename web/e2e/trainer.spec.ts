@@ -1,5 +1,5 @@
 import type { ValueProblem } from "../src/api/types";
-import { at } from "../src/board/lists";
+import { at } from "../src/lib/lists";
 import { boardOf, expectStone, tapPoint } from "./board";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 import { click } from "./records";

@@ -1,11 +1,11 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/buttons.css";
-import "./styles/fields.css";
-import "./styles/surfaces.css";
+import "./app/styles/tokens.css";
+import "./app/styles/base.css";
+import "./app/styles/buttons.css";
+import "./app/styles/fields.css";
+import "./app/styles/surfaces.css";
 import { render } from "preact";
-import { Shell } from "./shell/Shell";
-import { keepSending } from "./shell/unsent";
+import { Shell } from "./app/Shell";
+import { keepSending } from "./app/unsent";
 
 keepSending();
 render(<Shell />, document.getElementById("app") ?? document.body);

@@ -3,8 +3,8 @@
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import type { ActionRequest, Created, NewGame, Setup } from "../../src/api/types";
-import { sampleStones } from "../../src/home/sampleStones";
-import { expectStone, showInSpace } from "../board";
+import { sampleStones } from "../../src/pages/home/sampleStones";
+import { expectStone, showIn3D } from "../board";
 import { expect, openGame, PHONE, test } from "../harness";
 import type { Server } from "../server";
 
@@ -70,7 +70,7 @@ test("the gallery", async ({ newDevice }) => {
   await save(page, "web-gallery");
 });
 
-test("a doughnut in space", async ({ server, newDevice }) => {
+test("a doughnut in 3D", async ({ server, newDevice }) => {
   const page = await newDevice({ ...WIDE, colorScheme: "dark" });
   const game = await server.createGame({ board: "torus:19x11", seats: SEATS });
   const { geometry } = await server.api<Setup>(`/games/${game.id}/setup`);
@@ -80,6 +80,6 @@ test("a doughnut in space", async ({ server, newDevice }) => {
     await server.act(game.id, game.seats[1]?.token, actionOf(point));
   }
   await openGame(page, game, [game.seats[0]]);
-  await showInSpace(page);
+  await showIn3D(page);
   await save(page, "web-doughnut");
 });

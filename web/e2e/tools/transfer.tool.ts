@@ -1,7 +1,7 @@
 // What a first visit costs, as Chromium counts it on the wire: compressed, with headers, fonts and the pictures' data.
 
 import type { Page } from "@playwright/test";
-import { locatePoint, showInSpace } from "../board";
+import { locatePoint, showIn3D } from "../board";
 import { DESKTOP, expect, openGame, PHONE, test } from "../harness";
 
 const TARGET_BYTES = 150_000;
@@ -68,13 +68,13 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
   });
 }
 
-test("three.js comes only when a board is turned in space", async ({ page, server }) => {
+test("three.js comes only when a board is turned in 3D", async ({ page, server }) => {
   const transfers = await recordTransfers(page);
   await openGame(page, await server.createGame({ board: "torus:9" }));
   await locatePoint(page, "E5");
   await page.waitForLoadState("networkidle");
   expect(await threeAmong(transfers)).toEqual([]);
-  await showInSpace(page);
+  await showIn3D(page);
   const three = await threeAmong(transfers);
   expect(three).not.toEqual([]);
   console.log(`three.js: none on a flat doughnut, and ${inKilobytes(three)} once it is turned`);

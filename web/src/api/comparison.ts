@@ -1,5 +1,6 @@
-import { game, json } from "./http";
+import { fetchJson, gamePath } from "./http";
 import type { Comparison, ComparisonRequest, RuleBook } from "./types";
 
-export const getRuleBook = () => json<RuleBook>("/rules");
-export const compareGame = (id: string, body: ComparisonRequest) => json<Comparison>(game(id, "/comparison"), { body });
+export const getRuleBook = () => fetchJson<RuleBook>("/rules");
+export const compareGame = (id: string, body: ComparisonRequest) =>
+  fetchJson<Comparison>(gamePath(id, "/comparison"), { body });

@@ -1,11 +1,12 @@
-import { game, json } from "./http";
+import { fetchJson, gamePath } from "./http";
 import type * as wire from "./types";
 
-export const readGame = (id: string, body: wire.ReviewRequest, signal: AbortSignal) =>
-  json<wire.Review>(game(id, "/review"), { body, signal });
+export const reviewGame = (id: string, body: wire.ReviewRequest, signal: AbortSignal) =>
+  fetchJson<wire.Review>(gamePath(id, "/review"), { body, signal });
 
-export const vary = (id: string, body: wire.VariationRequest) => json<wire.Varied>(game(id, "/variation"), { body });
-export const getNotes = (id: string) => json<wire.Notes>(game(id, "/notes"));
+export const playVariation = (id: string, body: wire.VariationRequest) =>
+  fetchJson<wire.Varied>(gamePath(id, "/variation"), { body });
+export const getNotes = (id: string) => fetchJson<wire.Notes>(gamePath(id, "/notes"));
 
 export const annotate = (id: string, body: wire.AnnotationRequest) =>
-  json<wire.Annotated>(game(id, "/annotated"), { body });
+  fetchJson<wire.Annotated>(gamePath(id, "/annotated"), { body });

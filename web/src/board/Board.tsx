@@ -1,29 +1,29 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../device/preferences";
 import { board as words } from "../words/board";
-import "./board.css";
-import { Controller } from "./Controller";
-import { Controls } from "./Controls";
-import { hasDepth, isBall } from "./grid";
-import { Help } from "./Help";
-import type { BoardProps } from "./model";
+import { BoardController } from "./BoardController";
+import { BoardControls } from "./BoardControls";
+import { BoardHelp } from "./BoardHelp";
+import { hasDepth, isBall } from "./model/grid";
+import type { BoardProps } from "./model/scene";
 import { PointForm } from "./PointForm";
 import { attachProbe } from "./probe";
+import "./board.css";
 
 /** A board to play on. It fills its parent, which must have a width and a height. */
 export function Board(props: BoardProps) {
   const { geometry, scene, onPoint, interactive = true, liberties = true, controls = true } = props;
   const { confirmTouch = preferences.value.confirmMoves, coordinates = preferences.value.coordinates } = props;
   const stage = useRef<HTMLDivElement>(null);
-  const [board, setBoard] = useState<Controller>();
+  const [board, setBoard] = useState<BoardController>();
   const instructions = useId();
 
   useLayoutEffect(() => {
     if (!stage.current) return;
     const life = new AbortController();
-    const made = new Controller(stage.current, geometry, life.signal);
+    const made = new BoardController(stage.current, geometry, life.signal);
     attachProbe(stage.current, made);
-    if (props.initialView ? props.initialView === "space" : isBall(geometry)) made.stage.beginInSpace();
+    if (props.initialView ? props.initialView === "3d" : isBall(geometry)) made.stage.beginIn3D();
     setBoard(made);
     return () => life.abort();
   }, [geometry]);
@@ -33,7 +33,7 @@ export function Board(props: BoardProps) {
     board.update({ scene, onPoint: interactive ? onPoint : undefined, confirmTouch, coordinates, liberties });
   });
 
-  const layout = ["board-layout", controls && "with-controls", hasDepth(geometry) && "has-space"];
+  const layout = ["board-layout", controls && "with-controls", hasDepth(geometry) && "has-3d"];
   return (
     <div class="board" data-view={board?.stage.mode.value}>
       <div class={layout.filter(Boolean).join(" ")}>
@@ -45,7 +45,7 @@ export function Board(props: BoardProps) {
           aria-label={props.label ?? words.name}
           aria-describedby={instructions}
         />
-        {board && controls && <Controls board={board} />}
+        {board && controls && <BoardControls board={board} />}
         <p class="board-caption" aria-hidden="true">
           {board?.caption}
         </p>
@@ -57,7 +57,7 @@ export function Board(props: BoardProps) {
       <p class="board-speech visually-hidden" aria-live="polite" aria-atomic="true">
         {board?.speech}
       </p>
-      {board?.showsHelp.value && <Help board={board} />}
+      {board?.showsHelp.value && <BoardHelp board={board} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { board as words } from "../words/board";
-import type { Controller } from "./Controller";
-import { pointNamed } from "./position";
+import type { BoardController } from "./BoardController";
+import { pointNamed } from "./model/position";
 import { describeStones } from "./speech";
 
 /** The board for a screen reader on a phone, which has no arrows. With keys it is not needed, and is no tab stop. */
-export function PointForm({ board }: { board: Controller }) {
+export function PointForm({ board }: { board: BoardController }) {
   const [name, setName] = useState("");
   const withPoint = (use: (point: number) => void) => {
     // Dictation puts a space between letter and number.

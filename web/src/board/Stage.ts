@@ -2,18 +2,18 @@
 
 import { signal } from "@preact/signals";
 import type { Geometry } from "../api/types";
-import { toast } from "../ui/toast";
+import { toast } from "../widgets/toast";
 import { board as words } from "../words/board";
 import { FlatView } from "./flat/FlatView";
-import { hasDepth } from "./grid";
-import { type Measure, watchBox } from "./measure";
-import type { View } from "./view";
+import { hasDepth } from "./model/grid";
+import { type BoxMetrics, watchBox } from "./paint/measure";
+import type { BoardView } from "./paint/view";
 
 export class Stage {
-  readonly mode = signal<"flat" | "loading" | "space">("flat");
-  readonly hasSpace: boolean;
-  view: View;
-  private measure: Measure | undefined;
+  readonly mode = signal<"flat" | "loading" | "3d">("flat");
+  readonly has3D: boolean;
+  view: BoardView;
+  private metrics: BoxMetrics | undefined;
   private coordinates = true;
 
   /** `onView` must give each new view its position. */
@@ -23,10 +23,10 @@ export class Stage {
     private readonly onView: () => void,
     private readonly ended: AbortSignal,
   ) {
-    this.hasSpace = hasDepth(geometry);
+    this.has3D = hasDepth(geometry);
     this.view = new FlatView(element, geometry);
-    watchBox(element, ended, (measure) => {
-      this.measure = measure;
+    watchBox(element, ended, (metrics) => {
+      this.metrics = metrics;
       this.frame();
     });
     ended.addEventListener("abort", () => this.view.destroy());
@@ -38,20 +38,20 @@ export class Stage {
     this.frame();
   }
 
-  /** Begins in space if that can be done, and says nothing if not. */
-  beginInSpace(): void {
-    if (this.hasSpace) void this.enterSpace(true);
+  /** Begins in 3D if that can be done, and says nothing if not. */
+  beginIn3D(): void {
+    if (this.has3D) void this.enter3D(true);
   }
 
   toggle(): void {
-    if (this.mode.peek() === "flat") void this.enterSpace(false);
+    if (this.mode.peek() === "flat") void this.enter3D(false);
     else this.flatten();
   }
 
-  private async enterSpace(quietly: boolean): Promise<void> {
+  private async enter3D(quietly: boolean): Promise<void> {
     const giveUp = () => {
       this.flatten();
-      toast(words.noSpace);
+      toast(words.no3D);
     };
     this.mode.value = "loading";
     const isWanted = () => !this.ended.aborted && this.mode.peek() === "loading";
@@ -59,8 +59,8 @@ export class Stage {
       // Asked first, so that three.js is not fetched in vain.
       const context = document.createElement("canvas").getContext("webgl2", { antialias: true });
       if (!context) throw new Error("no WebGL");
-      const { SpaceView } = await import("./space/SpaceView");
-      if (isWanted()) this.show(new SpaceView(this.element, this.geometry, context, giveUp), "space");
+      const { View3D } = await import("./3d/View3D");
+      if (isWanted()) this.show(new View3D(this.element, this.geometry, context, giveUp), "3d");
     } catch {
       if (!isWanted()) return;
       if (quietly) this.flatten();
@@ -69,11 +69,11 @@ export class Stage {
   }
 
   private flatten(): void {
-    if (this.mode.peek() === "space") this.show(new FlatView(this.element, this.geometry), "flat");
+    if (this.mode.peek() === "3d") this.show(new FlatView(this.element, this.geometry), "flat");
     else this.mode.value = "flat";
   }
 
-  private show(view: View, mode: "flat" | "space"): void {
+  private show(view: BoardView, mode: "flat" | "3d"): void {
     this.view.destroy();
     this.view = view;
     this.mode.value = mode;
@@ -82,6 +82,6 @@ export class Stage {
   }
 
   private frame(): void {
-    if (this.measure) this.view.setFrame({ ...this.measure, coordinates: this.coordinates });
+    if (this.metrics) this.view.setFrame({ ...this.metrics, coordinates: this.coordinates });
   }
 }

@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
-import type { Scene } from "./model";
+import { STONE_SHAPES } from "../widgets/stoneShapes";
+import { libertiesOf, positionOf } from "./model/position";
+import type { Scene } from "./model/scene";
+import { testGrid } from "./model/testBoards";
 import { marksOf } from "./paint/glyphs";
-import { SHAPES } from "./paint/shapes";
-import { libertiesOf, resolve } from "./position";
 import { describePoint, describeStones } from "./speech";
-import { testGrid } from "./testBoards";
 
 const board = testGrid(4, 4);
 const point = (name: string) => board.names.indexOf(name);
-const content = (scene: Scene, name: string) => resolve(board, scene).contents[point(name)];
+const content = (scene: Scene, name: string) => positionOf(board, scene).contents[point(name)];
 const liberties = (scene: Scene, name: string) =>
-  libertiesOf(board, resolve(board, scene), point(name))
+  libertiesOf(board, positionOf(board, scene), point(name))
     ?.map((liberty) => board.names[liberty])
     .sort();
 const spoken = (scene: Scene, name: string, seesAll = true) =>
-  describePoint(board, resolve(board, scene), point(name), seesAll);
+  describePoint(board, positionOf(board, scene), point(name), seesAll);
 
 const corner: Scene = { stones: { black: ["A1", "B1"], white: ["A2"] }, lastMove: "A2" };
 
@@ -25,7 +25,7 @@ test("a pending stone takes the mark of the last move", () => {
 });
 
 test("names are read in any case, and those that the board lacks are ignored", () => {
-  const { contents } = resolve(board, { stones: { red: ["b2", "Z9"] } });
+  const { contents } = positionOf(board, { stones: { red: ["b2", "Z9"] } });
   expect(contents.flatMap(({ stone }, index) => (stone ? [board.names[index]] : []))).toEqual(["B2"]);
 });
 
@@ -45,10 +45,10 @@ test("stones of unknown colour have no known liberties", () => {
 });
 
 test("with more than two colours each stone bears a shape of its own", () => {
-  expect(resolve(board, corner).shaped).toBe(false);
-  expect(resolve(board, { ...corner, colors: 3 }).shaped).toBe(true);
+  expect(positionOf(board, corner).shaped).toBe(false);
+  expect(positionOf(board, { ...corner, colors: 3 }).shaped).toBe(true);
   expect(marksOf({ stone: "green" }, true)).toEqual([{ kind: "shape", color: "green" }]);
-  expect(new Set(Object.values(SHAPES).map(String)).size).toBe(7);
+  expect(new Set(Object.values(STONE_SHAPES).map(String)).size).toBe(7);
 });
 
 test("a point is told with its stone, liberties and neighbours", () => {
@@ -62,6 +62,6 @@ test("in hidden play no point is called empty, and no liberty is counted", () =>
 });
 
 test("stones are listed by colour", () => {
-  expect(describeStones(board, resolve(board, corner))).toBe("2 black stones: A1, B1. 1 white stone: A2.");
-  expect(describeStones(board, resolve(board, { stones: {} }))).toBe("No stones are shown.");
+  expect(describeStones(board, positionOf(board, corner))).toBe("2 black stones: A1, B1. 1 white stone: A2.");
+  expect(describeStones(board, positionOf(board, { stones: {} }))).toBe("No stones are shown.");
 });

@@ -1,8 +1,8 @@
 // A canvas has no elements to find, so a board tells the browser tests where its points are.
 
-import type { Controller } from "./Controller";
-import type { StoneColor } from "./model";
-import { pointNamed } from "./position";
+import type { StoneColor } from "../api/colors";
+import type { BoardController } from "./BoardController";
+import { pointNamed } from "./model/position";
 
 export interface Probe {
   /** Brings a point into sight, and gives its place in the window; with `repeat`, that of its copy in the margin. */
@@ -14,7 +14,7 @@ export interface Probe {
 
 export type ProbedElement = HTMLElement & { probe?: Probe };
 
-export function attachProbe(element: ProbedElement, board: Controller): void {
+export function attachProbe(element: ProbedElement, board: BoardController): void {
   const numberOf = (name: string) => {
     const point = pointNamed(board.geometry, name);
     if (point === undefined) throw new Error(`the board has no point ${name}`);
@@ -23,7 +23,7 @@ export function attachProbe(element: ProbedElement, board: Controller): void {
   element.probe = {
     locate(name, repeat) {
       if (board.stage.mode.peek() === "loading") return null;
-      board.steer((camera) => camera.reveal(numberOf(name)));
+      board.moveCamera((camera) => camera.reveal(numberOf(name)));
       const pixel = board.camera.locate(numberOf(name), repeat);
       const { left, top } = element.getBoundingClientRect();
       const isDrawn = element.querySelector<HTMLElement>("canvas")?.style.width;

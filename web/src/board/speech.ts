@@ -1,9 +1,9 @@
 // A position in words, for a screen reader. It tells what the scene holds, and no more.
 
 import type { Geometry } from "../api/types";
+import { at } from "../lib/lists";
 import { board as words } from "../words/board";
-import { at } from "./lists";
-import { libertiesOf, neighborsOf, type Position, STONE_COLORS } from "./position";
+import { libertiesOf, neighborsOf, type Position, STONE_COLORS } from "./model/position";
 
 /** Unless `seesAll`, a point without a stone is not called empty, and liberties are not counted. */
 export function describePoint(geometry: Geometry, position: Position, point: number, seesAll: boolean): string {

@@ -4,14 +4,14 @@ import { useMemo, useState } from "preact/hooks";
 import type { RuleSet } from "../api/types";
 import { readStored, writeStored } from "./storage";
 
-interface Recount {
+interface RecountChoices {
   rules?: RuleSet | undefined;
   /** The dead stones of each position that has been marked, by its number of steps or as `last`. */
   dead?: Partial<Record<string, string[]>>;
 }
 
 const keyOf = (id: string) => `recount.${id}`;
-const read = (id: string) => (readStored(keyOf(id)) ?? {}) as Recount;
+const read = (id: string) => (readStored(keyOf(id)) ?? {}) as RecountChoices;
 
 export const forgetRecount = (id: string) => writeStored(keyOf(id), null);
 
@@ -20,7 +20,7 @@ export function useRecount(id: string, steps?: number) {
   const [changes, setChanges] = useState(0);
   const { rules, dead } = useMemo(() => read(id), [id, changes]);
   const position = steps ?? "last";
-  const change = (changed: Recount) => {
+  const change = (changed: RecountChoices) => {
     writeStored(keyOf(id), { ...read(id), ...changed });
     setChanges((count) => count + 1);
   };

@@ -1,6 +1,6 @@
+import type { StoneColor } from "../api/colors";
 import type { Color } from "../api/types";
-import type { MarkKind, StoneColor } from "../board/model";
-import { colorNames, counted, listInWords } from "./common";
+import { colorNames, listInWords, plural } from "./common";
 
 const stones: Record<StoneColor, string> = {
   black: "black stone",
@@ -12,7 +12,7 @@ const stones: Record<StoneColor, string> = {
   unknown: "stone",
 };
 
-const marks: Record<MarkKind, string> = {
+const marks = {
   banned: "may not be played now",
   seki: "in seki",
   mustFill: "must be filled",
@@ -31,11 +31,11 @@ export const board = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   resetView: "Reset the view",
-  inSpace: "Turn the board in 3D",
-  inSpaceShort: "3D",
-  nowInSpace: "The board is shown in 3D.",
+  in3D: "Turn the board in 3D",
+  in3DShort: "3D",
+  nowIn3D: "The board is shown in 3D.",
   nowFlat: "The board is shown flat.",
-  noSpace: "This browser cannot show the board in 3D just now. It plays the same flat.",
+  no3D: "This browser cannot show the board in 3D just now. It plays the same flat.",
 
   stones,
   marks,
@@ -43,7 +43,7 @@ export const board = {
   unseen: "no stone seen",
   dead: "dead",
   lastMove: "last move",
-  liberties: (count: number) => counted(count, "liberty", "liberties"),
+  liberties: (count: number) => plural(count, "liberty", "liberties"),
   territory: (color: Color) => `${colorNames[color]}’s territory`,
   leans: (color: Color) => `likely ${colorNames[color]}’s`,
   inRegion: "in the region",
@@ -54,7 +54,7 @@ export const board = {
     return `${point}, ${facts.join(", ")}.${neighbors ? around : ""}`;
   },
   stonesOf: (color: StoneColor, points: readonly string[]) =>
-    `${counted(points.length, stones[color])}: ${points.join(", ")}.`,
+    `${plural(points.length, stones[color])}: ${points.join(", ")}.`,
   noStones: "No stones are shown.",
   noLastMove: "No last move is shown.",
   noSuchPoint: (text: string) => `There is no point ${text}.`,
@@ -78,6 +78,6 @@ export const board = {
     zoom: { keys: ["+", "−"], does: "Zoom" },
     pan: { keys: ["Shift + arrow"], does: "Move or turn the board" },
     reset: { keys: ["Esc"], does: "Reset the view" },
-    space: { keys: ["/"], does: "Switch between flat and 3D" },
+    view3D: { keys: ["/"], does: "Switch between flat and 3D" },
   },
 };

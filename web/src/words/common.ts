@@ -1,4 +1,4 @@
-import { Refused, Unreachable } from "../api/http";
+import { COLORS } from "../api/colors";
 import type { Bidding, Color, RuleSet, Seat, SeatState, State, TimeControl, Visibility } from "../api/types";
 
 export const common = {
@@ -23,8 +23,6 @@ export const colorNames: Record<Color, string> = {
   yellow: "Yellow",
   green: "Green",
 };
-
-export const COLORS = Object.keys(colorNames) as Color[];
 
 export const ruleSetNames: Record<RuleSet, string> = {
   bid: "Bid Go",
@@ -55,7 +53,7 @@ export const visibilityNames: Record<Visibility, string> = {
 };
 
 /** "1 stone", "2 stones". */
-export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+export const plural = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** "Black, White and Red". */
 export const listInWords = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
@@ -83,9 +81,9 @@ const WAYS_TO_WIN: Partial<Record<string, string>> = {
 };
 
 /** A state or a count. */
-export type Outcome = Pick<State, "result" | "winners" | "score">;
+export type GameOutcome = Pick<State, "result" | "winners" | "score">;
 
-export const outcomeInWords = ({ result, winners, score }: Outcome) =>
+export const outcomeInWords = ({ result, winners, score }: GameOutcome) =>
   resultInWords(result ?? "", Object.keys(score ?? {}).length, winners);
 
 /**
@@ -114,7 +112,7 @@ export function durationInWords(seconds: number): string {
 
 export function clockInWords(clock: TimeControl | null): string {
   if (!clock) return "No clock";
-  if (clock.kind === "days") return `${counted(clock.days, "day")} a move`;
+  if (clock.kind === "days") return `${plural(clock.days, "day")} a move`;
   const main = durationInWords(clock.main);
   const first = clock.main > 0 ? `${main}, then ` : "";
   switch (clock.kind) {
@@ -127,9 +125,9 @@ export function clockInWords(clock: TimeControl | null): string {
     case "byo-yomi":
       return clock.main > 0
         ? `${main}, then ${clock.periods} × ${durationInWords(clock.period)}`
-        : `${counted(clock.periods, "period")} of ${durationInWords(clock.period)}`;
+        : `${plural(clock.periods, "period")} of ${durationInWords(clock.period)}`;
     case "canadian":
-      return `${first}${counted(clock.stones, "move")} in ${durationInWords(clock.period)}`;
+      return `${first}${plural(clock.stones, "move")} in ${durationInWords(clock.period)}`;
   }
 }
 
@@ -165,14 +163,4 @@ export function gameInWords(game: { rules: RuleSet; bidding: Bidding; visibility
   const name = game.bidding === "none" ? plain : game.bidding === "auction" ? "Auction Go" : "Bid Go";
   const sight = { open: "", phantom: "Phantom ", blind: "Blind ", "one-color": "One-colour " };
   return sight[game.visibility] + name;
-}
-
-/** A failed request as a sentence. */
-export function errorInWords(error: unknown): string {
-  if (error instanceof Unreachable) return common.unreachable;
-  if (!(error instanceof Refused)) return common.unexpected;
-  // The referee says what would be repeated, which does not tell a newcomer the rule's name.
-  const message = error.code === "ko" ? `the ko rule forbids that: ${error.message}` : error.message;
-  const sentence = message.charAt(0).toUpperCase() + message.slice(1);
-  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
 }

@@ -1,7 +1,7 @@
 // One game under every rule set.
 
 import type { DifferenceReason } from "../api/types";
-import { counted } from "./common";
+import { plural } from "./common";
 
 const MOST_POINTS = 16;
 
@@ -33,9 +33,9 @@ export const comparisonWords = {
   lit: (reason: string, holdsHere: boolean) =>
     `In blue${holdsHere ? "" : ", under other rules"}: ${reason.toLowerCase()}`,
   points: (names: readonly string[]) =>
-    names.length > MOST_POINTS ? `${counted(names.length, "point")} are lit.` : `Lit: ${names.join(", ")}.`,
+    names.length > MOST_POINTS ? `${plural(names.length, "point")} are lit.` : `Lit: ${names.join(", ")}.`,
   dead: (stones: number, isFound: boolean) => {
-    const dead = stones === 0 ? "no dead stones" : counted(stones, "dead stone");
+    const dead = stones === 0 ? "no dead stones" : plural(stones, "dead stone");
     return isFound ? `The computer found ${dead}.` : `It is counted with ${dead}.`;
   },
   toggle: "Choose a group to mark it dead or alive.",

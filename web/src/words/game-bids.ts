@@ -1,6 +1,6 @@
 // Bidding, in words. Amounts come ready to be shown, and a `who` is a player's name or a colour's.
 
-import { counted, listInWords as list } from "./common";
+import { listInWords as list, plural } from "./common";
 
 export const bidWords = {
   label: "Your bid",
@@ -49,7 +49,7 @@ export const roundWords = {
   round: (number: number | null) => (number === null ? "Resumed play" : `Round ${number}`),
   bid: (amount: string) => `bid ${amount}`,
   earned: (amount: string) => `earned ${amount}`,
-  course: (starter: string, plays: number) => `${starter} started; ${counted(plays, "play")}.`,
+  course: (starter: string, plays: number) => `${starter} started; ${plural(plays, "play")}.`,
 };
 
 export const curtainWords = {

@@ -1,6 +1,6 @@
 // The thing to do now, in each phase of a game. A `who` is a player's name or a colour's.
 
-import { counted, listInWords } from "./common";
+import { listInWords, plural } from "./common";
 
 const NAMED_STONES = 12;
 
@@ -25,7 +25,7 @@ export const promptWords = {
   toPlay: (who: string) => `${who} to play`,
   waitingFor: (who: string) => `Waiting for ${who}`,
   computerThinks: "Computer’s turn",
-  handicapLeft: (stones: number) => `${counted(stones, "handicap stone")} to place.`,
+  handicapLeft: (stones: number) => `${plural(stones, "handicap stone")} to place.`,
   mustPlay: "You start, so you must play a stone.",
   playOrPass: "Play if that is worth more than a pass.",
   lastRound: "Last round: finish the borders, then pass.",
@@ -105,7 +105,7 @@ export const requestWords = {
   rematch: (who: string) => `${who} would like a rematch.`,
 };
 
-export const remarkWords = {
+export const noticeWords = {
   kept: "The connection is lost. What you did is kept, and is sent as soon as it is back.",
   lostSeat: "A seat that was on this device has moved to another, or has been reissued.",
   warning: (warning: string) => `Take care: ${warning}.`,

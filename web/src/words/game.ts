@@ -1,7 +1,6 @@
 // The game's screen, around its prompts. A `who` is a player's name or a colour's.
 
-import type { Place } from "../game/places";
-import { counted } from "./common";
+import { plural } from "./common";
 
 export const gameWords = {
   gone: "This game is gone",
@@ -37,10 +36,10 @@ export const playerWords = {
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const EXITS = { resigned: "Resigned", time: "Timed out", unknown: "Out" };
 
-export const placeWords = {
+export const rankingWords = {
   places: "Places",
   exits: EXITS,
-  place: ({ place, isJoint, exit }: Place) =>
+  place: ({ place, isJoint, exit }: { place: number; isJoint: boolean; exit: keyof typeof EXITS | null }) =>
     `${isJoint ? "Joint " : ""}${ORDINALS[place - 1] ?? place}${exit ? ` · ${EXITS[exit]}` : ""}`,
 };
 
@@ -50,15 +49,15 @@ const brief = (seconds: number) => (seconds % 60 === 0 ? `${seconds / 60} min` :
 export const clockWords = {
   of: (who: string) => `${who}’s clock`,
   time: ({ days, hours, minutes, seconds }: Record<"days" | "hours" | "minutes" | "seconds", number>) => {
-    if (days > 0) return hours > 0 ? `${days} d ${hours} h` : counted(days, "day");
+    if (days > 0) return hours > 0 ? `${days} d ${hours} h` : plural(days, "day");
     return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
   },
   periods: (periods: number, seconds: number, inOvertime: boolean) => {
     if (!inOvertime) return `+ ${periods} × ${brief(seconds)}`;
-    return periods === 1 ? "last period" : counted(periods, "period");
+    return periods === 1 ? "last period" : plural(periods, "period");
   },
   stones: (stones: number, seconds: number) => `+ ${stones} in ${brief(seconds)}`,
-  stonesLeft: (stones: number) => `for ${counted(stones, "move")}`,
+  stonesLeft: (stones: number) => `for ${plural(stones, "move")}`,
   low: "Under ten seconds.",
 };
 
@@ -86,7 +85,7 @@ export const panelWords = {
   label: "About this game",
   tabs: { rounds: "Rounds", moves: "Moves", chat: "Chat", rules: "Rules" },
   unread: "unread",
-  toChat: (unread: number) => counted(unread, "new message"),
+  toChat: (unread: number) => plural(unread, "new message"),
   noMoves: "Nothing has happened yet.",
   chatLog: "Messages",
   allRead: "Everybody at this game can read the chat.",

@@ -1,4 +1,4 @@
-import { counted, listInWords } from "./common";
+import { listInWords, plural } from "./common";
 
 export const games = {
   title: "My games",
@@ -20,7 +20,7 @@ export const games = {
   sides: (sides: string[]) => sides.join(" v "),
   record: "Record",
   wooden: "At a wooden board",
-  moves: (count: number) => counted(count, "move"),
+  moves: (count: number) => plural(count, "move"),
   yourTurn: {
     handicap: "Place your stones",
     bidding: "Your bid",

@@ -1,5 +1,3 @@
-import type { GROUPS, Variant } from "../create/variants";
-
 export const home = {
   eyebrow: "Bill Spight’s Bid Go",
   title: "What is the next move worth?",
@@ -31,12 +29,12 @@ export const home = {
   sheet: "Print the rules",
 };
 
-interface Caption {
+interface GalleryCaption {
   name: string;
   text: string;
 }
 
-export const groupWords: Record<keyof typeof GROUPS, Caption> = {
+export const groupWords = {
   bidding: { name: "With bids", text: "No komi: the players set the price of a move." },
   classic: { name: "The classics", text: "Under Chinese, Japanese or any other rules." },
   joined: { name: "Joined edges", text: "Leave on one side, and come back on the other." },
@@ -45,9 +43,9 @@ export const groupWords: Record<keyof typeof GROUPS, Caption> = {
   hidden: { name: "In the dark", text: "Only the referee sees it all." },
   patterns: { name: "Other patterns", text: "Three, five or six liberties change every shape." },
   beyond: { name: "Further out", text: "If it has points and lines, you can play on it." },
-};
+} satisfies Record<string, GalleryCaption>;
 
-export const variantWords: Record<Variant, Caption> = {
+export const variantWords = {
   bid: { name: "Bid Go", text: "Bid for the move, and be paid to pass." },
   "bid-19": { name: "Bid Go 19×19", text: "The whole board, cooling round by round." },
   auction: { name: "Auction Go", text: "Every single play goes to the highest bid." },
@@ -80,4 +78,4 @@ export const variantWords: Record<Variant, Caption> = {
   "4d": { name: "Four dimensions", text: "Layers of layers, and up to eight liberties." },
   holes: { name: "With holes", text: "Punch out points to make new shores." },
   file: { name: "Your own board", text: "Any graph, from a JSON file." },
-};
+} satisfies Record<string, GalleryCaption>;

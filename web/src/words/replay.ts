@@ -1,7 +1,7 @@
 // Stepping through a game or a record. Amounts come ready to be shown.
 
 import type { Compensation } from "../api/types";
-import { counted } from "./common";
+import { plural } from "./common";
 
 export const replayWords = {
   versus: (names: readonly string[]) => names.join(" – "),
@@ -18,7 +18,7 @@ export const replayWords = {
   place: (move: number, last: number) => `Move ${move} of ${last}`,
   placeInVariation: (move: number, last: number) => `Variation, ${move} of ${last}`,
   start: "Before the first move.",
-  captured: (count: number) => `${counted(count, "stone")} lost`,
+  captured: (count: number) => `${plural(count, "stone")} lost`,
   capturedBriefly: (count: number) => `${count} lost`,
   income: (amount: string) => `${amount} earned`,
   round: (number: number | null) => (number === null ? "Resumed play" : `Round ${number}`),
@@ -57,9 +57,9 @@ export const aboutWords = {
   komi: "Komi",
   komiOf: (color: string, amount: string) => `${amount} for ${color}`,
   handicap: "Handicap",
-  stones: (count: number) => counted(count, "stone"),
+  stones: (count: number) => plural(count, "stone"),
   result: "Result",
-  problems: (count: number) => `${counted(count, "remark")} on this record`,
+  problems: (count: number) => `${plural(count, "remark")} on this record`,
   asItStands: "It is shown as it stands.",
 };
 

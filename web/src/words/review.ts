@@ -22,7 +22,7 @@ export const graphWords = {
   leads: (who: string, points: string) => (points === "0.0" ? "Even" : `${who} by ${points}`),
 };
 
-export const judgementWords = {
+export const verdictWords = {
   agrees: "The computer agrees.",
   mistake: (cost: string, better: string | null) => `That cost about ${cost} points: ${better ?? "a pass"} was better.`,
   showLine: "Try it",

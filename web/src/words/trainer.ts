@@ -1,7 +1,7 @@
 // The value trainer. Amounts come ready to be shown.
 
 import type { ProblemKind } from "../api/types";
-import { counted } from "./common";
+import { plural } from "./common";
 
 const kinds: Record<ProblemKind, string> = { bid: "Bid", largest: "Largest" };
 const questions: Record<ProblemKind, string> = { bid: "What would you bid?", largest: "Which play is largest?" };
@@ -42,6 +42,6 @@ export const trainerWords = {
     `You chose ${point}, in region ${letter}, where the best play gains ${temperature}.`,
   wrongPoint: (point: string) => `You chose ${point}: the right region, but not its best point.`,
   outside: (point: string) => `You chose ${point}, where nothing is left to gain.`,
-  regions: (count: number) => `${counted(count, "region")}, with the temperature of each`,
+  regions: (count: number) => `${plural(count, "region")}, with the temperature of each`,
   region: (letter: string, temperature: string) => `${letter} = ${temperature}`,
 };

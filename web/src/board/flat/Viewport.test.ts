@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { Geometry } from "../../api/types";
-import { testGrid } from "../testBoards";
-import type { Pixel } from "../view";
-import { hullOf } from "./sheet";
+import type { Pixel } from "../model/camera";
+import { testGrid } from "../model/testBoards";
+import { hullOf } from "./layout";
 import { Viewport } from "./Viewport";
 
 function viewportOf(board: Geometry, ratio = 1) {

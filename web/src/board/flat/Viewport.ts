@@ -1,13 +1,13 @@
 // Which part of the flat page is seen: its zoom, its middle, and how far a wrapping board has been scrolled.
 
 import type { Geometry } from "../../api/types";
-import { extentsOf, isFlipped, isJoined } from "../grid";
+import { clamp } from "../../lib/lists";
 import { arrowStep } from "../input/arrows";
-import { clamp } from "../lists";
-import type { Direction, Pixel, ViewCamera } from "../view";
-import { type Camera, cameraFor, fittingScale, type Screen, toCrisp, toPage } from "./camera";
-import { sheetOf, spotAt } from "./layout";
-import type { Place, Sheet, Spot } from "./sheet";
+import type { Direction, Pixel, ViewCamera } from "../model/camera";
+import { extentsOf, isFlipped, isJoined } from "../model/grid";
+import { boardLayoutOf, drawnPointAt } from "./boardLayout";
+import { type Camera, cameraFor, type CanvasSize, fittingScale, toCrisp, toPage } from "./camera";
+import type { DrawnPoint, FlatLayout, Vector2 } from "./layout";
 
 /** Zoom goes on until points are this many CSS pixels apart. */
 const CLOSEST_PITCH = 96;
@@ -15,51 +15,54 @@ const CLOSEST_PITCH = 96;
 const SMALL_PITCH = 26;
 
 export class Viewport implements ViewCamera {
-  screen: Screen = { width: 1, height: 1, ratio: 1 };
-  sheet: Sheet;
+  screen: CanvasSize = { width: 1, height: 1, ratio: 1 };
+  layout: FlatLayout;
   camera: Camera;
   private coordinates = true;
   private magnification = 1;
-  private middle: Place = [0, 0];
-  private scroll: Place = [0, 0];
+  private middle: Vector2 = [0, 0];
+  private scroll: Vector2 = [0, 0];
 
   constructor(private readonly geometry: Geometry) {
-    this.sheet = this.laidOut();
-    this.camera = cameraFor(this.sheet, this.screen);
+    this.layout = this.laidOut();
+    this.camera = cameraFor(this.layout, this.screen);
   }
 
-  resize(screen: Screen, coordinates: boolean): void {
+  resize(screen: CanvasSize, coordinates: boolean): void {
     this.screen = screen;
     this.coordinates = coordinates;
-    this.sheet = this.laidOut();
+    this.layout = this.laidOut();
     this.aim(this.middle);
   }
 
   pick([x, y]: Pixel): number | undefined {
-    return spotAt(this.sheet, toPage(this.camera, [x * this.screen.ratio, y * this.screen.ratio]))?.point;
+    return drawnPointAt(this.layout, toPage(this.camera, [x * this.screen.ratio, y * this.screen.ratio]))?.point;
   }
 
   locate(point: number, repeat = false): Pixel | undefined {
-    const spot = this.spotOf(point, repeat);
-    if (!spot) return undefined;
-    const [x, y] = toCrisp(this.camera, [spot.x, spot.y]);
+    const drawnPoint = this.drawnPointOf(point, repeat);
+    if (!drawnPoint) return undefined;
+    const [x, y] = toCrisp(this.camera, [drawnPoint.x, drawnPoint.y]);
     return [x / this.screen.ratio, y / this.screen.ratio];
   }
 
   reveal(point: number): void {
-    const spot = this.spotOf(point);
-    if (!spot) return;
+    const drawnPoint = this.drawnPointOf(point);
+    if (!drawnPoint) return;
     const near = (middle: number, place: number, length: number) => {
       const reach = Math.max(length / 2 / this.camera.scale - 1.5, 0);
       return clamp(middle, place - reach, place + reach);
     };
-    this.aim([near(this.middle[0], spot.x, this.screen.width), near(this.middle[1], spot.y, this.screen.height)]);
+    this.aim([
+      near(this.middle[0], drawnPoint.x, this.screen.width),
+      near(this.middle[1], drawnPoint.y, this.screen.height),
+    ]);
   }
 
   step(point: number, [right, up]: Direction): number {
     const { grid } = this.geometry;
-    const spot = this.spotOf(point);
-    const isUpsideDown = grid && spot && isFlipped(grid, Math.round(spot.x - this.scroll[0]));
+    const drawnPoint = this.drawnPointOf(point);
+    const isUpsideDown = grid && drawnPoint && isFlipped(grid, Math.round(drawnPoint.x - this.scroll[0]));
     return arrowStep(this.geometry, point, [right, isUpsideDown ? -up : up]);
   }
 
@@ -68,7 +71,7 @@ export class Viewport implements ViewCamera {
   }
 
   canDrag(): boolean {
-    return this.magnification > 1 || this.sheet.panes.length > 0;
+    return this.magnification > 1 || this.layout.panes.length > 0;
   }
 
   wantsWheel(): boolean {
@@ -92,11 +95,11 @@ export class Viewport implements ViewCamera {
 
   zoom(factor: number, about?: Pixel): void {
     const { width, height, ratio } = this.screen;
-    const pixel: Place = about ? [about[0] * ratio, about[1] * ratio] : [width / 2, height / 2];
+    const pixel: Vector2 = about ? [about[0] * ratio, about[1] * ratio] : [width / 2, height / 2];
     const [x, y] = toPage(this.camera, pixel);
-    const most = Math.max(1.5, (CLOSEST_PITCH * ratio) / fittingScale(this.sheet.bounds, this.screen));
+    const most = Math.max(1.5, (CLOSEST_PITCH * ratio) / fittingScale(this.layout.bounds, this.screen));
     this.magnification = clamp(this.magnification * factor, 1, most);
-    const { scale } = cameraFor(this.sheet, this.screen, this.magnification);
+    const { scale } = cameraFor(this.layout, this.screen, this.magnification);
     this.aim([x - (pixel[0] - width / 2) / scale, y - (pixel[1] - height / 2) / scale]);
   }
 
@@ -106,34 +109,34 @@ export class Viewport implements ViewCamera {
     this.aim(this.middle);
   }
 
-  private spotOf(point: number, repeat = false): Spot | undefined {
-    return this.sheet.spots.find((spot) => spot.point === point && spot.repeat === repeat);
+  private drawnPointOf(point: number, repeat = false): DrawnPoint | undefined {
+    return this.layout.drawnPoints.find((drawnPoint) => drawnPoint.point === point && drawnPoint.repeat === repeat);
   }
 
   /** Moves the page as far as it goes, and scrolls a wrapping board by the rest. */
-  private move([x, y]: Place): void {
-    const wanted: Place = [this.middle[0] - x, this.middle[1] - y];
+  private move([x, y]: Vector2): void {
+    const wanted: Vector2 = [this.middle[0] - x, this.middle[1] - y];
     this.aim(wanted);
     this.scrollTo([this.scroll[0] + this.middle[0] - wanted[0], this.scroll[1] + this.middle[1] - wanted[1]]);
   }
 
-  private aim(middle: Place): void {
-    this.camera = cameraFor(this.sheet, this.screen, this.magnification, middle);
+  private aim(middle: Vector2): void {
+    this.camera = cameraFor(this.layout, this.screen, this.magnification, middle);
     this.middle = this.camera.middle;
   }
 
-  private scrollTo(scroll: Place): void {
+  private scrollTo(scroll: Vector2): void {
     const { grid } = this.geometry;
     if (!grid || !isJoined(grid, 0)) return;
     // Twice round undoes a twist.
     const along = (axis: 0 | 1) => (isJoined(grid, axis) ? scroll[axis] % (2 * extentsOf(grid)[axis]) : 0);
     if (along(0) === this.scroll[0] && along(1) === this.scroll[1]) return;
     this.scroll = [along(0), along(1)];
-    this.sheet = this.laidOut();
+    this.layout = this.laidOut();
   }
 
-  private laidOut(): Sheet {
+  private laidOut(): FlatLayout {
     const { coordinates, scroll, screen } = this;
-    return sheetOf(this.geometry, { aspect: screen.width / screen.height, coordinates, scroll });
+    return boardLayoutOf(this.geometry, { aspect: screen.width / screen.height, coordinates, scroll });
   }
 }

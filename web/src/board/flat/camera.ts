@@ -1,7 +1,7 @@
 // From the page to device pixels.
 
-import { clamp } from "../lists";
-import type { Box, Place, Sheet } from "./sheet";
+import { clamp } from "../../lib/lists";
+import type { Box, FlatLayout, Vector2 } from "./layout";
 
 export interface Camera {
   /** Device pixels to a unit of the page. */
@@ -10,11 +10,11 @@ export interface Camera {
   x: number;
   y: number;
   /** The place in the middle of the screen. */
-  middle: Place;
+  middle: Vector2;
   lineWidth: number;
 }
 
-export interface Screen {
+export interface CanvasSize {
   /** In device pixels. */
   width: number;
   height: number;
@@ -25,19 +25,19 @@ export interface Screen {
 const LARGEST_PITCH = 110;
 
 /** The room around the wood for its shadow, in device pixels. */
-export function paddingOf({ width, height, ratio }: Screen): number {
+export function paddingOf({ width, height, ratio }: CanvasSize): number {
   return clamp(Math.min(width, height) * 0.014, 2 * ratio, 12 * ratio);
 }
 
 /** The scale at which the whole page is seen. */
-export function fittingScale({ left, top, right, bottom }: Box, screen: Screen): number {
+export function fittingScale({ left, top, right, bottom }: Box, screen: CanvasSize): number {
   const room = (length: number) => Math.max(length - 2 * paddingOf(screen), 1);
   const scale = Math.min(room(screen.width) / (right - left), room(screen.height) / (bottom - top));
   return Math.min(scale, LARGEST_PITCH * screen.ratio);
 }
 
 /** The nearest middle for the screen that leaves no needless gap beside the page. */
-function confine([x, y]: Place, bounds: Box, scale: number, screen: Screen): Place {
+function confine([x, y]: Vector2, bounds: Box, scale: number, screen: CanvasSize): Vector2 {
   const within = (value: number, low: number, high: number, length: number) => {
     const half = (length / 2 - paddingOf(screen)) / scale;
     return 2 * half >= high - low ? (low + high) / 2 : clamp(value, low + half, high - half);
@@ -46,10 +46,10 @@ function confine([x, y]: Place, bounds: Box, scale: number, screen: Screen): Pla
 }
 
 /** A grid gets a whole number of pixels between its lines, unless that would waste much of the screen. */
-export function cameraFor(sheet: Sheet, screen: Screen, zoom = 1, middle: Place = [0, 0]): Camera {
-  const exact = fittingScale(sheet.bounds, screen) * zoom;
-  const scale = sheet.square && exact >= 12 ? Math.floor(exact) : exact;
-  const [x, y] = confine(middle, sheet.bounds, scale, screen);
+export function cameraFor(layout: FlatLayout, screen: CanvasSize, zoom = 1, middle: Vector2 = [0, 0]): Camera {
+  const exact = fittingScale(layout.bounds, screen) * zoom;
+  const scale = layout.square && exact >= 12 ? Math.floor(exact) : exact;
+  const [x, y] = confine(middle, layout.bounds, scale, screen);
   return {
     scale,
     x: Math.round(screen.width / 2 - x * scale),
@@ -59,18 +59,18 @@ export function cameraFor(sheet: Sheet, screen: Screen, zoom = 1, middle: Place 
   };
 }
 
-export function toScreen({ scale, x, y }: Camera, [right, down]: Place): Place {
+export function toScreen({ scale, x, y }: Camera, [right, down]: Vector2): Vector2 {
   return [x + right * scale, y + down * scale];
 }
 
 /** The nearest place to this one through which a line covers whole pixels. */
-export function toCrisp(camera: Camera, place: Place): Place {
+export function toCrisp(camera: Camera, place: Vector2): Vector2 {
   const [x, y] = toScreen(camera, place);
   const half = (camera.lineWidth % 2) / 2;
   return [Math.round(x) + half, Math.round(y) + half];
 }
 
-export function toPage({ scale, x, y }: Camera, [right, down]: Place): Place {
+export function toPage({ scale, x, y }: Camera, [right, down]: Vector2): Vector2 {
   return [(right - x) / scale, (down - y) / scale];
 }
 

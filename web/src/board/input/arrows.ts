@@ -1,9 +1,9 @@
 // Where the cursor's keys lead. On every board they reach every point.
 
 import type { Geometry, GridShape } from "../../api/types";
-import { type Cell, extentsOf, homeOf, moved, pointAt } from "../grid";
-import { at, cached, cheapest, modulo, range } from "../lists";
-import type { Direction } from "../view";
+import { at, memoize, minBy, modulo, range } from "../../lib/lists";
+import type { Direction } from "../model/camera";
+import { type Cell, extentsOf, homeOf, moved, pointAt } from "../model/grid";
 
 /** Points that are less than this far apart in height count as one row. A honeycomb's zigzag does. */
 const ROW_HEIGHT = 0.75;
@@ -23,7 +23,7 @@ export function layerStep({ grid }: Geometry, point: number, sign: number, fourt
   const [, , depth, count] = extentsOf(grid);
   const from = at(grid.coordinates, point);
   const layerOf = ([, , z, w]: Cell) => z + depth * w;
-  const next = cheapest(grid.coordinates.keys(), (other) => {
+  const next = minBy(grid.coordinates.keys(), (other) => {
     const to = at(grid.coordinates, other);
     const layers = modulo(sign * (layerOf(to) - layerOf(from)), depth * count);
     if (layers === 0 || (fourth && to[2] !== from[2])) return Infinity;
@@ -52,7 +52,7 @@ function intoNextLayer(grid: GridShape, [, y, z, w]: Cell, sign: number): number
 }
 
 /** Whether rows and columns lead from each point to all others of its layer. Many holes may prevent that. */
-const isWalkable = cached((grid: GridShape): boolean => {
+const isWalkable = memoize((grid: GridShape): boolean => {
   const firsts = new Map(grid.coordinates.map(([, , z, w], point) => [`${z}:${w}`, point]));
   const reached = new Set(firsts.values());
   for (const point of reached) {
@@ -65,7 +65,7 @@ const isWalkable = cached((grid: GridShape): boolean => {
 });
 
 /** The points of the page in rows from the top, each from the left. */
-const rowsOf = cached(({ places }: Geometry): number[][] => {
+const rowsOf = memoize(({ places }: Geometry): number[][] => {
   const [x, y] = [(point: number) => at(places, point)[0], (point: number) => at(places, point)[1]];
   const rows: number[][] = [];
   for (const point of range(places.length).sort((a, b) => y(b) - y(a))) {
@@ -83,7 +83,7 @@ function alongRows(geometry: Geometry, point: number, [right, up]: Direction): n
   if (up === 0) return row[row.indexOf(point) + right] ?? point;
   const x = (other: number) => at(geometry.places, other)[0];
   const stray = (other: number) => (at(geometry.neighbors, point).includes(other) ? 0 : 0.5);
-  return cheapest(rows[index - up] ?? [], (other) => Math.abs(x(other) - x(point)) + stray(other)) ?? point;
+  return minBy(rows[index - up] ?? [], (other) => Math.abs(x(other) - x(point)) + stray(other)) ?? point;
 }
 
 /** Where the cursor begins: the middle of the board, or of its first layer. */
@@ -94,5 +94,5 @@ export function middleOf({ grid, places, size }: Geometry): number {
     const [[column, row, z, w], [columns, rows]] = [at(grid.coordinates, point), extentsOf(grid)];
     return Math.hypot(column - (columns - 1) / 2, row - (rows - 1) / 2) + 100 * (z + w);
   };
-  return cheapest(places.keys(), offCentre) ?? 0;
+  return minBy(places.keys(), offCentre) ?? 0;
 }

@@ -1,13 +1,13 @@
 // Mouse, pen, touch and wheel, as taps, drags and pinches.
 
-import type { Pixel, ViewCamera } from "../view";
+import type { Pixel, ViewCamera } from "../model/camera";
 
 export interface GestureTarget {
   readonly camera: ViewCamera;
   hover(pixel: Pixel | undefined): void;
   tap(point: number | undefined, byTouch: boolean): void;
   /** Moves the camera. */
-  steer(change: (camera: ViewCamera) => void): void;
+  moveCamera(change: (camera: ViewCamera) => void): void;
 }
 
 /** How far a pointer may slip, in CSS pixels, before it drags. */
@@ -48,7 +48,7 @@ export function listenToGestures(element: HTMLElement, target: GestureTarget, si
     const [, other] = [...pressed].find(([id]) => id !== event.pointerId) ?? [];
     pressed.set(event.pointerId, to);
     target.hover(undefined);
-    target.steer((camera) => {
+    target.moveCamera((camera) => {
       if (other) camera.zoom(Math.max(apart(to, other), 1) / Math.max(apart(from, other), 1), between(from, other));
       camera.drag([(to[0] - from[0]) / pressed.size, (to[1] - from[1]) / pressed.size]);
     });
@@ -61,7 +61,7 @@ export function listenToGestures(element: HTMLElement, target: GestureTarget, si
       // Sliding off a point takes the press back.
       const stayed = apart(start, pixelOf(event)) < slipOf(event) || target.camera.pick(pixelOf(event)) === point;
       if (stayed) target.tap(point, event.pointerType === "touch");
-    } else target.steer((camera) => camera.release());
+    } else target.moveCamera((camera) => camera.release());
   };
   on("pointerup", lift);
   on("pointercancel", lift);
@@ -74,7 +74,7 @@ export function listenToGestures(element: HTMLElement, target: GestureTarget, si
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
     const amount = Math.min(Math.abs(pixels) * (event.ctrlKey ? 0.01 : 0.002), 0.25);
-    target.steer((camera) => camera.zoom(Math.exp(-Math.sign(pixels) * amount), pixelOf(event)));
+    target.moveCamera((camera) => camera.zoom(Math.exp(-Math.sign(pixels) * amount), pixelOf(event)));
     target.hover(pixelOf(event));
   });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Geometry } from "../../api/types";
-import { testGrid } from "../testBoards";
-import type { Direction } from "../view";
+import type { Direction } from "../model/camera";
+import { testGrid } from "../model/testBoards";
 import { arrowStep } from "./arrows";
-import { Typing } from "./Typing";
+import { TypedName } from "./TypedName";
 
 const step = (board: Geometry, from: string, direction: Direction) =>
   board.names[arrowStep(board, board.names.indexOf(from), direction)];
@@ -25,7 +25,7 @@ test("an arrow reaches a point that shares no row or column", () => {
 
 /** Each space is a long pause. */
 function typed(keys: string, board = testGrid(4, 12)): string | undefined {
-  const typing = new Typing(board);
+  const typing = new TypedName(board);
   keys.split(" ").forEach((run, pauses) => {
     for (const key of run) typing.add(key, pauses * 10_000);
   });

@@ -1,9 +1,10 @@
-// Which pictures a point shows. The flat view stamps them, and the view in space lays them on its stones.
+// Which pictures a point shows. The flat view stamps them, and the view in 3D lays them on its stones.
 
+import type { StoneColor } from "../../api/colors";
 import type { Color } from "../../api/types";
-import type { MarkKind, StoneColor } from "../model";
-import type { Content } from "../position";
-import type { Pointing } from "../view";
+import type { PointerState } from "../model/camera";
+import type { PointContent } from "../model/position";
+import type { MarkKind } from "../model/scene";
 import { SHELLS } from "./stones";
 
 /** `on` is the stone beneath, for a colour that stands out from it. */
@@ -21,7 +22,7 @@ export function keyOf(glyph: Glyph): string {
   return Object.values(glyph).join();
 }
 
-export function stoneOf({ stone, dead = false, mark }: Content, point: number): Glyph | undefined {
+export function stoneOf({ stone, dead = false, mark }: PointContent, point: number): Glyph | undefined {
   if (!stone || mark === "hole") return undefined;
   return {
     kind: "stone",
@@ -32,7 +33,7 @@ export function stoneOf({ stone, dead = false, mark }: Content, point: number): 
 }
 
 /** What is drawn on a point above its stone, from the bottom up. */
-export function marksOf(content: Content, shaped: boolean): Glyph[] {
+export function marksOf(content: PointContent, shaped: boolean): Glyph[] {
   const { stone, last, dead, territory, owner, mark, inRegion, bestFor, label } = content;
   if (mark === "hole") return [];
   const on = dead ? undefined : stone;
@@ -51,11 +52,11 @@ export function marksOf(content: Content, shaped: boolean): Glyph[] {
 }
 
 /** The lights that pointing puts on each point. */
-export function lightsOf(pointing: Pointing | undefined, contents: readonly Content[]): Map<number, Glyph> {
-  const lights = new Map<number, Glyph>();
-  if (!pointing) return lights;
-  for (const point of pointing.neighbors) lights.set(point, { kind: "neighbor", on: contents[point]?.stone });
-  for (const point of pointing.liberties) lights.set(point, { kind: "liberty" });
-  if (pointing.framed) lights.set(pointing.point, { kind: "cursor" });
-  return lights;
+export function highlightsOf(pointer: PointerState | undefined, contents: readonly PointContent[]): Map<number, Glyph> {
+  const highlights = new Map<number, Glyph>();
+  if (!pointer) return highlights;
+  for (const point of pointer.neighbors) highlights.set(point, { kind: "neighbor", on: contents[point]?.stone });
+  for (const point of pointer.liberties) highlights.set(point, { kind: "liberty" });
+  if (pointer.framed) highlights.set(pointer.point, { kind: "cursor" });
+  return highlights;
 }

@@ -1,8 +1,8 @@
 // The style sheet's colours, in a form that a canvas takes.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { StoneColor } from "../model";
-import { STONE_COLORS } from "../position";
+import type { StoneColor } from "../../api/colors";
+import { STONE_COLORS } from "../model/position";
 
 /** Each colour is `rgb(…)`. */
 export interface Theme {

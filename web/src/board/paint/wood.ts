@@ -1,7 +1,7 @@
 // Straight-grained wood, as a translucent tile to lay over the theme's colour.
 
-import { at, range } from "../lists";
-import { newPen, type Pen, seeded, TAU } from "./canvas";
+import { at, range } from "../../lib/lists";
+import { type Context2D, newContext, seededRandom, TAU } from "./canvas";
 
 const WIDTH = 1024;
 const HEIGHT = 128;
@@ -22,7 +22,7 @@ let tile: HTMLCanvasElement | undefined;
 /** The grain runs down the tile, which is meant to be stretched to a square. */
 export function grain(): HTMLCanvasElement {
   if (tile) return tile;
-  const random = seeded(19);
+  const random = seededRandom(19);
   const [bands, spacing, depth, fibres] = [noise(9, random), noise(41, random), noise(67, random), noise(431, random)];
   const profile = range(4 * WIDTH).map((step) => {
     const x = step / (4 * WIDTH);
@@ -32,8 +32,8 @@ export function grain(): HTMLCanvasElement {
     return 0.06 * bands(x) + 0.13 * ring * (0.25 + depth(x)) * 0.8 + 0.045 * fibres(x);
   });
   const drift = range(WIDTH).map((x) => TAU * bands(x / WIDTH));
-  const pen = newPen(WIDTH, HEIGHT);
-  const image = pen.createImageData(WIDTH, HEIGHT);
+  const ctx = newContext(WIDTH, HEIGHT);
+  const image = ctx.createImageData(WIDTH, HEIGHT);
   const { data } = image;
   for (let y = 0, byte = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++, byte += 4) {
@@ -44,13 +44,13 @@ export function grain(): HTMLCanvasElement {
       data[byte + 3] = 255 * (at(profile, (4 * x + sway) & (4 * WIDTH - 1)) + 0.015 * random());
     }
   }
-  pen.putImageData(image, 0, 0);
-  return (tile = pen.canvas);
+  ctx.putImageData(image, 0, 0);
+  return (tile = ctx.canvas);
 }
 
 /** The grain as a fill, with one tile `side` pixels wide from a corner. */
-export function grainFill(pen: Pen, left: number, top: number, side: number): CanvasPattern | string {
-  const pattern = pen.createPattern(grain(), "repeat");
+export function grainFill(ctx: Context2D, left: number, top: number, side: number): CanvasPattern | string {
+  const pattern = ctx.createPattern(grain(), "repeat");
   pattern?.setTransform(new DOMMatrix([side / WIDTH, 0, 0, side / HEIGHT, left, top]));
   return pattern ?? "transparent";
 }

@@ -1,13 +1,13 @@
-// A board as a thing in space, around the origin, with y up and z towards the viewer.
+// A board as a thing in 3D, around the origin, with y up and z towards the viewer.
 
 import type { Geometry, GridShape } from "../../api/types";
-import { extentsOf, isBall, isJoined } from "../grid";
-import { at, range } from "../lists";
+import { at, range } from "../../lib/lists";
+import { extentsOf, isBall, isJoined } from "../model/grid";
 import { surfaceOf } from "./surface";
 import { between, difference, distance, length, scaled, unit, type Vector } from "./vector";
 
 /** A straight piece of the line between two points. */
-export interface Rod {
+export interface LineSegment {
   ends: readonly [number, number];
   from: Vector;
   to: Vector;
@@ -28,7 +28,7 @@ export interface Solid {
   positions: Vector[];
   /** A lattice has none: its stones are balls. */
   normals?: Vector[];
-  rods: Rod[];
+  segments: LineSegment[];
   facets: Facet[];
   /** The radius of a ball, which has no facets. */
   ball?: number;
@@ -49,7 +49,7 @@ export function solidOf(geometry: Geometry, detail = 1): Solid {
 }
 
 /** The radius of a ball around the origin that holds all of a solid and its stones. */
-export function reachOf({ positions, facets, sizes }: Solid): number {
+export function boundingRadiusOf({ positions, facets, sizes }: Solid): number {
   const farthest = (most: number, position: Vector) => Math.max(most, length(position));
   const corners = facets.flatMap((facet) => facet.corners.map(({ position }) => position));
   return Math.max(positions.reduce(farthest, 0) + Math.max(...sizes) * 0.4, corners.reduce(farthest, 0));
@@ -59,16 +59,16 @@ function edgesOf({ neighbors }: Geometry): [number, number][] {
   return neighbors.flatMap((around, a) => around.filter((b) => b > a).map((b): [number, number] => [a, b]));
 }
 
-function straightRods(edges: [number, number][], positions: Vector[]): Rod[] {
+function straightSegments(edges: [number, number][], positions: Vector[]): LineSegment[] {
   return edges.map((ends) => ({ ends, from: at(positions, ends[0]), to: at(positions, ends[1]) }));
 }
 
 function ballOf(geometry: Geometry): Solid {
   const { positions } = geometry;
   const radius = length(at(positions, 0));
-  const chords = straightRods(edgesOf(geometry), positions);
+  const chords = straightSegments(edgesOf(geometry), positions);
   const steps = Math.ceil(14 / radius);
-  const rods = chords.flatMap(({ ends, from, to }) => {
+  const segments = chords.flatMap(({ ends, from, to }) => {
     const along = (step: number) => scaled(unit(between(from, to, step / steps)), radius);
     return range(steps).map((step) => ({ ends, from: along(step), to: along(step + 1) }));
   });
@@ -77,7 +77,7 @@ function ballOf(geometry: Geometry): Solid {
   return {
     positions,
     normals: positions.map(unit),
-    rods,
+    segments,
     facets: [],
     ball: radius,
     sizes: positions.map(() => spacing),
@@ -108,31 +108,31 @@ function latticeOf(geometry: Geometry, grid: GridShape): Solid {
       -z,
     ]),
   );
-  const rods = straightRods(edgesOf(geometry), positions).filter(({ from, to }) => distance(from, to) < 1.01);
+  const segments = straightSegments(edgesOf(geometry), positions).filter(({ from, to }) => distance(from, to) < 1.01);
   // A joined side is shown by a stub that leaves it.
   grid.coordinates.forEach((cell, point) => {
     const from = at(positions, point);
     for (const axis of range(3).filter((axis) => isJoined(grid, axis) && at(extentsOf(grid), axis) > 2)) {
       const side = at(cell, axis) === 0 ? -0.45 : at(cell, axis) === at(extentsOf(grid), axis) - 1 ? 0.45 : 0;
       const step: Vector = [Number(axis === 0), Number(axis === 1), -Number(axis === 2)];
-      if (side !== 0) rods.push({ ends: [point, point], from, to: difference(from, scaled(step, -side)) });
+      if (side !== 0) segments.push({ ends: [point, point], from, to: difference(from, scaled(step, -side)) });
     }
   });
-  return { positions, rods, facets: [], sizes: positions.map(() => 0.56), pose: { yaw: -0.42, pitch: 0.3 } };
+  return { positions, segments, facets: [], sizes: positions.map(() => 0.56), pose: { yaw: -0.42, pitch: 0.3 } };
 }
 
 /** A graph, scaled so that its usual edge is 1 long. */
 function wireOf(geometry: Geometry): Solid {
   const given = centred(geometry.positions);
   const edges = edgesOf(geometry);
-  const lengths = straightRods(edges, given).map(({ from, to }) => distance(from, to));
+  const lengths = straightSegments(edges, given).map(({ from, to }) => distance(from, to));
   const sorted = lengths.filter((edge) => edge > 0).sort((a, b) => a - b);
   const extent = Math.max(...given.map(length));
   const usual = sorted[sorted.length >> 1] ?? extent / Math.cbrt(given.length);
   const positions = given.map((position) => scaled(position, 1 / Math.max(usual, extent / 60)));
   return {
     positions,
-    rods: straightRods(edges, positions),
+    segments: straightSegments(edges, positions),
     facets: [],
     sizes: positions.map(() => 0.5),
     pose: { yaw: -0.42, pitch: 0.3 },

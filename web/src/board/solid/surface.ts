@@ -1,15 +1,15 @@
 // A grid with its joined edges bent round to meet. A geometry gives only its points; this is the wood between them.
 
 import type { GridShape } from "../../api/types";
-import { extentsOf, isJoined, moved, pointAt } from "../grid";
-import { at, range } from "../lists";
-import type { Facet, Rod, Solid, Vertex } from "./solid";
+import { at, range } from "../../lib/lists";
+import { extentsOf, isJoined, moved, pointAt } from "../model/grid";
+import type { Facet, LineSegment, Solid, Vertex } from "./solid";
 import { cross, difference, distance, unit, type Vector } from "./vector";
 
 const TAU = 2 * Math.PI;
 const LARGEST_STONE = 1.25;
 
-interface Shape {
+interface SurfaceShape {
   /** From a column and a row, which need not be whole. Neighbours are about 1 apart where they are closest. */
   place: (x: number, y: number) => Vector;
   /** Into how many pieces its cross-section must be cut to look smooth. */
@@ -18,7 +18,7 @@ interface Shape {
   hollow?: Solid["hollow"];
 }
 
-function shapeOf(grid: GridShape): Shape {
+function shapeOf(grid: GridShape): SurfaceShape {
   const [columns, rows] = extentsOf(grid);
   const girth = Math.max(rows / TAU, 0.4);
   // The middle column faces the viewer.
@@ -68,7 +68,7 @@ export function surfaceOf(grid: GridShape, detail: number): Solid {
   );
   const points = grid.coordinates.map(([x, y]) => vertex(x, y));
   const facets: Facet[] = [];
-  const rods: Rod[] = [];
+  const segments: LineSegment[] = [];
   const sizes = points.map(() => LARGEST_STONE);
   grid.coordinates.forEach((cell, point) => {
     const [x, y] = cell;
@@ -82,11 +82,11 @@ export function surfaceOf(grid: GridShape, detail: number): Solid {
       const next = pointAt(grid, moved(cell, axis, 1));
       if (next === undefined || next === point) return;
       const along = (step: number) => (axis === 0 ? place(x + step / steps, y) : place(x, y + step / steps));
-      for (const step of range(steps)) rods.push({ ends: [point, next], from: along(step), to: along(step + 1) });
+      for (const step of range(steps)) segments.push({ ends: [point, next], from: along(step), to: along(step + 1) });
       const room = Math.max(distance(along(0), along(steps)), 0.6);
       for (const end of [point, next]) sizes[end] = Math.min(at(sizes, end), room);
     });
   });
   const [positions, normals] = [points.map(({ position }) => position), points.map(({ normal }) => normal)];
-  return { positions, normals, rods, facets, sizes, pose, hollow };
+  return { positions, normals, segments, facets, sizes, pose, hollow };
 }

@@ -1,4 +1,4 @@
-// As much of space as a still picture needs, which must do without three.js.
+// As much of 3D geometry as a still picture needs, which must do without three.js.
 
 export type Vector = readonly [number, number, number];
 

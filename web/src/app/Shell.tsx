@@ -1,0 +1,101 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { preferences } from "../device/preferences";
+import { Button, ButtonLink } from "../widgets/Button";
+import { Dialog } from "../widgets/Dialog";
+import { ErrorBoundary } from "../widgets/Failures";
+import { Link } from "../widgets/Link";
+import { address } from "../widgets/navigation";
+import { Toasts } from "../widgets/toast";
+import { common } from "../words/common";
+import { preferenceWords, shell } from "../words/shell";
+import { DropTarget } from "./DropTarget";
+import logo from "./favicon.svg";
+import { PreferencesDialog } from "./PreferencesDialog";
+import { route } from "./routes";
+import "./shell.css";
+
+const LINKS = [
+  { href: "/new", name: shell.newGame },
+  { href: "/games", name: shell.games },
+  { href: "/learn", name: shell.learn, class: "secondary" },
+  { href: "/trainer", name: shell.trainer, class: "secondary" },
+  { href: "/rules", name: shell.rules, class: "secondary" },
+  { href: "/table", name: shell.table, class: "secondary" },
+  { href: "/records", name: shell.records, class: "secondary" },
+];
+
+effect(() => {
+  document.documentElement.dataset.theme = preferences.value.theme;
+});
+
+/** The links for which a phone's header has no room. */
+function MorePages() {
+  const [openedAt, setOpenedAt] = useState<URL>();
+  return (
+    <>
+      <Button
+        class="shell-more"
+        kind="quiet"
+        icon="more"
+        label={shell.more}
+        onClick={() => setOpenedAt(address.value)}
+      />
+      {openedAt === address.value && (
+        <Dialog title={shell.more} onClose={() => setOpenedAt(undefined)}>
+          {LINKS.filter((link) => link.class === "secondary").map(({ href, name }) => (
+            <ButtonLink key={href} href={href} large>
+              {name}
+            </ButtonLink>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Header() {
+  const [showsPreferences, showPreferences] = useState(false);
+  return (
+    <header class="shell-header">
+      <Link class="shell-brand" href="/" aria-label={common.product}>
+        <img src={logo} alt="" width={28} height={28} />
+        <span>{common.product}</span>
+      </Link>
+      <nav aria-label={shell.navigation}>
+        {LINKS.map(({ name, ...link }) => (
+          <Link key={name} {...link} aria-current={link.href === address.value.pathname ? "page" : undefined}>
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <MorePages />
+      <Button kind="quiet" icon="settings" label={preferenceWords.title} onClick={() => showPreferences(true)} />
+      {showsPreferences && <PreferencesDialog onClose={() => showPreferences(false)} />}
+    </header>
+  );
+}
+
+export function Shell() {
+  const { key, page } = route(address.value.pathname);
+  const main = useRef<HTMLElement>(null);
+  const lastKey = useRef(key);
+  // The keyboard and screen readers start each new page at its top, as they would after a load.
+  useLayoutEffect(() => {
+    if (lastKey.current !== key) main.current?.focus({ preventScroll: true });
+    lastKey.current = key;
+  }, [key]);
+  return (
+    <>
+      <Button class="shell-skip" onClick={() => main.current?.focus()}>
+        {shell.skip}
+      </Button>
+      <Header />
+      <main ref={main} class="shell-main" tabIndex={-1}>
+        <ErrorBoundary key={key}>{page}</ErrorBoundary>
+      </main>
+      <Toasts />
+      <DropTarget />
+    </>
+  );
+}

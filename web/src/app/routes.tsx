@@ -1,0 +1,59 @@
+import type { FunctionComponent } from "preact";
+import { getSetup } from "../api/http";
+import type { Setup } from "../api/types";
+import { GameNotLoaded, NotFound } from "../widgets/Failures";
+import { Loading } from "../widgets/Message";
+import { useLoaded } from "../widgets/useLoaded";
+import { lazy } from "./lazy";
+
+type StoredGamePage = FunctionComponent<{ id: string; setup: Setup; move?: number }>;
+
+const HomePage = lazy(() => import("../pages/home/HomePage"));
+const NewGamePage = lazy(() => import("../pages/new-game/NewGamePage"));
+const GamesPage = lazy(() => import("../pages/games/GamesPage"));
+const JoinPage = lazy(() => import("../pages/join/JoinPage"));
+const GamePage: StoredGamePage = lazy(() => import("../pages/game/GamePage"));
+const WoodenPage: StoredGamePage = lazy(() => import("../pages/wooden/WoodenPage"));
+const ReplayPage: StoredGamePage = lazy(() => import("../pages/replay/ReplayPage"));
+const WoodenSetupPage = lazy(() => import("../pages/wooden/WoodenSetupPage"));
+const RecordsPage = lazy(() => import("../pages/records/RecordsPage"));
+const LessonPage = lazy(() => import("../pages/lesson/LessonPage"));
+const RuleSheetPage = lazy(() => import("../pages/rule-sheet/RuleSheetPage"));
+const RulesPage = lazy(() => import("../pages/rules/RulesPage"));
+const ComparisonPage: StoredGamePage = lazy(() => import("../pages/rules/ComparisonPage"));
+const TrainerPage = lazy(() => import("../pages/trainer/TrainerPage"));
+
+function StoredGame({ id, move, Page }: { id: string; move?: number; Page?: StoredGamePage }) {
+  const { value: setup, error, reload } = useLoaded(id, () => getSetup(id));
+  if (!setup) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  if (Page) return <Page id={id} setup={setup} />;
+  if (setup.kind === "wooden") return <WoodenPage id={id} setup={setup} />;
+  if (setup.kind === "record" || move !== undefined) return <ReplayPage id={id} setup={setup} move={move} />;
+  return <GamePage id={id} setup={setup} />;
+}
+
+const PLAIN_PAGES = new Map<string, FunctionComponent>([
+  ["", HomePage],
+  ["/new", NewGamePage],
+  ["/games", GamesPage],
+  ["/table", WoodenSetupPage],
+  ["/records", RecordsPage],
+  ["/learn", LessonPage],
+  ["/sheet", RuleSheetPage],
+  ["/rules", RulesPage],
+  ["/trainer", TrainerPage],
+]);
+
+/** The page at a path. Its key stays the same while the page should keep its state, as from move to move. */
+export function route(pathname: string) {
+  const path = pathname.replace(/\/+$/, "");
+  const Page = PLAIN_PAGES.get(path);
+  if (Page) return { key: path, page: <Page /> };
+  const [, invited] = /^\/join\/([\w-]+)$/.exec(path) ?? [];
+  if (invited) return { key: path, page: <JoinPage id={invited} /> };
+  const [, compared] = /^\/game\/([\w-]+)\/rules$/.exec(path) ?? [];
+  if (compared) return { key: path, page: <StoredGame id={compared} Page={ComparisonPage} /> };
+  const [, id, move] = /^\/game\/([\w-]+)(?:\/(\d+))?$/.exec(path) ?? [];
+  if (id) return { key: id, page: <StoredGame id={id} move={move === undefined ? undefined : Number(move)} /> };
+  return { key: path, page: <NotFound /> };
+}

@@ -1,0 +1,111 @@
+// A scene by the numbers of its points, as every view and the screen reader use it.
+
+import { COLORS, type StoneColor } from "../../api/colors";
+import type { Color, Geometry } from "../../api/types";
+import { at, memoize } from "../../lib/lists";
+import { MARK_KINDS, type MarkKind, type PointNames, type Scene } from "./scene";
+
+export const STONE_COLORS: readonly StoneColor[] = [...COLORS, "unknown"];
+
+/** Ownership is shown in this many strengths. */
+const SHADES = 5;
+
+/** What is on one point. */
+export interface PointContent {
+  stone?: StoneColor;
+  last?: boolean;
+  dead?: boolean;
+  territory?: Color;
+  /** The likeliest owner, and its lead over the next from 1 to `SHADES`. */
+  owner?: { color: Color; shade: number };
+  mark?: MarkKind;
+  inRegion?: boolean;
+  bestFor?: readonly Color[];
+  label?: string;
+}
+
+const FLAT_FIELDS = ["stone", "last", "dead", "territory", "mark", "inRegion", "label"] as const;
+
+export function isAlike(a: PointContent, b: PointContent): boolean {
+  const hasSameOwner = a.owner?.color === b.owner?.color && a.owner?.shade === b.owner?.shade;
+  return hasSameOwner && a.bestFor?.join() === b.bestFor?.join() && FLAT_FIELDS.every((field) => a[field] === b[field]);
+}
+
+export interface Position {
+  contents: readonly PointContent[];
+  /** Whether stones bear their colours' shapes. */
+  shaped: boolean;
+}
+
+const numbersOf = memoize(({ names }: Geometry) => new Map(names.map((name, point) => [name.toLowerCase(), point])));
+
+export function pointNamed(geometry: Geometry, name: string): number | undefined {
+  return numbersOf(geometry).get(name.toLowerCase());
+}
+
+export function positionOf(geometry: Geometry, scene: Scene): Position {
+  const contents = geometry.names.map((): PointContent => ({}));
+  const put = (names: PointNames | undefined, content: PointContent) => {
+    for (const name of names ?? []) {
+      const point = pointNamed(geometry, name);
+      if (point !== undefined) Object.assign(at(contents, point), content);
+    }
+  };
+  for (const stone of STONE_COLORS) put(scene.stones[stone], { stone });
+  if (scene.pending) put([scene.pending.point], { stone: scene.pending.color });
+  const last = scene.pending?.point ?? scene.lastMove;
+  if (last) put([last], { last: true });
+  put(scene.dead, { dead: true });
+  for (const territory of COLORS) put(scene.territory?.[territory], { territory });
+  for (const mark of MARK_KINDS) put(scene.marks?.[mark], { mark });
+  put(scene.region, { inRegion: true });
+  for (const name of COLORS.flatMap((color) => scene.best?.[color] ?? [])) {
+    put([name], { bestFor: COLORS.filter((color) => scene.best?.[color]?.includes(name)) });
+  }
+  for (const [name, label] of Object.entries(scene.labels ?? {})) put([name], { label });
+  if (scene.ownership) shade(contents, scene.ownership);
+  const shaped = (scene.colors ?? 2) > 2 || COLORS.slice(2).some((color) => scene.stones[color]?.length);
+  return { contents, shaped };
+}
+
+function shade(contents: PointContent[], ownership: NonNullable<Scene["ownership"]>): void {
+  contents.forEach((content, point) => {
+    const shares = COLORS.map((color) => ({ color, share: ownership[color]?.[point] ?? 0 }));
+    shares.sort((a, b) => b.share - a.share);
+    const { color, share } = at(shares, 0);
+    const shade = Math.round((share - at(shares, 1).share) * SHADES);
+    if (shade > 0 && content.label === undefined) content.owner = { color, shade };
+  });
+}
+
+/** The liberties of the chain on a point. Stones of unknown colour form no known chain. */
+export function libertiesOf(geometry: Geometry, { contents }: Position, point: number): number[] | undefined {
+  const color = at(contents, point).stone;
+  if (color === undefined || color === "unknown") return undefined;
+  const chain = new Set([point]);
+  const liberties = new Set<number>();
+  for (const stone of chain) {
+    for (const neighbor of neighborsOf(geometry, contents, stone)) {
+      const other = at(contents, neighbor).stone;
+      if (other === color) chain.add(neighbor);
+      else if (other === undefined) liberties.add(neighbor);
+    }
+  }
+  return [...liberties];
+}
+
+/** The neighbours of a point, less the editor's holes. */
+export function neighborsOf(geometry: Geometry, contents: readonly PointContent[], point: number): number[] {
+  if (at(contents, point).mark === "hole") return [];
+  return at(geometry.neighbors, point).filter((neighbor) => at(contents, neighbor).mark !== "hole");
+}
+
+export function lastMoveOf({ contents }: Position): number | undefined {
+  const point = contents.findIndex(({ last }) => last);
+  return point < 0 ? undefined : point;
+}
+
+/** The points that the editor has taken out. */
+export function holesOf({ contents }: Position): number[] {
+  return contents.flatMap(({ mark }, point) => (mark === "hole" ? [point] : []));
+}

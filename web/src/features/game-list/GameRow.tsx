@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { COLORS } from "../../api/colors";
+import { getSetup, getState } from "../../api/http";
+import type { Color, SeatState, Summary } from "../../api/types";
+import { secretsOf } from "../../device/secrets";
+import { ColorChip } from "../../widgets/ColorChip";
+import { Link } from "../../widgets/Link";
+import { useLoaded } from "../../widgets/useLoaded";
+import { useNearScreen } from "../../widgets/useNearScreen";
+import { boardInWords, clockInWords, colorNames, gameInWords, playerName, resultInWords } from "../../words/common";
+import { endingWords } from "../../words/fair-play";
+import { agoInWords, games } from "../../words/games";
+import { type GameStatus, holds } from "./status";
+import { Thumbnail } from "./Thumbnail";
+import "./rows.css";
+
+/** "You v Guest", or for a record the name of its file. */
+export function playersInWords({ id, seats }: Summary): string {
+  const { tokens, fileName, isInherited } = secretsOf(id);
+  const nameOf = (seat: SeatState) => {
+    if (tokens.length === 1 && !isInherited && holds(tokens, seat)) return games.you;
+    if (seat.taken) return playerName(seat, seats);
+    return seat.kind === "open" ? games.openSeat : games.invited;
+  };
+  const marked = (seat: SeatState) => (seat.changed_hands ? endingWords.withChangedHands(nameOf(seat)) : nameOf(seat));
+  const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(marked));
+  return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || fileName || games.record;
+}
+
+const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats.some((seat) => seat.color === color));
+
+/** It says nothing where all the colours are played at this device. */
+function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOver: boolean }) {
+  const { tokens, isInherited } = secretsOf(id);
+  if (isInherited) return null;
+  const own = colorsOf(seats.filter((seat) => holds(tokens, seat)));
+  if (own.length === 0 || own.length === colorsOf(seats).length) return null;
+  return (
+    <p class="small game-own">
+      {own.map((color) => (
+        <ColorChip key={color} color={color} />
+      ))}
+      {games.own(
+        own.map((color) => colorNames[color]),
+        isOver,
+      )}
+    </p>
+  );
+}
+
+function statusInWords(summary: Summary, status: GameStatus, colors: number, winners?: Color[] | null): string {
+  if (summary.ending === "called_off") return endingWords.calledOff;
+  if (summary.result !== null) return resultInWords(summary.result, colors, winners);
+  if (status === "over") return games.moves(summary.moves);
+  if (status === "turn") return summary.absent ? games.readyToStart : games.yourTurn[summary.phase];
+  const free = summary.seats.filter(({ taken }) => !taken).length;
+  if (free > 0) return games.seatsFree(free);
+  const awaited = summary.seats.filter((seat) =>
+    summary.waiting_for.some(({ color, player }) => color === seat.color && player === seat.player),
+  );
+  return games.waitingFor(awaited.map((seat) => playerName(seat, summary.seats)));
+}
+
+interface Props {
+  summary: Summary;
+  status: GameStatus;
+  href?: string;
+  children?: ComponentChildren;
+}
+
+export function GameRow({ summary, status, href = `/game/${summary.id}`, children }: Props) {
+  const { ref, isSeen } = useNearScreen();
+  const setup = useLoaded(`${summary.id} ${isSeen}`, async () => (isSeen ? getSetup(summary.id) : undefined)).value;
+  const colors = setup?.settings.colors ?? colorsOf(summary.seats).length;
+  // A summary does not say who shares a win.
+  const isShared = summary.result === "0" && colors > 2;
+  const ending = useLoaded(`${summary.id} ${isShared}`, async () => (isShared ? getState(summary.id) : undefined));
+  const recorded = games.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
+  const title = recorded || setup?.record?.title || playersInWords(summary);
+  const facts = [
+    summary.kind === "record" && title !== games.record && games.record,
+    gameInWords(summary),
+    summary.kind === "wooden" ? games.wooden : boardInWords(summary.board),
+    summary.clock && clockInWords(summary.clock),
+  ];
+  return (
+    <li class={`game-row ${status}`}>
+      <Link href={href}>
+        <div ref={ref} class="game-thumbnail">
+          {setup && <Thumbnail summary={summary} setup={setup} />}
+        </div>
+        <div>
+          <strong>{title}</strong>
+          <OwnColors summary={summary} isOver={status === "over"} />
+          <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+          <p class="small game-row-status">
+            <span class="game-status">{statusInWords(summary, status, colors, ending.value?.winners)}</span>
+            <span class="muted">{agoInWords(summary.updated_at, Date.now())}</span>
+          </p>
+        </div>
+      </Link>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Color, Role, Seat, State } from "../../api/types";
+
+export function seatOf(role: Role): Seat | null {
+  return role.role === "seat" ? { color: role.color, player: role.player } : null;
+}
+
+export function isSameSeat(one: Seat | null | undefined, other: Seat | null | undefined): boolean {
+  return !!one && !!other && one.color === other.color && one.player === other.player;
+}
+
+export function hasSeat(seats: readonly Seat[], seat: Seat | null | undefined): boolean {
+  return seats.some((other) => isSameSeat(other, seat));
+}
+
+/** The colours that have not left the game, in turn order. */
+export function colorsInPlay({ seats, left }: Pick<State, "seats" | "left">): Color[] {
+  return [...new Set(seats.map(({ color }) => color))].filter((color) => !left?.includes(color));
+}

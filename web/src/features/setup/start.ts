@@ -1,0 +1,28 @@
+import { createGame } from "../../api/http";
+import type { NewGame } from "../../api/types";
+import { preferences } from "../../device/preferences";
+import { rememberCreated } from "../../device/secrets";
+import { navigate } from "../../widgets/navigation";
+import { settingsOf } from "./draft";
+import { EASY_LEVEL } from "./seating";
+import { draftOf } from "./variants";
+
+/** Creates a game, keeps its secrets on this device, and goes there. */
+export async function startGame(game: NewGame): Promise<void> {
+  const created = await createGame(game);
+  rememberCreated(created);
+  navigate(`/game/${created.id}`);
+}
+
+/** Bid Go on 9x9, with no questions asked. */
+export function quickGame(opponent: "computer" | "invited") {
+  const isComputer = opponent === "computer";
+  return startGame({
+    ...settingsOf(draftOf("bid")),
+    hints: isComputer,
+    seats: [
+      { color: "black", kind: "own", name: preferences.peek().name.trim() || undefined },
+      { color: "white", kind: opponent, level: isComputer ? EASY_LEVEL : undefined },
+    ],
+  });
+}

@@ -1,0 +1,58 @@
+import { DEFAULT_DRAFT, type SettingsDraft } from "./draft";
+import { type BoardShape, defaultSize } from "./shapes";
+
+const on = (shape: BoardShape): Partial<SettingsDraft> => ({ shape, size: defaultSize(shape) });
+const PAIRS = { black: 2, white: 2 };
+const LAKES = "C3 C4 D3 D4 H8 H9 J8 J9 C9 J3 F6".split(" ");
+
+const VARIANTS = {
+  bid: { rules: "bid" },
+  "bid-19": { rules: "bid", size: "19" },
+  auction: { rules: "bid", bidding: "auction" },
+  "bid-three": { rules: "bid", colors: 3, size: "11" },
+  "go-19": { size: "19" },
+  "go-13": { size: "13" },
+  "go-9": {},
+  tibetan: { rules: "tibetan", size: "17" },
+  pair: { size: "13", teams: PAIRS },
+  three: { colors: 3, size: "11" },
+  four: { colors: 4, size: "13" },
+  six: { colors: 6, size: "15" },
+  phantom: { visibility: "phantom" },
+  blind: { visibility: "blind", size: "7" },
+  "one-color": { visibility: "one-color" },
+  "phantom-pair": { visibility: "phantom", teams: PAIRS },
+  tube: on("tube"),
+  torus: on("torus"),
+  mobius: on("mobius"),
+  klein: on("klein"),
+  round: on("round"),
+  ball: on("ball"),
+  goldberg: on("goldberg"),
+  geodesic: on("geodesic"),
+  disc: on("disc"),
+  honeycomb: on("honeycomb"),
+  snub: on("snub"),
+  triangle: on("triangle"),
+  "3d": on("cube"),
+  "4d": on("tesseract"),
+  holes: { size: "11", holes: LAKES },
+  file: { shape: "file" },
+} satisfies Record<string, Partial<SettingsDraft>>;
+
+export type Variant = keyof typeof VARIANTS;
+
+export const GROUPS = {
+  bidding: ["bid", "bid-19", "auction", "bid-three"],
+  classic: ["go-19", "go-13", "go-9", "tibetan"],
+  joined: ["tube", "torus", "mobius", "klein"],
+  round: ["ball", "goldberg", "geodesic", "round"],
+  company: ["pair", "three", "four", "six"],
+  hidden: ["phantom", "blind", "one-color", "phantom-pair"],
+  patterns: ["honeycomb", "snub", "triangle", "disc"],
+  beyond: ["3d", "4d", "holes", "file"],
+} satisfies Record<string, Variant[]>;
+
+export const isVariant = (name: string): name is Variant => Object.hasOwn(VARIANTS, name);
+
+export const draftOf = (variant: Variant): SettingsDraft => ({ ...DEFAULT_DRAFT, ...VARIANTS[variant] });

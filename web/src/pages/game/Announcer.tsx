@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Note, Step } from "../../api/types";
+import { playSound } from "../../device/sound";
+import { describeStep } from "../../features/game/describe";
+import { useTitle } from "../../widgets/navigation";
+import { toast } from "../../widgets/toast";
+import { gameInWords, listInWords, outcomeInWords } from "../../words/common";
+import { gameWords as words } from "../../words/game";
+import { countingWords } from "../../words/game-prompts";
+import { type CurrentGame, nameOf } from "./session/currentGame";
+import { describeNote } from "./session/notes";
+
+/** What every player must learn of, even with the chat out of sight. */
+const TOASTED: readonly Note["note"][] = ["moved", "reissued", "undo_refused", "undone", "pause_declined"];
+
+/** Tells the ear what has changed: a live region for screen readers, the sounds, and the tab's title. */
+export function Announcer({ game }: { game: CurrentGame }) {
+  const { session, settings, state, view, isHidden, isShared, isWaitedFor } = game;
+  const { steps, notes } = view;
+  const isMyTurn = isWaitedFor && state.started;
+  const told = useRef({ steps: steps.length, notes: notes.length, isMyTurn });
+  const [news, setNews] = useState({ key: 0, text: "" });
+  useTitle(isMyTurn ? words.yourTurnTitle(gameInWords(settings)) : gameInWords(settings));
+
+  useEffect(() => {
+    const newSteps = steps.slice(told.current.steps);
+    const newNotes = notes.slice(told.current.notes);
+    const isNewTurn = isMyTurn && (!told.current.isMyTurn || newSteps.length > 0);
+    const hasBecomeMyTurn = isMyTurn && !told.current.isMyTurn;
+    told.current = { steps: steps.length, notes: notes.length, isMyTurn };
+    const waited = listInWords(state.waiting_for.map((seat) => nameOf(seat, state)));
+    const lines = [
+      ...newSteps.map((step) => describeStep(step, { everyCapture: isHidden, outcome: state })),
+      ...newNotes.filter(({ note }) => !TOASTED.includes(note)).map((note) => describeNote(note, state)),
+      isNewTurn ? (isShared ? words.turnOf(waited) : words.yourTurnSaid) : "",
+    ];
+    const text = lines.join(" ").trim();
+    // A new element is read out even if it says the same as the last.
+    if (text) setNews(({ key }) => ({ key: key + 1, text }));
+    for (const note of newNotes) if (TOASTED.includes(note.note)) toast(describeNote(note, state));
+    sound(newSteps, hasBecomeMyTurn);
+  }, [steps, notes, isMyTurn]);
+
+  const change = session.marks.foreignChange.value;
+  useEffect(() => {
+    if (change) setNews(({ key }) => ({ key: key + 1, text: countingWords.changedTo(outcomeInWords(change)) }));
+  }, [change]);
+
+  const shownError = session.shownError.value;
+  useEffect(() => {
+    if (shownError) playSound("refusal");
+  }, [shownError]);
+
+  return (
+    <div class="visually-hidden game-news" aria-live="polite">
+      <p key={news.key}>{news.text}</p>
+    </div>
+  );
+}
+
+function sound(steps: readonly Step[], hasBecomeMyTurn: boolean): void {
+  const has = (kind: string) => steps.some(({ events }) => events.some(({ event }) => event === kind));
+  if (has("play")) playSound("stone");
+  if (has("round")) playSound("opening");
+  // A stone is call enough for somebody who is watching.
+  else if (hasBecomeMyTurn && !(has("play") && document.hasFocus())) playSound("turn");
+}

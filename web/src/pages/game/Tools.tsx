@@ -1,0 +1,117 @@
+import type { ButtonHTMLAttributes } from "preact";
+import { useState } from "preact/hooks";
+import { hasSeat, isSameSeat } from "../../features/game/seats";
+import { SeatsDialog } from "../../features/invitations/SeatsDialog";
+import { Button } from "../../widgets/Button";
+import { onFirstClick } from "../../widgets/clicks";
+import type { IconName } from "../../widgets/Icon";
+import { useTapGuard } from "../../widgets/useTapGuard";
+import { callOffWords } from "../../words/fair-play";
+import { toolWords as words } from "../../words/game";
+import { seats as seatWords } from "../../words/invite";
+import { CallOffDialog } from "./CallOffDialog";
+import { RecordLinks } from "./panels/RecordLinks";
+import { ResignDialog } from "./ResignDialog";
+import { type CurrentGame, moverOf } from "./session/currentGame";
+import type { AdviceControl } from "./session/useAdvice";
+import type { HeldSeat } from "./session/viewers";
+
+/** The seat to ask for an undo. At a shared device that is the one which moved last, not the one that is shown. */
+function seatToUndo({ session, state, view, seat, isShared, pending }: CurrentGame): HeldSeat | undefined {
+  const seats = session.seats.value;
+  if (state.undo || pending.some((request) => request.do === "undo")) return undefined;
+  if (!isShared) return state.can_undo ? seats.find((held) => isSameSeat(held, seat)) : undefined;
+  for (const step of view.steps.toReversed()) {
+    if (step.events.some(({ event }) => event === "round")) break;
+    const mover = seats.find((held) => isSameSeat(held, moverOf(step)));
+    if (mover) return mover;
+  }
+  return undefined;
+}
+
+interface ToolButtonProps extends Pick<ButtonHTMLAttributes, "aria-pressed"> {
+  icon: IconName;
+  label?: string;
+  /** Without one the tool cannot be used now, but keeps the focus. */
+  onUse: ((event: MouseEvent) => void) | undefined;
+  children: string;
+}
+
+function ToolButton({ onUse, ...button }: ToolButtonProps) {
+  return <Button kind="quiet" aria-disabled={!onUse} onClick={onUse} {...button} />;
+}
+
+export function Tools({ game, adviceControl }: { game: CurrentGame; adviceControl: AdviceControl }) {
+  const { session, settings, state, held, canMove } = game;
+  const [dialog, setDialog] = useState<"resign" | "call-off" | "seats" | null>(null);
+  const { host } = session.secrets.value;
+  const isOver = state.phase === "finished";
+  const isPlaying = !isOver && held.some(({ color }) => !state.left?.includes(color));
+  const isCounting = state.phase === "counting";
+  const { once, guard } = useTapGuard();
+  const asker = guard["aria-disabled"] ? undefined : seatToUndo(game);
+  // The first undo may be done before the second click of a double one, or the second tap, has come.
+  const undo = (seat: HeldSeat) => {
+    const seen = isSameSeat(seat, game.seat) ? state.seq : undefined;
+    once(() => session.act({ do: "undo", seen }, seat.token));
+  };
+  const pause = () => {
+    if (isPlaying) session.actForAll({ do: "pause" }, ({ color }) => !state.left?.includes(color));
+    else void session.act({ do: "pause" }, host);
+  };
+  const hasOtherPeople = state.seats.some((seat) => seat.kind !== "computer" && !hasSeat(held, seat));
+  const mayCallOff = hasOtherPeople && state.can_call_off;
+  const close = () => setDialog(null);
+  return (
+    <div class="game-tools" role="group" aria-label={words.tools}>
+      {isPlaying && settings.visibility === "open" && (
+        <ToolButton icon="undo" onUse={asker && onFirstClick(() => undo(asker))}>
+          {words.undo}
+        </ToolButton>
+      )}
+      {isPlaying && session.setup.hints && (
+        <>
+          <ToolButton
+            icon="hint"
+            aria-pressed={adviceControl.shown?.kind === "hint"}
+            onUse={canMove && !isCounting ? () => adviceControl.toggle("hint") : undefined}
+          >
+            {words.hint}
+          </ToolButton>
+          <ToolButton
+            icon="grid"
+            aria-pressed={adviceControl.shown?.kind === "estimate"}
+            onUse={isCounting ? undefined : () => adviceControl.toggle("estimate")}
+          >
+            {words.estimate}
+          </ToolButton>
+        </>
+      )}
+      {!isOver && (isPlaying || host !== undefined) && session.setup.clock && state.started && (
+        <ToolButton
+          icon={state.paused ? "play" : "pause"}
+          onUse={onFirstClick(state.paused ? () => void session.act({ do: "resume" }) : pause)}
+        >
+          {state.paused ? words.resume : words.pause}
+        </ToolButton>
+      )}
+      {!isPlaying && <RecordLinks game={game} />}
+      <ToolButton icon="people" label={seatWords.title} onUse={() => setDialog("seats")}>
+        {words.seats}
+      </ToolButton>
+      {mayCallOff && (
+        <ToolButton icon="close" onUse={() => setDialog("call-off")}>
+          {callOffWords.callOff}
+        </ToolButton>
+      )}
+      {isPlaying && (
+        <ToolButton icon="flag" onUse={() => setDialog("resign")}>
+          {words.resign}
+        </ToolButton>
+      )}
+      {dialog === "resign" && isPlaying && <ResignDialog game={game} onClose={close} />}
+      {dialog === "call-off" && mayCallOff && <CallOffDialog game={game} onClose={close} />}
+      {dialog === "seats" && <SeatsDialog id={session.id} state={state} onClose={close} />}
+    </div>
+  );
+}

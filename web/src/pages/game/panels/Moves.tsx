@@ -1,0 +1,37 @@
+import { useMemo } from "preact/hooks";
+import type { State, Step } from "../../../api/types";
+import { describeStep } from "../../../features/game/describe";
+import { panelWords as words } from "../../../words/game";
+import { type CurrentGame, moverOf } from "../session/currentGame";
+import { RecordLinks } from "./RecordLinks";
+
+/** Earlier ones are for the page that steps through a game. */
+const MAX_LISTED = 400;
+
+function rowsOf(steps: readonly Step[], outcome: State) {
+  const first = Math.max(0, steps.length - MAX_LISTED);
+  const rows = steps.slice(first).map((step, index) => (
+    <li key={first + index}>
+      <span class="muted numeric">{moverOf(step) && step.moves > 0 && step.moves}</span>{" "}
+      <span>{describeStep(step, { outcome })}</span>
+    </li>
+  ));
+  return rows.reverse();
+}
+
+/** What the referee has announced, the latest first. */
+export function Moves({ game }: { game: CurrentGame }) {
+  const { view, held, state } = game;
+  const rows = useMemo(() => rowsOf(view.steps, state), [view.steps]);
+  if (rows.length === 0) return <p class="small muted">{words.noMoves}</p>;
+  return (
+    <>
+      {held.length > 0 && state.phase !== "finished" && (
+        <div class="game-record-links small">
+          <RecordLinks game={game} />
+        </div>
+      )}
+      <ul class="plain-list small game-moves">{rows}</ul>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { byColor } from "../../../api/colors";
+import type { Setup } from "../../../api/types";
+import { formatAmount } from "../../../lib/amounts";
+import { Link } from "../../../widgets/Link";
+import { clockInWords, colorNames, listInWords, ruleSetNames } from "../../../words/common";
+import { ruleWords as words } from "../../../words/game-rules";
+
+function rulesOf({ settings, clock }: Setup): [string, string | false][] {
+  const komi = byColor(settings.komi).filter(([, amount]) => amount !== "0");
+  const extras = [settings.pass_stones && words.passStones, !settings.seki_points && words.noSekiPoints];
+  const { labels } = words;
+  return [
+    [labels.rules, ruleSetNames[settings.rules]],
+    [labels.bidding, settings.bidding !== "none" && words.bidding[settings.bidding]],
+    [labels.sight, settings.visibility !== "open" && words.sight[settings.visibility]],
+    [labels.teams, Object.values(settings.team_size).some((size) => size > 1) && words.teams],
+    [labels.count, [words.count[settings.count], ...extras].filter(Boolean).join(" ")],
+    [
+      labels.komi,
+      listInWords(komi.map(([color, amount]) => words.komi(colorNames[color], formatAmount(amount)))) || words.none,
+    ],
+    [labels.handicap, settings.handicap > 1 && words.handicap(settings.handicap, settings.compensation)],
+    [labels.ko, words.ko[settings.ko]],
+    [labels.suicide, settings.suicide ? words.suicide : words.noSuicide],
+    [labels.disputes, words.disputes[settings.disputes]],
+    [labels.clock, clockInWords(clock)],
+  ];
+}
+
+export function RulesInForce({ setup }: { setup: Setup }) {
+  return (
+    <>
+      <dl class="small game-rules">
+        {rulesOf(setup).map(
+          ([label, text]) =>
+            text && (
+              <div key={label}>
+                <dt class="muted">{label}</dt>
+                <dd>{text}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {setup.settings.bidding !== "none" && (
+        <p class="small">
+          <Link href="/learn">{words.lesson}</Link>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { COLORS } from "../../../api/colors";
+import type { Color, SeatState } from "../../../api/types";
+import { rankingsOf } from "../../../features/game/rankings";
+import { hasSeat } from "../../../features/game/seats";
+import { formatAmount } from "../../../lib/amounts";
+import { ColorChip } from "../../../widgets/ColorChip";
+import { Icon } from "../../../widgets/Icon";
+import { colorNames, playerName } from "../../../words/common";
+import { endingWords } from "../../../words/fair-play";
+import { playerWords as words, rankingWords } from "../../../words/game";
+import { hasAccepted } from "../session/acceptance";
+import type { CurrentGame } from "../session/currentGame";
+import { Clock } from "./Clock";
+import "./players.css";
+
+export function Players({ game }: { game: CurrentGame }) {
+  return (
+    <ul class="plain-list game-players" aria-label={words.players} data-colors={game.settings.colors}>
+      {COLORS.slice(0, game.settings.colors).map((color) => (
+        <PlayerCard key={color} game={game} color={color} />
+      ))}
+    </ul>
+  );
+}
+
+function PlayerCard({ game, color }: { game: CurrentGame; color: Color }) {
+  const { session, state, view, held } = game;
+  const control = session.setup.clock;
+  const reading = state.clocks?.[color];
+  const team = state.seats.filter((seat) => seat.color === color);
+  const isWaited = state.to_act.includes(color) && state.started;
+  const status = statusOf(game, color);
+  return (
+    <li class={`game-player ${isWaited ? "awaited" : ""}`} data-color={color}>
+      <div class="game-player-names">
+        <ColorChip color={color} named />
+        <div>
+          {team.map((seat) => (
+            <Name key={seat.player} game={game} seat={seat} inTeam={team.length > 1} />
+          ))}
+        </div>
+      </div>
+      {control && reading && (
+        <Clock
+          {...{ control, reading, view }}
+          who={colorNames[color]}
+          isOwn={held.some((own) => own.color === color)}
+        />
+      )}
+      <p class="game-player-figures numeric">
+        {figuresOf(game, color).map(([label, value]) => (
+          <span key={label}>
+            {label} <b>{value}</b>{" "}
+          </span>
+        ))}
+      </p>
+      {status && (
+        <span class={status.isMuted ? "game-player-status lost" : "game-player-status"}>
+          {status.icon && <Icon name={status.icon} />} {status.text}
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Name({
+  game: { state, held, isShared },
+  seat,
+  inTeam,
+}: {
+  game: CurrentGame;
+  seat: SeatState;
+  inTeam: boolean;
+}) {
+  const name = playerName(seat, state.seats);
+  const isWaited = hasSeat(state.waiting_for, seat);
+  const isAbsent = !seat.taken || (hasSeat(state.absent, seat) && !hasSeat(held, seat));
+  return (
+    <p class={`game-name ${isAbsent ? "absent" : ""} ${inTeam && !isWaited ? "inactive" : ""}`} aria-current={isWaited}>
+      <bdi title={name}>{seat.level !== null && seat.name === null ? words.computer : name}</bdi>
+      {seat.level !== null && <small> {words.level(seat.level)}</small>}
+      {!isShared && hasSeat(held, seat) && <small> {words.you}</small>}
+      {isAbsent && <small> {words.absent}</small>}
+      {seat.changed_hands && !isAbsent && <small> {endingWords.changedHandsBriefly}</small>}
+    </p>
+  );
+}
+
+interface PlayerStatus {
+  text: string;
+  icon?: "lock" | "check";
+  isMuted?: boolean;
+}
+
+function finalStatusOf({ session, state, view, settings }: CurrentGame, color: Color): PlayerStatus | null {
+  const place = rankingsOf(session.setup, state, view.steps).find((one) => one.color === color);
+  if (!place) return state.left?.includes(color) ? { text: words.out, isMuted: true } : null;
+  if (settings.colors > 2) return { text: rankingWords.place(place), isMuted: place.place > 1 };
+  if (place.exit) return { text: rankingWords.exits[place.exit], isMuted: true };
+  return place.place === 1 && !place.isJoint ? { text: words.winner } : null;
+}
+
+function statusOf(game: CurrentGame, color: Color): PlayerStatus | null {
+  const { state } = game;
+  if (state.phase === "finished") return finalStatusOf(game, color);
+  if (state.left?.includes(color)) return { text: words.out, isMuted: true };
+  if (state.phase === "bidding" && !state.to_act.includes(color)) return { text: words.hasBid, icon: "lock" };
+  return hasAccepted(state, color) ? { text: words.accepts, icon: "check" } : null;
+}
+
+function figuresOf({ state, settings }: CurrentGame, color: Color): [string, string][] {
+  const [income = "0", komi = "0"] = [state.pass_income[color], settings.komi[color]];
+  const figures: [string, string][] = [];
+  if (settings.bidding !== "none" || income !== "0") figures.push([words.income, formatAmount(income)]);
+  // Among several colours a capture is nobody's gain, and only its owner's loss.
+  if (settings.colors > 2) figures.push([words.lost, String(state.lost[color])]);
+  else figures.push([words.captures, String(state.lost[color === "black" ? "white" : "black"])]);
+  if (komi !== "0") figures.push([words.komi, formatAmount(komi)]);
+  return figures;
+}

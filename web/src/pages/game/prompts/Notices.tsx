@@ -1,0 +1,44 @@
+import { hasSeat } from "../../../features/game/seats";
+import { PendingInvitations } from "../../../features/invitations/PendingInvitations";
+import { ButtonLink } from "../../../widgets/Button";
+import { Notice } from "../../../widgets/Notice";
+import { colorNames, listInWords } from "../../../words/common";
+import { pauseWords, waitingWords } from "../../../words/fair-play";
+import { noticeWords as words } from "../../../words/game-prompts";
+import { type CurrentGame, nameOf } from "../session/currentGame";
+
+/** What holds for a while, beneath the thing to do. */
+export function Notices({ game, isWaitingForPlayers }: { game: CurrentGame; isWaitingForPlayers: boolean }) {
+  const { session, state, held, isHidden, pending, canMove } = game;
+  const isOver = state.phase === "finished";
+  const hasOpenSeat = !isOver && state.seats.some(({ kind, taken }) => kind === "open" && !taken);
+  const isReferee = state.you.role === "referee";
+  const hasInvitations = !state.started || (state.has_referee && state.moves === 0);
+  const absent = state.absent.filter((seat) => !hasSeat(held, seat)).map((seat) => nameOf(seat, state));
+  const isCreator = session.secrets.value.host !== undefined;
+  return (
+    <>
+      {session.live.isDisconnected.value && pending.length > 0 && <Notice kind="warn">{words.kept}</Notice>}
+      {session.hasLostSeat.value && <Notice kind="warn">{words.lostSeat}</Notice>}
+      {state.warning !== undefined && <Notice kind="warn">{words.warning(state.warning)}</Notice>}
+      {state.paused && !isOver && <Notice>{pauseWords.paused}</Notice>}
+      {absent.length > 0 && (
+        <Notice>{waitingWords[absent.length > 1 ? "absentMany" : "absent"](listInWords(absent))}</Notice>
+      )}
+      {isCreator && hasOpenSeat && <p class="small muted">{waitingWords.listed}</p>}
+      {state.confirming && (
+        <Notice>{state.trial ? words.trial(colorNames[state.trial.color]) : words.confirming}</Notice>
+      )}
+      {state.has_referee && isHidden && <p class="small muted">{words.hasReferee}</p>}
+      {held.length === 0 && !isOver && <p class="small muted">{isReferee ? words.referee : words.watching}</p>}
+      {held.length === 0 && !isReferee && hasOpenSeat && (
+        <ButtonLink kind="primary" large href={`/join/${session.id}`}>
+          {words.takeSeat}
+        </ButtonLink>
+      )}
+      {hasInvitations && !isWaitingForPlayers && (state.started || !canMove) && (
+        <PendingInvitations id={session.id} state={state} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// The times that run in place of the players' clocks.
+
+import { splitTime } from "../../../features/game/clock";
+import { ageOf, type GameView } from "../../../features/live/view";
+import { Icon } from "../../../widgets/Icon";
+import { useClockTick } from "../../../widgets/useClockTick";
+import { allowanceWords, waitingWords } from "../../../words/fair-play";
+import { clockWords } from "../../../words/game";
+import type { CurrentGame } from "../session/currentGame";
+
+interface Props {
+  view: GameView;
+  /** What was left when the view came. */
+  leftMs: number;
+  isRunning: boolean;
+  label: string;
+  children: string;
+}
+
+function Timer({ view, leftMs, isRunning, label, children }: Props) {
+  const ms = Math.max(0, leftMs - (isRunning ? ageOf(view) : 0));
+  useClockTick(ms, isRunning);
+  return (
+    <p class="game-timer small">
+      <strong>
+        <Icon name="clock" /> {label}{" "}
+        <span class="numeric" role="timer" aria-label={label}>
+          {clockWords.time(splitTime(ms))}
+        </span>
+      </strong>{" "}
+      <span class="muted">{children}</span>
+    </p>
+  );
+}
+
+export function Timers({ game: { state, view } }: { game: CurrentGame }) {
+  const { allowance, vacancy_ms: vacancy } = state;
+  if (vacancy !== null) {
+    return (
+      <Timer view={view} leftMs={vacancy} isRunning label={waitingWords.vacancy}>
+        {waitingWords.vacancyExplained}
+      </Timer>
+    );
+  }
+  if (!allowance || allowance.expired) return null;
+  const label = state.phase === "counting" ? allowanceWords.toAgree : allowanceWords.forTurn;
+  return (
+    <Timer view={view} leftMs={allowance.left_ms} isRunning={allowance.running} label={label}>
+      {allowanceWords.explained}
+    </Timer>
+  );
+}

@@ -1,0 +1,75 @@
+// What every part of the screen needs to know of the moment.
+
+import type { ActionRequest, GameSettings, Role, Seat, State, Step } from "../../../api/types";
+import type { Round } from "../../../features/bidding/rounds";
+import { hasSeat, isSameSeat, seatOf } from "../../../features/game/seats";
+import type { GameView } from "../../../features/live/view";
+import { playerName, seatLabel } from "../../../words/common";
+import { gameWords as words } from "../../../words/game";
+import type { GameSession } from "./GameSession";
+
+export interface CurrentGame {
+  session: GameSession;
+  settings: GameSettings;
+  view: GameView;
+  state: State;
+  rounds: readonly Round[];
+  /** The seat whose view is shown. */
+  seat: Seat | null;
+  /** This device's seats. */
+  held: readonly Seat[];
+  isShared: boolean;
+  /** Whether some stones, or their colours, are hidden from this view. */
+  isHidden: boolean;
+  /** Whether any of this device's seats is waited for. */
+  isWaitedFor: boolean;
+  /** Whether the seat that is shown can play, pass or bid now. */
+  canMove: boolean;
+  pending: readonly ActionRequest[];
+}
+
+const TURNS: readonly ActionRequest["do"][] = ["play", "pass", "bid"];
+
+export function currentGameOf(session: GameSession, view: GameView, rounds: readonly Round[]): CurrentGame {
+  const { state } = view;
+  const seat = seatOf(state.you);
+  const held = session.seats.value;
+  const queue = session.live.pending.value;
+  const token = held.find((other) => isSameSeat(other, seat))?.token;
+  const hasMoved = queue.some((queued) => queued.token === token && TURNS.includes(queued.request.do));
+  return {
+    session,
+    settings: session.setup.settings,
+    view,
+    state,
+    rounds,
+    seat,
+    held,
+    isShared: held.length > 1,
+    isHidden: state.announced !== undefined,
+    isWaitedFor: held.some((other) => hasSeat(state.waiting_for, other)),
+    canMove: session.isCurrent.value && !session.curtain.value && hasSeat(state.waiting_for, seat) && !hasMoved,
+    pending: queue.map(({ request }) => request),
+  };
+}
+
+export function nameOf(seat: Seat, { seats }: State): string {
+  const player = seats.find((other) => isSameSeat(other, seat));
+  return player ? playerName(player, seats) : seatLabel(seat);
+}
+
+export function nameOfRole(role: Role, state: State): string {
+  return role.role === "seat" ? nameOf(role, state) : words.roles[role.role];
+}
+
+/** The seat that made a step, if that was a play or a pass of its own. */
+export function moverOf({ events, player }: Step): Seat | null {
+  const move = events.find((event) => event.event === "play" || event.event === "pass");
+  return move && !("referee" in move && move.referee) ? { color: move.color, player: player ?? 1 } : null;
+}
+
+/** The passes since the last play, or since play began or resumed, as the seats that made them. */
+export function passersOf(steps: readonly Step[]): Seat[] {
+  const isPlainPass = ({ events }: Step) => events.every(({ event }) => event === "pass" || event === "try");
+  return steps.slice(steps.findLastIndex((step) => !isPlainPass(step)) + 1).flatMap((step) => moverOf(step) ?? []);
+}

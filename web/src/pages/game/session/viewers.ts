@@ -1,0 +1,79 @@
+// Whose view a device shows, of the tokens that it holds.
+
+import { getState, RefusedError } from "../../../api/http";
+import type { Seat, Setup, State } from "../../../api/types";
+import { forgetToken, type GameSecrets, rememberToken, secretsOf } from "../../../device/secrets";
+import { hasSeat, isSameSeat, seatOf } from "../../../features/game/seats";
+import { SPECTATOR, type Viewer } from "../../../features/live/view";
+
+export interface HeldSeat extends Seat {
+  token: string;
+}
+
+export interface ViewerChoice {
+  viewer: Viewer;
+  /** The seat that is to take the device, before it is shown anything of its own. */
+  curtain: HeldSeat | null;
+  /** The seat that has taken the device, while that still holds. */
+  holder: Seat | null;
+}
+
+export function heldSeats({ tokens }: GameSecrets): HeldSeat[] {
+  return tokens.flatMap(({ you, token }) => {
+    const seat = seatOf(you);
+    return seat ? [{ ...seat, token }] : [];
+  });
+}
+
+/** Whether a seat sees stones that the others may not. Before the first state that must be assumed. */
+export function hasSecretStones({ settings }: Setup, state: State | undefined): boolean {
+  return settings.visibility === "phantom" && (!state || state.announced !== undefined);
+}
+
+const asViewer = ({ color, player, token }: HeldSeat): Viewer => ({ token, role: { role: "seat", color, player } });
+
+export function chooseViewer(
+  secrets: GameSecrets,
+  setup: Setup,
+  state: State | undefined,
+  holder: Seat | null,
+): ViewerChoice {
+  const seats = heldSeats(secrets);
+  const [first] = seats;
+  const open = (viewer: Viewer): ViewerChoice => ({ viewer, curtain: null, holder: null });
+  if (!first) return open(viewerWithoutSeat(secrets));
+  if (seats.length === 1) return open(asViewer(first));
+
+  const find = (seat: Seat | null) => seats.find((held) => isSameSeat(held, seat));
+  const waited = (state?.waiting_for ?? []).flatMap((seat) => find(seat) ?? []);
+  const [next = null] = waited;
+  const isSecret = hasSecretStones(setup, state);
+  const holding = find(holder);
+  // Under clocks the seats bid in turn order, since that is the order in which their clocks run.
+  const mayHold = setup.clock && state?.phase === "bidding" ? waited.slice(0, 1) : waited;
+  if (holding && (hasSeat(mayHold, holding) || (isSecret && !next))) {
+    return { viewer: asViewer(holding), curtain: null, holder };
+  }
+  if (isSecret) return { viewer: SPECTATOR, curtain: next, holder: null };
+  const viewer = asViewer(next ?? find(state ? seatOf(state.you) : null) ?? first);
+  return { viewer, curtain: state?.phase === "bidding" ? next : null, holder: null };
+}
+
+function viewerWithoutSeat({ tokens: [referee], host }: GameSecrets): Viewer {
+  if (referee) return { token: referee.token, role: referee.you };
+  return host === undefined ? SPECTATOR : { token: host, role: { role: "host" } };
+}
+
+/** Asks which token has which seat, since a rematch moves the colours on. A single token learns it from its view. */
+export async function checkRoles(id: string): Promise<true> {
+  const { tokens } = secretsOf(id);
+  const check = async (token: string) => {
+    try {
+      rememberToken(id, { you: (await getState(id, token)).you, token });
+    } catch (error) {
+      if (error instanceof RefusedError && error.code === "token") forgetToken(id, token);
+    }
+  };
+  if (tokens.length > 1) await Promise.all(tokens.map(({ token }) => check(token)));
+  return true;
+}

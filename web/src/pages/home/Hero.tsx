@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { preferences } from "../../device/preferences";
+import { quickGame } from "../../features/setup/start";
+import { Button } from "../../widgets/Button";
+import { ColorChip } from "../../widgets/ColorChip";
+import { Icon } from "../../widgets/Icon";
+import { Link } from "../../widgets/Link";
+import { Notice } from "../../widgets/Notice";
+import { useTask } from "../../widgets/useTask";
+import { home } from "../../words/home";
+import { InviteDialog } from "./InviteDialog";
+import { VariantPicture } from "./VariantPicture";
+
+const EXAMPLE = { black: "5", white: "4", temperature: "4.5" };
+
+/** The idea in a picture: two bids, their average, and what a pass then earns. */
+function Example() {
+  return (
+    <figure class="hero-example">
+      <VariantPicture variant="bid" label={home.picture} />
+      <figcaption class="hero-sum numeric">
+        <div>
+          <span>{home.bids}</span>
+          <strong>
+            <ColorChip color="black" named /> {EXAMPLE.black} <ColorChip color="white" named /> {EXAMPLE.white}
+          </strong>
+        </div>
+        <Icon name="right" />
+        <div>
+          <span>{home.temperature}</span>
+          <strong class="hero-temperature">
+            <Icon name="flame" /> {EXAMPLE.temperature}
+          </strong>
+        </div>
+        <Icon name="right" />
+        <div>
+          <span>{home.pass}</span>
+          <strong>+{EXAMPLE.temperature}</strong>
+        </div>
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Hero() {
+  const task = useTask();
+  const [asksName, askName] = useState(false);
+  const invite = () => task.run(() => quickGame("invited"));
+  return (
+    <section class="hero">
+      <div class="hero-words stack">
+        <p class="hero-eyebrow">{home.eyebrow}</p>
+        <h1>{home.title}</h1>
+        <p class="hero-idea">{home.idea}</p>
+        <div class="row hero-actions" aria-busy={task.isBusy}>
+          <Button kind="primary" large onClick={() => task.run(() => quickGame("computer"))}>
+            {home.playComputer}
+          </Button>
+          <Button large onClick={() => (preferences.peek().name.trim() ? invite() : askName(true))}>
+            {home.inviteFriend}
+          </Button>
+        </div>
+        {task.error && <Notice kind="error">{task.error}</Notice>}
+        <p class="muted small">
+          {home.terms} <Link href="/new">{home.setUp}</Link>
+        </p>
+      </div>
+      <Example />
+      {asksName && <InviteDialog onInvite={invite} onClose={() => askName(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { knownGames } from "../../device/secrets";
+import { GameRow } from "../../features/game-list/GameRow";
+import { useMyGames } from "../../features/game-list/myGames";
+import { Icon } from "../../widgets/Icon";
+import { Link } from "../../widgets/Link";
+import { useTitle } from "../../widgets/navigation";
+import { home } from "../../words/home";
+import { Gallery } from "./Gallery";
+import { Hero } from "./Hero";
+import "./home.css";
+import "./gallery.css";
+
+const MAX_TURNS = 3;
+
+const WAYS = [
+  { href: "/learn", icon: "book", ...home.ways.learn },
+  { href: "/trainer", icon: "flame", ...home.ways.trainer },
+  { href: "/rules", icon: "grid", ...home.ways.rules },
+  { href: "/table", icon: "phone", ...home.ways.table },
+  { href: "/records", icon: "file", ...home.ways.records },
+] as const;
+
+export default function HomePage() {
+  useTitle(null);
+  const { value: games, error } = useMyGames();
+  // The games come above all else, so the page waits for them instead of jumping under the pointer.
+  const isWaiting = !games && !error && knownGames().length > 0;
+  const turns = games?.filter(({ status }) => status === "turn") ?? [];
+  return (
+    <div class={isWaiting ? "page home waiting" : "page home"}>
+      {turns.length > 0 && (
+        <section class="home-turns" aria-labelledby="turns">
+          <div class="row">
+            <h2 id="turns">{home.yourTurn}</h2>
+            <Link href="/games">{home.allGames}</Link>
+          </div>
+          <ul class="plain-list game-rows">
+            {turns.slice(0, MAX_TURNS).map((game) => (
+              <GameRow key={game.summary.id} {...game} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <Hero />
+      <ul class="plain-list home-ways">
+        {WAYS.map(({ href, icon, name, text }) => (
+          <li key={href}>
+            <Link href={href}>
+              <Icon name={icon} />
+              <strong>{name}</strong>
+              <span class="muted small">{text}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Gallery />
+      <p class="home-credit muted small">
+        {home.credit} <Link href="/sheet">{home.sheet}</Link>
+      </p>
+    </div>
+  );
+}

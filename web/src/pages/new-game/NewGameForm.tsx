@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Color, NewGame, Setup } from "../../api/types";
+import { BoardPicture } from "../../board/BoardPicture";
+import { preferences } from "../../device/preferences";
+import { DEFAULT_CLOCK, isClockReadable, timeControlOf } from "../../features/setup/clock";
+import { availableOptions, DEFAULT_SEATING, seatingRequest, type TeamSettings } from "../../features/setup/seating";
+import { SettingsSummary } from "../../features/setup/SettingsSummary";
+import { startGame } from "../../features/setup/start";
+import { Button } from "../../widgets/Button";
+import { useTitle } from "../../widgets/navigation";
+import { Notice } from "../../widgets/Notice";
+import { useHistoryState } from "../../widgets/useHistoryState";
+import { useTask } from "../../widgets/useTask";
+import { gameInWords } from "../../words/common";
+import { create as words } from "../../words/new-game";
+import { ClockFields } from "./ClockFields";
+import { showFaultyField } from "./faultyField";
+import { FormSection } from "./FormSection";
+import { SeatFields } from "./SeatFields";
+import "./new-game.css";
+import "./fields.css";
+
+interface Props {
+  title: string;
+  intro: string;
+  /** The settings, or the game to go on from. */
+  request: NewGame;
+  teamSettings: TeamSettings;
+  /** The game to show. */
+  setup: Setup | undefined;
+  /** Words in its place, while there is none. */
+  placeholder?: string | undefined;
+  /** Why the server would not start it. */
+  refusal?: string | undefined;
+  onTeamSize?: (color: Color, size: number) => void;
+  /** The field for the number of colours. */
+  colors?: ComponentChildren;
+  /** The sections between the players and the clock. */
+  children?: ComponentChildren;
+}
+
+/** What every new game needs: seats, a clock, a picture, and the button. */
+export function NewGameForm(props: Props) {
+  const { title, intro, request, teamSettings, setup, placeholder, refusal, onTeamSize, colors, children } = props;
+  useTitle(title);
+  const [seating, setSeating] = useHistoryState("seating", DEFAULT_SEATING);
+  const [clock, setClock] = useHistoryState("clock", DEFAULT_CLOCK);
+  const form = useRef<HTMLFormElement>(null);
+  const task = useTask();
+  const allowed = availableOptions(seating, teamSettings);
+  const scene = useMemo(() => ({ stones: setup?.first_stones ?? {}, colors: setup?.settings.colors }), [setup]);
+  const game = {
+    ...request,
+    ...seatingRequest(seating, teamSettings, preferences.value.name),
+    clock: timeControlOf(clock),
+  };
+  const [tried, setTried] = useState<string>();
+  // A failed start is spoken of only until something is changed.
+  const errorText = refusal ?? (task.error && tried === JSON.stringify(game) ? task.error : undefined);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!isClockReadable(clock) || (request.board ?? request.from) === undefined) {
+      form.current?.querySelector<HTMLElement>("[aria-invalid=true], [type=file]")?.focus();
+      return;
+    }
+    setTried(JSON.stringify(game));
+    task.run(() =>
+      startGame(game).catch((error: unknown) => {
+        showFaultyField(error, form.current);
+        throw error;
+      }),
+    );
+  };
+
+  return (
+    <form ref={form} class="page create" onSubmit={submit} noValidate>
+      <div class="create-title">
+        <h1>{title}</h1>
+        <p class="muted">{intro}</p>
+      </div>
+      <div class="create-fields">
+        <FormSection name="players">
+          {colors}
+          <SeatFields teamSettings={teamSettings} seating={seating} onChange={setSeating} onTeamSize={onTeamSize} />
+        </FormSection>
+        {children}
+        <FormSection name="clock">
+          <ClockFields clock={clock} onChange={setClock} />
+        </FormSection>
+      </div>
+      <div class="create-side">
+        <section class={refusal ? "create-preview stale" : "create-preview"} aria-label={words.preview}>
+          <div class="create-picture">
+            {setup && <BoardPicture geometry={setup.geometry} scene={scene} label={words.picture} />}
+            {placeholder && <p class="create-placeholder muted small">{placeholder}</p>}
+          </div>
+          {setup && (
+            <div class="stack">
+              <h2>{gameInWords(setup.settings)}</h2>
+              <SettingsSummary
+                setup={{ ...setup, clock: timeControlOf(clock) ?? null, hints: allowed.hints && seating.hints }}
+                hasReferee={allowed.referee && seating.referee}
+              />
+            </div>
+          )}
+        </section>
+        <div class="create-start">
+          {errorText && <Notice kind="error">{errorText}</Notice>}
+          <div class="create-thumbnail">{setup && <BoardPicture geometry={setup.geometry} scene={scene} />}</div>
+          <Button type="submit" kind="primary" large aria-busy={task.isBusy}>
+            {words.start}
+          </Button>
+        </div>
+      </div>
+    </form>
+  );
+}

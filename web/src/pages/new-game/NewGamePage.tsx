@@ -1,0 +1,113 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { COLORS } from "../../api/colors";
+import { getHistory, getSetup } from "../../api/http";
+import { playVariation } from "../../api/review";
+import type { RefereeState } from "../../api/types";
+import { stonesAfter } from "../../features/game/positions";
+import { type SettingsDraft, settingsOf } from "../../features/setup/draft";
+import { type CountingRules, withFairKomi } from "../../features/setup/measuredKomi";
+import { draftOf, isVariant, type Variant } from "../../features/setup/variants";
+import { GameNotLoaded } from "../../widgets/Failures";
+import { Choices } from "../../widgets/Field";
+import { Loading } from "../../widgets/Message";
+import { address } from "../../widgets/navigation";
+import { useHistoryDialog, useHistoryState, useVisit } from "../../widgets/useHistoryState";
+import { useLoaded } from "../../widgets/useLoaded";
+import { colorNames } from "../../words/common";
+import { boardWords, create as words, playerWords } from "../../words/new-game";
+import { errorInWords } from "../../words/refusals";
+import { BoardEditor } from "./BoardEditor";
+import { BoardFields } from "./BoardFields";
+import { FormSection } from "./FormSection";
+import { NewGameForm } from "./NewGameForm";
+import { RuleFields } from "./RuleFields";
+import { usePreview } from "./usePreview";
+
+const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String(index + 1) })).slice(1);
+
+function FromSettings({ variant }: { variant: Variant }) {
+  const [draft, setDraft] = useHistoryState("draft", draftOf(variant));
+  const [isEditing, setEditing] = useHistoryDialog("editor");
+  // The server says how the rules count, and a measured komi follows that.
+  const [counting, setCounting] = useState<CountingRules>({ count: "area", pass_stones: false });
+  const settings = useMemo(() => settingsOf(withFairKomi(draft, counting)), [draft, counting]);
+  const { setup, error } = usePreview(settings);
+  useEffect(() => setup && setCounting(setup.settings), [setup]);
+  const refusal = error ? errorInWords(error) : undefined;
+  const onChange = (change: Partial<SettingsDraft>) => setDraft((before) => ({ ...before, ...change }));
+  const parts = { draft, resolved: setup?.settings, onChange };
+  const colors = (
+    <Choices
+      label={playerWords.colors}
+      hint={playerWords.colorsHint}
+      options={COLOR_COUNTS}
+      value={draft.colors}
+      onChange={(colors) => onChange({ colors })}
+    />
+  );
+  return (
+    <>
+      <NewGameForm
+        title={words.title}
+        intro={words.intro}
+        request={settings}
+        teamSettings={{ colors: draft.colors, team_size: draft.teams, visibility: draft.visibility }}
+        setup={setup}
+        refusal={refusal}
+        placeholder={settings.board === undefined ? boardWords.noFile : undefined}
+        colors={colors}
+        onTeamSize={(color, size) => onChange({ teams: { ...draft.teams, [color]: size } })}
+      >
+        <FormSection name="board">
+          <BoardFields {...parts} onEdit={() => setEditing(true)} />
+        </FormSection>
+        <FormSection name="rules">
+          <RuleFields {...parts} />
+        </FormSection>
+      </NewGameForm>
+      {isEditing && (setup ?? refusal) && (
+        <BoardEditor {...parts} refusal={refusal} onClose={() => setEditing(false)} />
+      )}
+    </>
+  );
+}
+
+function nextInWords({ phase, to_act: [color] }: RefereeState): string | undefined {
+  return color && phase !== "finished" ? words.next[phase](colorNames[color]) : undefined;
+}
+
+async function loadMoment(game: string, wanted: number | undefined) {
+  const [setup, history] = await Promise.all([getSetup(game), getHistory(game)]);
+  const steps = Math.min(wanted ?? Infinity, history.steps.length);
+  // If this is refused, so is the game, and the form then says why.
+  const here = await playVariation(game, { steps, actions: [] }).catch(() => undefined);
+  return {
+    next: here && nextInWords(here.state),
+    from: { game, steps },
+    moves: history.steps[steps - 1]?.moves ?? 0,
+    setup: { ...setup, first_stones: stonesAfter(setup.first_stones, history.steps, steps) },
+  };
+}
+
+function FromRecord({ game, steps }: { game: string; steps: number | undefined }) {
+  const { value, error, reload } = useLoaded(game, () => loadMoment(game, steps));
+  if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
+  const { from, moves, next, setup } = value;
+  return (
+    <NewGameForm
+      title={words.playOn}
+      intro={[next, words.playOnText(moves)].join(" ").trim()}
+      request={{ from }}
+      teamSettings={setup.settings}
+      setup={setup}
+    />
+  );
+}
+
+export default function NewGamePage() {
+  const query = address.value.searchParams;
+  const entry = useVisit();
+  const [game, steps, variant] = [query.get("from"), query.get("steps") ?? "", query.get("variant") ?? ""];
+  if (game) return <FromRecord key={entry} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
+  return <FromSettings key={entry} variant={isVariant(variant) ? variant : "bid"} />;
+}

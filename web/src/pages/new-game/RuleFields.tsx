@@ -1,0 +1,99 @@
+import type { Color, RuleSet } from "../../api/types";
+import { biddingOf, colorsOf, DEFAULT_BID_STEP, type DraftProps } from "../../features/setup/draft";
+import { Choices, SelectField, TextField } from "../../widgets/Field";
+import { colorNames, ruleSetNames } from "../../words/common";
+import { ruleWords as words } from "../../words/new-game-rules";
+import { explainedOptions } from "./explainedOptions";
+import { FairKomi } from "./FairKomi";
+import { HouseRuleFields } from "./HouseRuleFields";
+
+const RULE_SETS = Object.entries(ruleSetNames).map(([value, label]) => ({ value: value as RuleSet, label }));
+const MAX_HANDICAP = 40;
+const HANDICAPS = Array.from({ length: MAX_HANDICAP + 1 }, (_, value) => ({ value, label: words.handicaps(value) }));
+
+function Komi({
+  draft,
+  resolved,
+  onChange,
+  color,
+  ...labels
+}: DraftProps & { color: Color; label: string; hint?: string }) {
+  return (
+    <TextField
+      {...labels}
+      name="komi"
+      placeholder={resolved && (resolved.komi[color] ?? "0")}
+      value={draft.komi[color] ?? ""}
+      onChange={(text) => onChange({ komi: { ...draft.komi, [color]: text } })}
+    />
+  );
+}
+
+export function RuleFields(props: DraftProps) {
+  const { draft, resolved, onChange } = props;
+  const { rules, handicap, colors } = draft;
+  const bidding = biddingOf(draft);
+  return (
+    <>
+      <SelectField
+        name="rules"
+        label={words.rules}
+        hint={words.ruleSets[rules]}
+        options={RULE_SETS}
+        value={rules}
+        onChange={(rules) => onChange(rules === "bid" ? { rules, bidding: undefined } : { rules })}
+      />
+      <Choices
+        label={words.bidding}
+        {...explainedOptions(words.biddings, bidding)}
+        onChange={(bidding) => onChange({ bidding, rules: bidding === "none" && rules === "bid" ? "chinese" : rules })}
+      />
+      <Choices
+        label={words.visibility}
+        {...explainedOptions(words.visibilities, draft.visibility)}
+        onChange={(visibility) => onChange({ visibility })}
+      />
+      <div class="create-columns">
+        <SelectField
+          name="handicap"
+          label={words.handicap}
+          hint={words.handicapHint}
+          options={HANDICAPS}
+          value={handicap}
+          onChange={(handicap) => onChange({ handicap })}
+        />
+        {handicap > 1 && (
+          <SelectField
+            name="placement"
+            label={words.placement}
+            {...explainedOptions(words.placements, draft.placement ?? resolved?.placement ?? "fixed")}
+            onChange={(placement) => onChange({ placement })}
+          />
+        )}
+        {colors === 2 && <Komi {...props} color="white" label={words.komi} hint={words.komiHint} />}
+        {bidding !== "none" && (
+          <TextField
+            name="bid_step"
+            label={words.bidStep}
+            hint={words.bidStepHint}
+            placeholder={DEFAULT_BID_STEP}
+            value={draft.bidStep}
+            onChange={(bidStep) => onChange({ bidStep })}
+          />
+        )}
+      </div>
+      {colors > 2 && (
+        <div class="field">
+          <div class="create-columns tight">
+            {colorsOf(draft).map((color) => (
+              <Komi key={color} {...props} color={color} label={words.komiOf(colorNames[color])} />
+            ))}
+          </div>
+          <p class="field-hint">{words.komiOfAllHint}</p>
+        </div>
+      )}
+      <FairKomi {...props} />
+      <HouseRuleFields {...props} />
+    </>
+  );
+}

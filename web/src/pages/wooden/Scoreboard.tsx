@@ -1,0 +1,85 @@
+// What can be read from across the board.
+
+import type { Bidding, Color, State } from "../../api/types";
+import { OpenedBids } from "../../features/bidding/OpenedBids";
+import { stopInWords } from "../../features/bidding/RoundHistory";
+import type { Round } from "../../features/bidding/rounds";
+import { describeStep } from "../../features/game/describe";
+import type { GameView } from "../../features/live/view";
+import { formatAmount } from "../../lib/amounts";
+import { ColorChip } from "../../widgets/ColorChip";
+import { Icon } from "../../widgets/Icon";
+import { listInWords } from "../../words/common";
+import { roundWords } from "../../words/game-bids";
+import { woodenWords as words } from "../../words/wooden";
+import { colorsOf, isPlaying, nameOf } from "./game";
+
+export function Incomes({ state }: { state: State }) {
+  return (
+    <ul class="plain-list wooden-incomes" aria-label={words.income}>
+      {colorsOf(state).map((color) => (
+        <li key={color} class={state.phase === "playing" && state.to_act.includes(color) ? "to-move" : undefined}>
+          <span class="wooden-name">
+            <ColorChip color={color} named /> <bdi>{nameOf(color, state)}</bdi>
+          </span>
+          <strong>{formatAmount(state.pass_income[color] ?? "0")}</strong>
+          <span class="small muted">{isPlaying(color, state) ? words.income : words.out}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const hasJustOpened = ({ steps }: GameView) =>
+  steps.at(-1)?.events.some(({ event }) => event === "round") ?? false;
+
+/** Who took back what, if that was the last thing to happen. */
+export function undoInWords({ state, steps, notes }: GameView, own: readonly Color[]): string {
+  const note = notes.at(-1);
+  if (note?.note !== "undone" || note.steps !== steps.length) return "";
+  const taps = (note.taps ?? []).map((tap) => words.tapOf(nameOf(tap.color, state), tap.do));
+  return words.undone(own.length === colorsOf(state).length ? null : nameOf(note.by.color, state), listInWords(taps));
+}
+
+function newsOf({ state, steps }: GameView, round: Round | undefined): string {
+  const step = steps.at(-1);
+  if (state.phase !== "playing")
+    return round?.stop ? `${words.roundOver(round.number)} ${stopInWords(round.stop)}` : "";
+  return step ? describeStep(step) : "";
+}
+
+interface TemperaturePanelProps {
+  view: GameView;
+  round: Round | undefined;
+  bidding: Bidding;
+  undone: string;
+}
+
+/** The temperature, and what has just happened. */
+export function TemperaturePanel({ view, round, bidding, undone }: TemperaturePanelProps) {
+  const { phase, temperature } = view.state;
+  const isOpening = round && phase === "playing" && hasJustOpened(view);
+  return (
+    <div class={`wooden-temperature-panel ${phase}`} aria-live="polite">
+      {isOpening ? (
+        <>
+          <h2>{roundWords.opened}</h2>
+          <OpenedBids round={round} bidding={bidding} />
+          {undone && <p class="wooden-news">{undone}</p>}
+        </>
+      ) : (
+        <>
+          {phase !== "counting" && (
+            <p class="wooden-temperature">
+              <span>
+                <Icon name="flame" /> {phase === "bidding" && round ? words.lastTemperature : roundWords.temperature}
+              </span>{" "}
+              <strong>{temperature === null ? "?" : formatAmount(temperature)}</strong>
+            </p>
+          )}
+          <p class="wooden-news">{undone || newsOf(view, round) || (temperature === null && words.noTemperature)}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import { preferences } from "../../device/preferences";
+import { startGame } from "../../features/setup/start";
+import { Button, ButtonLink } from "../../widgets/Button";
+import { Choices, TextField } from "../../widgets/Field";
+import { MAX_NAME } from "../../widgets/NameField";
+import { useTitle } from "../../widgets/navigation";
+import { Notice } from "../../widgets/Notice";
+import { useSessionState } from "../../widgets/useSessionState";
+import { useTask } from "../../widgets/useTask";
+import { biddingNames, boardInWords, colorNames } from "../../words/common";
+import { bidWords } from "../../words/game-bids";
+import { startWords as words } from "../../words/wooden";
+import { DEFAULT_WOODEN_DRAFT, newGameOf, ownColors, type WoodenDraft } from "./draft";
+import "./setup.css";
+
+interface FieldProps {
+  draft: WoodenDraft;
+  change: (change: Partial<WoodenDraft>) => void;
+}
+
+const SIZES = ["9", "13", "19"];
+const MORE = ["colors", "step", "bidding", "komi"] as const;
+const STEPS = Object.entries({ "1": "1", "1/2": "½", "1/4": "¼", "1/10": "0.1" });
+
+function BoardChoice({ draft, change }: FieldProps) {
+  const [isOther, setOther] = useState(!SIZES.includes(draft.board));
+  return (
+    <>
+      <Choices
+        label={words.board}
+        hint={words.boardHint}
+        options={[...SIZES.map((value) => ({ value, label: boardInWords(value) })), { value: "", label: words.other }]}
+        value={isOther ? "" : draft.board}
+        onChange={(board) => {
+          setOther(board === "");
+          if (board !== "") change({ board });
+        }}
+      />
+      {isOther && (
+        <TextField
+          label={words.size}
+          hint={words.sizeExample}
+          value={draft.board}
+          onChange={(board) => change({ board })}
+        />
+      )}
+    </>
+  );
+}
+
+function MoreSettings({ draft, change }: FieldProps) {
+  // Settings that are kept from an earlier visit must not be in force unseen.
+  const [isOpen] = useState(MORE.some((setting) => draft[setting] !== DEFAULT_WOODEN_DRAFT[setting]));
+  return (
+    <details class="wooden-more" open={isOpen}>
+      <summary>{words.more}</summary>
+      <div class="stack">
+        <Choices
+          label={words.colors}
+          options={[2, 3, 4, 5, 6].map((value) => ({ value, label: String(value) }))}
+          value={draft.colors}
+          onChange={(colors) => change({ colors })}
+        />
+        <Choices
+          label={words.step}
+          options={STEPS.map(([value, label]) => ({ value, label }))}
+          value={draft.step}
+          onChange={(step) => change({ step })}
+        />
+        <Choices
+          label={words.bidding}
+          hint={bidWords.explanation[draft.bidding]}
+          options={(["spight", "rising", "auction"] as const).map((value) => ({ value, label: biddingNames[value] }))}
+          value={draft.bidding}
+          onChange={(bidding) => change({ bidding })}
+        />
+        <TextField
+          label={words.komi}
+          hint={words.komiHint}
+          placeholder="0"
+          value={draft.komi}
+          onChange={(komi) => change({ komi })}
+        />
+      </div>
+    </details>
+  );
+}
+
+export default function WoodenSetupPage() {
+  useTitle(words.title);
+  const [draft, setDraft] = useSessionState<WoodenDraft>("table", {
+    ...DEFAULT_WOODEN_DRAFT,
+    names: { black: preferences.peek().name },
+  });
+  const change = (changed: Partial<WoodenDraft>) => setDraft({ ...draft, ...changed });
+  const task = useTask();
+  const start = (event: Event) => {
+    event.preventDefault();
+    task.run(() => startGame(newGameOf(draft)));
+  };
+  return (
+    <form class="page narrow stack wooden-start" onSubmit={start}>
+      <header>
+        <h1>{words.title}</h1>
+        <p class="muted">{words.lead}</p>
+      </header>
+      <Choices
+        label={words.phones}
+        hint={draft.phones === "one" ? words.onePhoneHint : words.ownPhonesHint}
+        options={[
+          { value: "one", label: words.onePhone },
+          { value: "each", label: words.ownPhones },
+        ]}
+        value={draft.phones}
+        onChange={(phones) => change({ phones })}
+      />
+      <div class="wooden-names">
+        {ownColors(draft).map((color) => (
+          <TextField
+            key={color}
+            label={words.nameOf(colorNames[color])}
+            placeholder={words.optional}
+            maxLength={MAX_NAME}
+            value={draft.names[color] ?? ""}
+            onChange={(name) => change({ names: { ...draft.names, [color]: name } })}
+          />
+        ))}
+      </div>
+      <BoardChoice draft={draft} change={change} />
+      <Choices
+        label={words.counting}
+        hint={words.countHints[draft.count]}
+        options={(["territory", "area"] as const).map((value) => ({ value, label: words.counts[value] }))}
+        value={draft.count}
+        onChange={(count) => change({ count })}
+      />
+      <MoreSettings draft={draft} change={change} />
+      {task.error && <Notice kind="error">{task.error}</Notice>}
+      <Button kind="primary" large type="submit" disabled={task.isBusy}>
+        {words.start}
+      </Button>
+      <div class="row wooden-links">
+        <ButtonLink kind="quiet" icon="print" href="/sheet">
+          {words.sheet}
+        </ButtonLink>
+        <ButtonLink kind="quiet" icon="book" href="/learn">
+          {words.lesson}
+        </ButtonLink>
+      </div>
+    </form>
+  );
+}

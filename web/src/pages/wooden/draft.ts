@@ -1,0 +1,39 @@
+import { COLORS } from "../../api/colors";
+import type { Bidding, Color, NewGame, SeatPlan } from "../../api/types";
+
+/** What the form for a game at a wooden board holds. */
+export interface WoodenDraft {
+  phones: "one" | "each";
+  names: Partial<Record<Color, string>>;
+  board: string;
+  count: "territory" | "area";
+  step: string;
+  colors: number;
+  bidding: Exclude<Bidding, "none">;
+  komi: string;
+}
+
+export const DEFAULT_WOODEN_DRAFT: WoodenDraft = {
+  phones: "one",
+  names: {},
+  board: "19",
+  count: "territory",
+  step: "1/2",
+  colors: 2,
+  bidding: "spight",
+  komi: "",
+};
+
+/** The colours that are played on this phone. */
+export const ownColors = ({ phones, colors }: WoodenDraft) => COLORS.slice(0, phones === "one" ? colors : 1);
+
+export function newGameOf(draft: WoodenDraft): NewGame {
+  const { count, colors, bidding } = draft;
+  const seats = COLORS.slice(0, colors).map((color): SeatPlan => {
+    if (!ownColors(draft).includes(color)) return { color, kind: "invited" };
+    return { color, kind: "own", name: draft.names[color]?.trim() || undefined };
+  });
+  const board = draft.board.replaceAll("×", "x").replaceAll(" ", "");
+  const komi = draft.komi.trim() || undefined;
+  return { wooden: true, rules: "bid", board, count, colors, bidding, bid_step: draft.step, komi, seats };
+}
