@@ -18,13 +18,14 @@ jobs:
     strategy:
       matrix:
         include:
-          # A binary needs at least the C library that it was built with, so Linux builds on an old one.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # A binary needs at least the C library that it was built with, so Linux builds in Debian 12.
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-2022, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       TARGET: ${{ matrix.target }}
@@ -38,6 +39,7 @@ jobs:
         with:
           node-version: 22
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.12"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
@@ -57,8 +59,8 @@ jobs:
           fi
           folder=anygo-$version-$TARGET
           mkdir "$folder" archives
-          cp -R "$program" README.md LICENSE-* docs "$folder"
-          python scripts/licences.py --notices >"$folder/THIRD-PARTY.txt"
+          cp -R "$program" ./*.md LICENSE-* docs "$folder"
+          python3 scripts/licences.py --notices >"$folder/THIRD-PARTY.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "archives/$folder.zip" "$folder"
           else
