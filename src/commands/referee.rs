@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use anygo_board::Board;
 use anygo_engine::{Computer, Config};
-use anygo_record::{Assumption, GameInfo, Reader, Record, RecordError};
+use anygo_record::{Assumption, GameInfo, Reader, Record, RecordError, RecordReason};
 use anygo_rules::json::{whole_number, yes_or_no};
-use anygo_rules::{Action, Code, Game, Phase, Refusal, Request, Rules, Settings, excerpt};
+use anygo_rules::{Action, Code, Game, Phase, Reason, Request, Rules, Settings};
+use anygo_wire::Refusal;
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -57,8 +58,8 @@ impl Args {
             if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
                 continue;
             }
-            let answer = line.map_err(Refusal::request).and_then(|line| referee.answer(&line));
-            out.write_all(format!("{}\n", answer.unwrap_or_else(|refusal| refusal.to_json())).as_bytes())?;
+            let answer = line.map_err(|fault| Reason::malformed(fault).into()).and_then(|line| referee.answer(&line));
+            out.write_all(format!("{}\n", answer.unwrap_or_else(|refusal| json!(refusal))).as_bytes())?;
             out.flush()?;
         }
         Ok(ExitCode::SUCCESS)
@@ -77,7 +78,7 @@ struct Referee {
 
 impl Referee {
     fn answer(&mut self, line: &str) -> Result<Value, Refusal> {
-        let request = serde_json::from_str(line).map_err(|error| Refusal::request(format!("not JSON: {error}")))?;
+        let request = serde_json::from_str(line).map_err(|error| Reason::malformed(format!("not JSON: {error}")))?;
         let mut request = Request::new(request)?;
         match request.verb()?.as_str() {
             "new" => {
@@ -85,13 +86,15 @@ impl Referee {
                 (self.info, self.loaded) = (GameInfo::default(), 0);
             }
             "save" => {
-                return request
-                    .finish()
-                    .map(|()| json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)}));
+                request.finish()?;
+                return Ok(json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)}));
             }
             "load" => return self.load(request),
             "suggest" => return self.suggest(request),
-            "legal" => return request.finish().map(|()| self.game.legal_json()),
+            "legal" => {
+                request.finish()?;
+                return Ok(self.game.legal_json());
+            }
             verb @ ("history" | "view") => {
                 let seat = request.optional_seat()?;
                 request.finish()?;
@@ -108,8 +111,8 @@ impl Referee {
             }
             verb if Action::VERBS.contains(&verb) => self.game.act_named(&Action::from_request(verb, request)?)?,
             verb => {
-                let (verb, choices) = (excerpt(verb), [&Action::VERBS[..], &REQUESTS].concat().join(", "));
-                return Err(Refusal::request(format!("do: {verb:?} is no request; choose from {choices}")));
+                let reason = Reason::unknown_word(verb, "request", &[&Action::VERBS[..], &REQUESTS].concat());
+                return Err(anygo_rules::Refusal::in_field(Code::Request, "do", reason).into());
             }
         }
         Ok(self.game.whole_view().to_json())
@@ -117,7 +120,7 @@ impl Referee {
 
     fn undo(&mut self) -> Result<(), Refusal> {
         let last = self.game.entries().len().checked_sub(1);
-        let last = last.ok_or_else(|| Refusal::request("there is no action to take back"))?;
+        let last = last.ok_or(Reason::NoActionToUndo {})?;
         let kept = if last < self.loaded { before_move(&self.game, last) } else { last };
         self.game.truncate(kept);
         self.loaded = self.loaded.min(kept);
@@ -133,25 +136,27 @@ impl Referee {
         let resigns = request.optional("resign", yes_or_no)?.unwrap_or(true);
         request.finish()?;
         if self.game.phase() == Phase::Finished {
-            return Err(Refusal::new(Code::Phase, "no suggestion now: the game is over"));
+            return Err(Reason::WrongPhase { action: "suggestion".into(), phase: Phase::Finished }.into());
         }
         self.game.check_seat(seat)?;
         let config = Config { playouts, visits, seed: seed as u64, resigns, ..Config::default() };
-        let action = Computer::new(config).decide(&self.game.view(Some(seat))).ok_or_else(|| {
-            let player = seat.player.map(|player| format!("'s player {player}")).unwrap_or_default();
-            Refusal::new(Code::Turn, format!("{}{player} has nothing to do now", seat.color.title()))
-        })?;
+        let action = Computer::new(config).decide(&self.game.view(Some(seat)));
+        let action = action.ok_or(Reason::NothingToDo { color: seat.color, player: seat.player })?;
         Ok(json!({"ok": true, "action": action.to_json(self.game.board())}))
     }
 
     /// Replays the first game of a record as it stands, under its own settings.
     fn load(&mut self, mut request: Request) -> Result<Value, Refusal> {
-        let text =
-            request.required("sgf", |sgf| Ok(sgf.as_str().ok_or("expected the record as a string")?.to_owned()))?;
+        let no_text = || Reason::malformed("expected the record as a string");
+        let text = request.required("sgf", |sgf| sgf.as_str().map(str::to_owned).ok_or_else(no_text))?;
         request.finish()?;
-        let refusal = |error: RecordError| Refusal::request(format!("sgf: {error}"));
+        let refusal = |error: RecordError| Refusal {
+            message: format!("sgf: {error}"),
+            field: Some("sgf".into()),
+            ..error.into()
+        };
         let mut games = Reader::new(text.as_bytes());
-        let tree = games.next().ok_or_else(|| Refusal::request("sgf: the record is empty"))?;
+        let tree = games.next().unwrap_or(Err(RecordReason::EmptyFile {}.into()));
         let record = tree.and_then(|tree| Record::new(&tree)).map_err(refusal)?;
         let replay = record.replay(&Settings::default()).map_err(refusal)?;
         (self.game, self.info) = (replay.game, record.info().clone());
@@ -171,17 +176,16 @@ impl Referee {
 }
 
 /// A number of playouts or visits.
-fn steps(value: &Value) -> Result<u64, String> {
+fn steps(value: &Value) -> Result<u64, Reason> {
     match whole_number(value)? {
         steps @ 1..=MAX_STEPS => Ok(steps as u64),
-        other => Err(format!("expected 1 to {MAX_STEPS}, not {other}")),
+        value => Err(Reason::OutOfRange { value, min: 1, max: MAX_STEPS }),
     }
 }
 
 /// The referee runs on its user's own machine, so its boards may come from files.
-fn settings(mut request: Request) -> Result<Settings, Refusal> {
-    let board = request.optional("board", |board| Ok(board.clone()))?;
+fn settings(mut request: Request) -> Result<Settings, anygo_rules::Refusal> {
+    let board = request.take("board");
     let board = board.map(|board| board.as_str().map_or_else(|| Board::from_json(&board), Board::open));
-    let board = board.transpose().map_err(|error| Refusal::new(Code::Settings, error.to_string()))?;
-    Ok(Settings { board: board.map(Arc::new), ..Settings::from_json(&request.rest())? })
+    Ok(Settings { board: board.transpose()?.map(Arc::new), ..Settings::from_json(&request.rest())? })
 }

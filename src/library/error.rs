@@ -1,6 +1,6 @@
 use std::fmt;
 
-use anygo_rules::{Code, Refusal, SettingsError};
+use anygo_rules::{Reason, Refusal};
 
 /// A refusal, which has changed nothing. It prints as its cause, in words.
 ///
@@ -19,11 +19,7 @@ impl Error {
     }
 
     pub(crate) fn request(cause: impl fmt::Display) -> Self {
-        Self(Refusal::new(Code::Request, cause.to_string()))
-    }
-
-    pub(crate) fn settings(error: SettingsError) -> Self {
-        Self(error.into())
+        Self(Reason::malformed(cause).into())
     }
 }
 

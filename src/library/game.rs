@@ -31,7 +31,7 @@ pub struct Game(pub(crate) anygo_rules::Game);
 impl Game {
     /// A new game, unless the settings do not fit together.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        Ok(Self(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error::settings)?)))
+        Ok(Self(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error)?)))
     }
 
     /// The game at the end of the first record in an SGF, GIB, NGF or UGI file, in any encoding. An illegal move is

@@ -29,7 +29,7 @@ pub struct Match(arena::Match);
 impl Match {
     /// A match of one game with each colour, unless the settings do not fit together.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let rules = Rules::new(&settings.0).map_err(Error::settings)?;
+        let rules = Rules::new(&settings.0).map_err(Error)?;
         let games = rules.colors.len();
         Ok(Self(arena::Match::new(Arc::new(rules), games)))
     }

@@ -24,13 +24,13 @@ impl Settings {
     /// No file is ever opened.
     pub fn with(mut self, name: &str, value: &str) -> Result<Self, Error> {
         let value = if value.trim_start().starts_with('{') { parse_json(value)? } else { value.into() };
-        self.0.set(name, &value).map_err(Error::settings)?;
+        self.0.set(name, &value).map_err(Error)?;
         Ok(self)
     }
 
     /// Reads a JSON object of settings.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        anygo_rules::Settings::from_json(&parse_json(text)?).map(Self).map_err(Error::settings)
+        anygo_rules::Settings::from_json(&parse_json(text)?).map(Self).map_err(Error)
     }
 
     /// The settings that are set, as a JSON object.

@@ -1,7 +1,7 @@
 //! A program that plays in lines of JSON, as docs/reference/bots.md describes.
 
 use anygo_engine::Clock;
-use anygo_rules::{Action, Seat, View, excerpt};
+use anygo_rules::{Action, GameEvent, Seat, View, excerpt};
 use serde_json::{Value, json};
 
 use crate::player::awaited;
@@ -14,7 +14,7 @@ const PROTOCOL: u32 = 1;
 pub(crate) struct JsonPlayer {
     program: Program,
     /// The events that the program has been sent.
-    told: Vec<Value>,
+    told: Vec<GameEvent>,
     clock: Option<Clock>,
 }
 
@@ -52,10 +52,7 @@ impl JsonPlayer {
 
     /// A message with the state, and the events that are new.
     fn news(&mut self, kind: &str, view: &View<'_>) -> Value {
-        let events = match view.history_json()["events"].take() {
-            Value::Array(events) => events,
-            _ => Vec::new(),
-        };
+        let events = view.history();
         let kept = self.told.iter().zip(&events).take_while(|(told, event)| told == event).count();
         self.told = events;
         json!({"type": kind, "state": view.to_json(), "events_from": kept, "events": self.told[kept..]})

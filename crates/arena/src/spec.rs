@@ -158,7 +158,7 @@ fn set_option(config: &mut Config, name: &str, value: &str) -> Result<(), String
         "weights" => config.weights = Some(weights(value)?),
         "time" => config.time = Some(seconds(value)?),
         "memory" => config.memory = whole(value, 1..=MAX_MEGABYTES)?.saturating_mul(1 << 20),
-        "resign" => config.resigns = json::yes_or_no(&value.into())?,
+        "resign" => config.resigns = json::yes_or_no(&value.into()).map_err(|reason| reason.to_string())?,
         "bids" => {
             config.bids = match json::key(value).as_str() {
                 "estimated" => Bids::Estimated,

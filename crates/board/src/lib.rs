@@ -28,7 +28,7 @@ mod spec;
 mod vector;
 
 pub use board::Board;
-pub use error::BoardError;
+pub use error::{BoardError, BoardReason};
 pub use graph::{Graph, GraphPoint};
 pub use grid::{Grid, Wrap, column_name};
 pub use layout::Layout;

@@ -1,8 +1,8 @@
 //! Reading a spec: `[SHAPE:]SIZES[-HOLES]`.
 
-use crate::error::quoted;
+use crate::error::shortened;
 use crate::shapes::{self, Mesh};
-use crate::{Board, BoardError, Grid, MAX_POINTS, MAX_SIDE, Wrap};
+use crate::{Board, BoardError, BoardReason, Grid, MAX_POINTS, MAX_SIDE, Wrap};
 
 const SHAPES: &str = "tube, torus, mobius, klein, round, disc, ball, geodesic, goldberg, honeycomb, snub, triangle";
 
@@ -16,30 +16,31 @@ pub(crate) fn read(spec: &str) -> Result<Board, BoardError> {
     read_with_holes(spec).map_err(|cause| BoardError::in_spec(spec, cause))
 }
 
-fn read_with_holes(spec: &str) -> Result<Board, String> {
+fn read_with_holes(spec: &str) -> Result<Board, BoardReason> {
     if file_path(spec).is_some() {
-        return Err("only the command line opens a board file; give the graph itself instead".to_owned());
+        return Err(BoardReason::BoardFile {});
     }
     let Some((whole, holes)) = spec.split_once('-') else { return read_shape(spec) };
     let board = read_shape(whole)?;
     let mut is_hole = vec![false; board.len()];
     for name in holes.split(',').map(str::trim) {
         if name.is_empty() {
-            return Err("the name of a hole is missing; write holes as in 9x9-E5,D4".to_owned());
+            return Err(BoardReason::HoleMissing {});
         }
-        let hole = board.point(name).ok_or_else(|| format!("the hole {} is no point of {board}", quoted(name)))?;
+        let unknown = || BoardReason::NoSuchHole { point: shortened(name), board: board.to_string() };
+        let hole = board.point(name).ok_or_else(unknown)?;
         is_hole[hole.index()] = true;
     }
-    if is_hole.contains(&false) { Ok(board.with_holes(&is_hole)) } else { Err("the holes leave no point".to_owned()) }
+    if is_hole.contains(&false) { Ok(board.with_holes(&is_hole)) } else { Err(BoardReason::OnlyHoles {}) }
 }
 
-fn read_shape(spec: &str) -> Result<Board, String> {
+fn read_shape(spec: &str) -> Result<Board, BoardReason> {
     use Wrap::{Joined, Open, Twisted};
     let lower = spec.to_lowercase();
     let (shape, sizes) = lower.split_once(':').unwrap_or(("", &lower));
     match shape.trim() {
         "" if SHAPES.split(", ").any(|known| known == sizes.trim()) => {
-            Err(format!("a size must follow the shape and a colon, as in {}", example(sizes.trim())))
+            Err(BoardReason::SizeMissing { example: example(sizes.trim()) })
         }
         "" => grid("", sizes, [Open; 4], 4),
         "tube" => grid("tube:", sizes, [Joined, Open, Open, Open], 2),
@@ -54,7 +55,10 @@ fn read_shape(spec: &str) -> Result<Board, String> {
         "honeycomb" => mesh("honeycomb", sizes, |n| 6 * n * n, shapes::honeycomb),
         "snub" => mesh("snub", sizes, |n| n * n, shapes::snub),
         "triangle" => mesh("triangle", sizes, |n| 3 * n * (n - 1) + 1, shapes::triangle),
-        other => Err(format!("there is no shape {}; the shapes are {SHAPES}", quoted(other))),
+        other => Err(BoardReason::UnknownShape {
+            shape: shortened(other),
+            choices: SHAPES.split(", ").map(str::to_owned).collect(),
+        }),
     }
 }
 
@@ -63,49 +67,48 @@ fn example(shape: &str) -> String {
 }
 
 /// The numbers in `9x13`. One that is too large to hold comes out as the largest, which every limit refuses.
-fn read_sizes(sizes: &str) -> Result<Vec<usize>, String> {
+fn read_sizes(sizes: &str) -> Result<Vec<usize>, BoardReason> {
     const MOST: usize = 4;
     let size = |text: &str| {
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            let forms = "a board is written like 19, 9x13, 5x5x5, torus:11 or 9x9-E5,D4";
-            return Err(format!("expected a whole number, but found {}; {forms}", quoted(text)));
+            return Err(BoardReason::NotASize { text: shortened(text) });
         }
         Ok(text.parse().unwrap_or(usize::MAX))
     };
     let sizes: Vec<usize> =
         sizes.split(['x', '×']).take(MOST + 1).map(str::trim).map(size).collect::<Result<_, _>>()?;
-    if sizes.len() > MOST { Err(format!("a board has at most {MOST} dimensions")) } else { Ok(sizes) }
+    if sizes.len() > MOST { Err(BoardReason::TooManyDimensions { max: MOST }) } else { Ok(sizes) }
 }
 
-fn check_count(count: usize) -> Result<(), String> {
-    if count > MAX_POINTS { Err(format!("it has {count} points, and the limit is {MAX_POINTS}")) } else { Ok(()) }
+fn check_count(count: usize) -> Result<(), BoardReason> {
+    if count > MAX_POINTS { Err(BoardReason::TooManyPoints { points: count, max: MAX_POINTS }) } else { Ok(()) }
 }
 
-fn grid(prefix: &str, sizes: &str, wraps: [Wrap; 4], most_dimensions: usize) -> Result<Board, String> {
+fn grid(prefix: &str, sizes: &str, wraps: [Wrap; 4], most_dimensions: usize) -> Result<Board, BoardReason> {
     let mut sizes = read_sizes(sizes)?;
     if let [side] = sizes[..] {
         sizes.push(side);
     }
     if sizes.len() > most_dimensions {
-        return Err(format!("this shape has {most_dimensions} dimensions, as in {prefix}13x9"));
+        return Err(BoardReason::ShapeDimensions { dimensions: most_dimensions, example: format!("{prefix}13x9") });
     }
     if sizes.iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
-        return Err(format!("a side has from 1 to {MAX_SIDE} lines"));
+        return Err(BoardReason::SideRange { max: MAX_SIDE });
     }
     check_count(sizes.iter().product())?;
     let sides: Vec<String> = sizes.iter().map(usize::to_string).collect();
     Ok(Board::from_grid(format!("{prefix}{}", sides.join("x")), Grid::new(&sizes, wraps, |_| true)))
 }
 
-fn only_size(shape: &str, sizes: &str, largest: usize) -> Result<usize, String> {
+fn only_size(shape: &str, sizes: &str, largest: usize) -> Result<usize, BoardReason> {
     match read_sizes(sizes)?[..] {
         [size] if (1..=largest).contains(&size) => Ok(size),
-        [_] => Err(format!("the size of this shape is from 1 to {largest}")),
-        _ => Err(format!("this shape takes one number, as in {}", example(shape))),
+        [_] => Err(BoardReason::SizeRange { max: largest, max_points: MAX_POINTS }),
+        _ => Err(BoardReason::OneSize { example: example(shape) }),
     }
 }
 
-fn disc(sizes: &str) -> Result<Board, String> {
+fn disc(sizes: &str) -> Result<Board, BoardReason> {
     let size = only_size("disc", sizes, MAX_SIDE)?;
     // In half lines, so that the centre of an even board is whole.
     let offset = |line: usize| (2 * line + 1).abs_diff(size);
@@ -115,19 +118,19 @@ fn disc(sizes: &str) -> Result<Board, String> {
     Ok(Board::from_grid(spec, grid))
 }
 
-fn round(sizes: &str) -> Result<Board, String> {
+fn round(sizes: &str) -> Result<Board, BoardReason> {
     let [rings, spokes] = read_sizes(sizes)?[..] else {
-        return Err(format!("this shape takes rings and spokes, as in {}", example("round")));
+        return Err(BoardReason::RingsAndSpokes { example: example("round") });
     };
     if [rings, spokes].iter().any(|count| !(1..=MAX_POINTS).contains(count)) {
-        return Err(format!("it needs at least 1 ring and 1 spoke, and may have at most {MAX_POINTS} points"));
+        return Err(BoardReason::RingsRange { max_points: MAX_POINTS });
     }
     check_count(rings * spokes)?;
     Ok(Board::from_mesh(format!("round:{rings}x{spokes}"), shapes::round(rings, spokes)))
 }
 
-fn mesh(shape: &str, sizes: &str, count: fn(usize) -> usize, build: fn(usize) -> Mesh) -> Result<Board, String> {
+fn mesh(shape: &str, sizes: &str, count: fn(usize) -> usize, build: fn(usize) -> Mesh) -> Result<Board, BoardReason> {
     let largest = (1..).take_while(|&size| count(size) <= MAX_POINTS).count();
-    let size = only_size(shape, sizes, largest).map_err(|cause| format!("{cause} (at most {MAX_POINTS} points)"))?;
+    let size = only_size(shape, sizes, largest)?;
     Ok(Board::from_mesh(format!("{shape}:{size}"), build(size)))
 }

@@ -2,38 +2,81 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
 /// Why a record cannot be read or replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     line: Option<usize>,
-    message: String,
-    is_other_game: bool,
+    reason: RecordReason,
+}
+
+/// What is wrong with a record.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(tag = "reason", content = "values", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each message explains its reason")]
+pub enum RecordReason {
+    #[error("the file is empty")]
+    EmptyFile {},
+    #[error("byte {byte}: this is binary data, not a game record")]
+    BinaryFile { byte: usize },
+    #[error("the file ends without a game; expected SGF, which begins with \"(;\", or GIB, NGF or UGI")]
+    NoGameInFile {},
+    #[error("GM[{game}] is a game other than Go")]
+    OtherGame { game: String },
+    #[error("SZ[{size}] is no board: a side has from 1 to {max} lines")]
+    RecordBoardSize { size: String, max: usize },
+    #[error("the record is cut off before its closing parenthesis")]
+    RecordCutOff {},
+    #[error("the record has format version {version}, and this anygo reads up to {max}")]
+    RecordTooNew { version: String, max: u32 },
+    /// Any other fault in the text. The detail names its place.
+    #[error("{detail}")]
+    MalformedRecord { detail: String },
 }
 
 impl RecordError {
     /// Whether the record is sound, but of a game other than Go.
     pub fn is_other_game(&self) -> bool {
-        self.is_other_game
+        matches!(self.reason, RecordReason::OtherGame { .. })
     }
 
-    pub(crate) fn other_game(number: &str) -> Self {
-        Self { is_other_game: true, ..Self::new(format!("GM[{}] is a game other than Go", quote(number))) }
+    /// The cause, as data.
+    pub fn reason(&self) -> RecordReason {
+        match &self.reason {
+            RecordReason::MalformedRecord { .. } => RecordReason::MalformedRecord { detail: self.to_string() },
+            reason => reason.clone(),
+        }
     }
 
-    pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { line: None, message: message.to_string(), is_other_game: false }
+    pub(crate) fn new(detail: impl fmt::Display) -> Self {
+        RecordReason::MalformedRecord { detail: detail.to_string() }.into()
     }
 
-    pub(crate) fn at(line: usize, message: impl fmt::Display) -> Self {
-        Self { line: Some(line), ..Self::new(message) }
+    pub(crate) fn at(line: usize, detail: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(detail) }
+    }
+}
+
+impl RecordReason {
+    pub(crate) fn at(self, line: usize) -> RecordError {
+        RecordError { line: Some(line), reason: self }
+    }
+}
+
+impl From<RecordReason> for RecordError {
+    fn from(reason: RecordReason) -> Self {
+        Self { line: None, reason }
     }
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.message),
-            None => f.write_str(&self.message),
+            Some(line) => write!(f, "line {line}: {}", self.reason),
+            None => self.reason.fmt(f),
         }
     }
 }

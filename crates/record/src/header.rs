@@ -7,7 +7,7 @@ use anygo_rules::{Color, Points, RuleSet, Settings};
 use crate::coordinates::{Joined, Size};
 use crate::error::quote;
 use crate::spelling::{self, Dialect};
-use crate::{Assumption, Problem, Property, RecordError, Tree, private};
+use crate::{Assumption, Problem, Property, RecordError, RecordReason, Tree, private};
 
 /// Who played, when and where. Every field is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -212,10 +212,12 @@ impl<'a> Fields<'a> {
             game if game.starts_with("q5go") => {
                 return Err(RecordError::new(format!("GM[{}] is a variant of q5Go's that is not known", quote(game))));
             }
-            game if game.parse::<u32>().is_ok_and(|game| game > 1) => return Err(RecordError::other_game(game)),
+            game if game.parse::<u32>().is_ok_and(|game| game > 1) => {
+                return Err(RecordReason::OtherGame { game: quote(game) }.into());
+            }
             _ => Joined::None,
         };
-        let fault = || RecordError::new(format!("SZ[{}] is no board: a side has from 1 to 52 lines", quote(&size)));
+        let fault = || RecordReason::RecordBoardSize { size: quote(&size), max: anygo_board::MAX_SIDE };
         Ok(Size { joined, ..Size::read(&size).ok_or_else(fault)? })
     }
 

@@ -42,7 +42,7 @@ mod window;
 
 pub use assumption::Assumption;
 pub use clean::{clean, relabel};
-pub use error::{Problem, RecordError};
+pub use error::{Problem, RecordError, RecordReason};
 pub use header::GameInfo;
 pub use katago::KataGoRules;
 pub use notebook::{Line, Notebook, Place};

@@ -9,7 +9,7 @@ use crate::sgf::extent::measure;
 use crate::sgf::lexer::{LeadBytes, Lexer, Token, find_move, starts_game};
 use crate::sgf::parse::{count_lines, parse};
 use crate::window::Window;
-use crate::{Problem, RecordError, Tree, encoding};
+use crate::{Problem, RecordError, RecordReason, Tree, encoding};
 
 /// How many bytes it takes to tell whether a game begins.
 const LOOKAHEAD: usize = 1024;
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         self.window.begin()?;
         let head = self.window.bytes();
         if head.trim_ascii().is_empty() && self.window.is_last {
-            return Err(RecordError::new("the file is empty"));
+            return Err(RecordReason::EmptyFile {}.into());
         }
         if !starts_game(head.trim_ascii_start()) {
             if let Some(format) = Format::recognize(head) {
@@ -64,12 +64,11 @@ impl<'a> Reader<'a> {
                 return format.read(self.window.bytes());
             }
             if let Some(position) = binary_at(head) {
-                return Err(RecordError::new(format!("byte {}: this is binary data, not a game record", position + 1)));
+                return Err(RecordReason::BinaryFile { byte: position + 1 }.into());
             }
         }
         if !self.find_game()? {
-            let message = "the file ends without a game; expected SGF, which begins with \"(;\", or GIB, NGF or UGI";
-            return Err(RecordError::at(self.window.line, message));
+            return Err(RecordReason::NoGameInFile {}.at(self.window.line));
         }
         self.game()
     }

@@ -10,8 +10,8 @@ use crate::error::quote;
 use crate::header::Header;
 use crate::main_line::{MainLine, Step};
 use crate::{
-    Assumption, FORMAT_VERSION, GameInfo, Problem, Reader, RecordError, Replay, Tree, opening, private, replay,
-    root_setup,
+    Assumption, FORMAT_VERSION, GameInfo, Problem, Reader, RecordError, RecordReason, Replay, Tree, opening, private,
+    replay, root_setup,
 };
 
 /// A play, or without a point a pass.
@@ -48,7 +48,7 @@ pub struct Record {
 impl Record {
     /// The first game in the bytes of a file.
     pub fn parse(bytes: &[u8]) -> Result<Self, RecordError> {
-        Self::new(&Reader::new(bytes).next().unwrap_or_else(|| Err(RecordError::new("the file is empty")))?)
+        Self::new(&Reader::new(bytes).next().unwrap_or_else(|| Err(RecordReason::EmptyFile {}.into()))?)
     }
 
     /// The game on the main line of `tree`.
@@ -206,9 +206,7 @@ fn saved_rules(tree: &Tree) -> Result<Option<Rules>, RecordError> {
     if let Some(version) = root.get(private::VERSION).map(|version| version.value())
         && !version.trim().parse().is_ok_and(|version: u32| (1..=FORMAT_VERSION).contains(&version))
     {
-        let version = quote(&version);
-        let cause = format!("the record has format version {version}, and this anygo reads up to {FORMAT_VERSION}");
-        return Err(RecordError::new(cause));
+        return Err(RecordReason::RecordTooNew { version: quote(&version), max: FORMAT_VERSION }.into());
     }
     let Some(settings) = root.get(private::SETTINGS) else { return Ok(None) };
     let fault = |cause: &dyn std::fmt::Display| RecordError::new(format!("{}: {cause}", private::SETTINGS));

@@ -1,7 +1,7 @@
 //! Takes the referee through a record as it stands, whatever the rules say of it.
 
 use anygo_board::Point;
-use anygo_rules::{Action, Code, Color, Game, Illegal, Outcome, Phase, Points, Refusal, Rules, Seat};
+use anygo_rules::{Action, Code, Color, Game, Outcome, Phase, Points, Refusal, Rules, Seat};
 
 use crate::Problem;
 use crate::main_line::{MainLine, Step};
@@ -34,7 +34,7 @@ pub(crate) fn replay(
             Step::Move(_) if moves == last_move => return replay,
             Step::Move(action) => {
                 moves += 1;
-                if let Err(Refusal { code, message }) = make_move(&mut replay.game, action) {
+                if let Err(Refusal { code, message, .. }) = make_move(&mut replay.game, action) {
                     replay.problems.push(Problem::at_move(moves, code.name(), message));
                 }
             }
@@ -46,7 +46,7 @@ pub(crate) fn replay(
                     }
                     _ => act(&mut replay.game, action, is_saved),
                 };
-                if let Err(Refusal { code, message }) = verdict {
+                if let Err(Refusal { code, message, .. }) = verdict {
                     let message = format!("after {moves} moves: {message}");
                     replay.problems.push(Problem { move_number: None, code: code.name(), message });
                 }
@@ -103,12 +103,8 @@ fn make_bid(game: &mut Game, by: Seat, amount: Points) -> Result<(), Refusal> {
 }
 
 fn fault_of_play(game: &Game, color: Color, point: Point) -> Option<Refusal> {
-    let (code, reason) = match game.field().check(color, point, game.rules().colors.after(color)).err()? {
-        Illegal::Occupied => (Code::Occupied, "is occupied"),
-        Illegal::Suicide => (Code::Suicide, "would be suicide"),
-        _ => (Code::Ko, "would break the rule of repetition"),
-    };
-    Some(Refusal::new(code, format!("{} {reason}", game.board().name(point))))
+    let fault = game.field().check(color, point, game.rules().colors.after(color)).err()?;
+    Some(fault.reason(game.rules(), point).into())
 }
 
 fn act(game: &mut Game, action: &Action, is_saved: bool) -> Result<(), Refusal> {
@@ -129,5 +125,5 @@ fn act(game: &mut Game, action: &Action, is_saved: bool) -> Result<(), Refusal> 
     smothered.sort_unstable();
     let stones = stones.iter().copied().filter(|(_, point)| smothered.binary_search(point).is_err()).collect();
     game.act(Action::Edit { stones, empty: [empty.as_slice(), &smothered].concat(), to_play: *to_play })?;
-    Err(Refusal::new(Code::Suicide, format!("in the setup {refusal}, so all such chains were taken off")))
+    Err(Refusal { message: format!("in the setup {refusal}, so all such chains were taken off"), ..refusal })
 }

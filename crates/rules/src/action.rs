@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anygo_board::{Board, Point};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::{Code, Color, Disputes, Points, Refusal, Request, Rules, Status, excerpt, json};
+use crate::{Code, Color, Disputes, PastAction, Points, Reason, Refusal, Request, Rules, Status, excerpt, json};
 
-/// A place at the table: a colour, and in a team game one of its players.
+/// Who acts: a colour, and in a team game one of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat {
     /// The colour.
@@ -145,6 +145,11 @@ impl Action {
     pub fn to_json(&self, board: &Board) -> Value {
         self.named(board).to_json()
     }
+
+    /// The action as it is reported once it has been made, which leaves out the amount of a bid.
+    pub fn report(&self, board: &Board) -> PastAction {
+        self.named(board).into_report()
+    }
 }
 
 impl Action<String> {
@@ -154,10 +159,7 @@ impl Action<String> {
 
     /// The same action on the points with these names.
     pub fn on(&self, board: &Board) -> Result<Action, Refusal> {
-        self.try_map(|name| {
-            let unknown = || Refusal::new(Code::Point, format!("the board has no point {:?}", excerpt(name)));
-            board.point(name).ok_or_else(unknown)
-        })
+        self.try_map(|name| board.point(name).ok_or_else(|| Reason::NoSuchPoint { point: excerpt(name) }.into()))
     }
 
     /// Reads a request.
@@ -174,8 +176,9 @@ impl Action<String> {
             "pass" => Self::Pass { by: request.seat()? },
             "bid" => {
                 let (by, amount) = (request.seat()?, request.required("amount", |amount| Ok(amount.clone()))?);
-                let amount = Points::from_json(&amount).map_err(|error| Refusal::new(Code::Bid, error.to_string()))?;
-                Self::Bid { by, amount }
+                let unreadable =
+                    |reason: Reason| Refusal { code: Code::Bid, field: Some("amount".into()), ..reason.into() };
+                Self::Bid { by, amount: Points::from_json(&amount).map_err(unreadable)? }
             }
             "accept" => {
                 let dead = request.optional("dead", json::point_names)?.unwrap_or_default();
@@ -184,7 +187,9 @@ impl Action<String> {
             "dispute" => match request.optional("version", json::whole_number)? {
                 None => Self::Dispute { by: request.seat()?, dead: request.optional("dead", json::point_names)? },
                 Some(1) => Self::Version1Dispute { by: request.seat()? },
-                Some(_) => return Err(Refusal::request("version: only 1 may be named")),
+                Some(_) => {
+                    return Err(Refusal::in_field(Code::Request, "version", Reason::malformed("only 1 may be named")));
+                }
             },
             "reopen" => Self::Reopen { by: request.seat()? },
             "resign" => Self::Resign { by: request.seat()? },
@@ -207,8 +212,7 @@ impl Action<String> {
                 Self::Force { color: request.seat()?.color, point }
             }
             _ => {
-                let (verb, verbs) = (excerpt(verb), Self::VERBS.join(", "));
-                return Err(Refusal::request(format!("do: {verb:?} is no action; choose from {verbs}")));
+                return Err(Refusal::in_field(Code::Request, "do", Reason::unknown_word(verb, "action", &Self::VERBS)));
             }
         };
         request.finish()?;
@@ -217,33 +221,32 @@ impl Action<String> {
 
     /// The action as a request.
     pub fn to_json(&self) -> Value {
-        let mut request = Map::new();
-        let mut set = |name: &str, value: Value| {
-            if !value.is_null() {
-                request.insert(name.to_owned(), value);
-            }
-        };
-        set("do", json!(self.verb()));
-        set("color", json!(self.color()));
-        set("player", json!(self.seat().and_then(|seat| seat.player)));
-        match self {
-            Self::Play { point, .. } => set("point", json!(point)),
-            Self::Force { point, .. } => set("point", json!(point)),
-            Self::Bid { amount, .. } => set("amount", json!(amount)),
-            Self::Accept { dead, .. } => set("dead", json!(dead)),
-            Self::Dispute { dead, .. } | Self::End { dead } => set("dead", json!(dead)),
-            Self::Version1Dispute { .. } => set("version", json!(1)),
-            Self::Edit { stones, empty, to_play } => {
-                let mut by_color = BTreeMap::<Color, Vec<&str>>::new();
-                for (color, name) in stones {
-                    by_color.entry(*color).or_default().push(name);
-                }
-                set("stones", json!(by_color));
-                set("empty", json!(empty));
-                set("to_play", json!(to_play));
-            }
-            Self::Pass { .. } | Self::Reopen { .. } | Self::Resign { .. } | Self::Timeout { .. } => {}
+        let mut request = json!(self.clone().into_report());
+        if let Self::Bid { amount, .. } = self {
+            request["amount"] = json!(amount);
         }
-        request.into()
+        request
+    }
+
+    fn into_report(self) -> PastAction {
+        let player = self.seat().and_then(|seat| seat.player).map(|player| player as u32);
+        let mut report = PastAction { verb: self.verb().into(), color: self.color(), player, ..PastAction::default() };
+        match self {
+            Self::Play { point, .. } => report.point = Some(point),
+            Self::Force { point, .. } => report.point = point,
+            Self::Accept { dead, .. } => report.dead = Some(dead),
+            Self::Dispute { dead, .. } | Self::End { dead } => report.dead = dead,
+            Self::Version1Dispute { .. } => report.version = Some(1),
+            Self::Edit { stones, empty, to_play } => {
+                let by_color = report.stones.insert(BTreeMap::new());
+                for (color, name) in stones {
+                    by_color.entry(color).or_default().push(name);
+                }
+                (report.empty, report.to_play) = (Some(empty), to_play);
+            }
+            Self::Pass { .. } | Self::Bid { .. } | Self::Reopen { .. } | Self::Resign { .. } | Self::Timeout { .. } => {
+            }
+        }
+        report
     }
 }

@@ -6,7 +6,6 @@ use crate::keyword::keywords;
 
 keywords! {
     /// A colour of stones. Colours compare in turn order.
-    #[derive(PartialOrd, Ord)]
     pub enum Color("colour") {
         /// Plays first, as a rule.
         Black = "black" | "b",

@@ -1,11 +1,11 @@
-//! Reads the values in settings and requests, as leniently as is unambiguous. An error is the cause, in words.
+//! Reads the values in settings and requests, as leniently as is unambiguous.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::{Color, excerpt};
+use crate::{Color, Reason, excerpt};
 
 /// The name of a field or request in its one spelling.
 pub fn key(name: &str) -> String {
@@ -18,47 +18,49 @@ pub fn text(value: &Value) -> Cow<'_, str> {
 }
 
 /// A whole number that is not negative, given as a number or a string.
-pub fn whole_number(value: &Value) -> Result<usize, String> {
+pub fn whole_number(value: &Value) -> Result<usize, Reason> {
     let text = text(value);
     let digits = text.trim();
     let number = digits.strip_suffix(".0").unwrap_or(digits).parse();
-    number.map_err(|_| format!("expected a whole number, not {:?}", excerpt(&text)))
+    number.map_err(|_| Reason::NotAWholeNumber { text: excerpt(&text) })
 }
 
 /// `yes`, `no`, or a Boolean.
-pub fn yes_or_no(value: &Value) -> Result<bool, String> {
+pub fn yes_or_no(value: &Value) -> Result<bool, Reason> {
     match key(&text(value)).as_str() {
         "yes" | "true" => Ok(true),
         "no" | "false" => Ok(false),
-        other => Err(format!("expected yes or no, not {:?}", excerpt(other))),
+        other => Err(Reason::NotYesOrNo { text: excerpt(other) }),
     }
 }
 
 /// The name of a colour.
-pub fn color(value: &Value) -> Result<Color, String> {
-    text(value).parse::<Color>().map_err(|error| error.to_string())
+pub fn color(value: &Value) -> Result<Color, Reason> {
+    text(value).parse()
 }
 
 /// The name of a point. Where points are numbered, a number will do.
-pub fn point_name(value: &Value) -> Result<String, String> {
+pub fn point_name(value: &Value) -> Result<String, Reason> {
     match value {
         Value::String(_) | Value::Number(_) => Ok(text(value).into_owned()),
-        _ => Err("expected the name of a point, such as \"D4\"".into()),
+        _ => Err(Reason::malformed(r#"expected the name of a point, such as "D4""#)),
     }
 }
 
 /// A list of names of points.
-pub fn point_names(value: &Value) -> Result<Vec<String>, String> {
-    value.as_array().ok_or("expected a list of points, such as [\"C3\", \"D4\"]")?.iter().map(point_name).collect()
+pub fn point_names(value: &Value) -> Result<Vec<String>, Reason> {
+    let no_list = || Reason::malformed(r#"expected a list of points, such as ["C3", "D4"]"#);
+    value.as_array().ok_or_else(no_list)?.iter().map(point_name).collect()
 }
 
 /// An object with a field for some of the colours.
-pub fn by_color<T>(value: &Value, read: impl Fn(&Value) -> Result<T, String>) -> Result<BTreeMap<Color, T>, String> {
+pub fn by_color<T>(value: &Value, read: impl Fn(&Value) -> Result<T, Reason>) -> Result<BTreeMap<Color, T>, Reason> {
     let mut values = BTreeMap::new();
-    for (name, value) in value.as_object().ok_or("expected an object with a field for each colour")? {
-        let color = name.parse::<Color>().map_err(|error| error.to_string())?;
+    let no_object = || Reason::malformed("expected an object with a field for each colour");
+    for (name, value) in value.as_object().ok_or_else(no_object)? {
+        let color = name.parse::<Color>()?;
         if values.insert(color, read(value)?).is_some() {
-            return Err(format!("{color} is named twice"));
+            return Err(Reason::ColorNamedTwice { color });
         }
     }
     Ok(values)

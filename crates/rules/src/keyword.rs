@@ -1,22 +1,5 @@
 //! Enums that are written as one word: in JSON, in flags and in records alike.
 
-use thiserror::Error;
-
-/// A word that names none of the choices.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{word:?} is no {kind}; choose from {choices}")]
-pub struct UnknownWord {
-    word: String,
-    kind: &'static str,
-    choices: String,
-}
-
-impl UnknownWord {
-    pub(crate) fn new(word: &str, kind: &'static str, choices: &[&str]) -> Self {
-        Self { word: excerpt(word), kind, choices: choices.join(", ") }
-    }
-}
-
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
@@ -34,9 +17,10 @@ macro_rules! keywords {
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
         pub enum $type {
-            $($(#[$doc])* $variant,)+
+            $($(#[$doc])* #[serde(rename = $name)] $variant,)+
         }
 
         impl $type {
@@ -65,19 +49,13 @@ macro_rules! keywords {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::keyword::UnknownWord;
+            type Err = $crate::Reason;
 
             fn from_str(word: &str) -> Result<Self, Self::Err> {
                 match word.trim().to_lowercase().replace(['_', ' '], "-").as_str() {
                     $($name $(| $alias)* => Ok(Self::$variant),)+
-                    _ => Err($crate::keyword::UnknownWord::new(word, $kind, &[$($name),+])),
+                    _ => Err($crate::Reason::unknown_word(word, $kind, &[$($name),+])),
                 }
-            }
-        }
-
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
             }
         }
 

@@ -8,9 +8,8 @@ use std::str::FromStr;
 use num_rational::Ratio;
 use num_traits::{Signed, Zero};
 use serde_json::Value;
-use thiserror::Error;
 
-use crate::excerpt;
+use crate::{Reason, excerpt};
 
 /// The largest number that input may name.
 const MAX_INPUT: i128 = 100_000;
@@ -33,25 +32,16 @@ const VULGAR_FRACTIONS: [(char, &str); 9] = [
 
 /// An exact number of points. It prints as a decimal where that ends, and else as a fraction.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", ts(type = "string"), schema(value_type = String))]
 pub struct Points(Ratio<i128>);
 
 /// Why a text is no number of points.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{text:?} {fault}")]
-pub struct PointsError {
-    text: String,
-    fault: Fault,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fault {
-    #[error("is no number; write it like 6.5, -1, 1/3 or 2 1/3")]
     Malformed,
-    #[error("is over the limit of 100,000")]
     TooLarge,
-    #[error("has a denominator over the limit of 10,000")]
     TooFine,
-    #[error("could have a decimal comma or a thousands separator; write it with a point, or with neither")]
     Ambiguous,
 }
 
@@ -82,7 +72,7 @@ impl Points {
     }
 
     /// Reads a JSON string or number.
-    pub fn from_json(value: &Value) -> Result<Self, PointsError> {
+    pub fn from_json(value: &Value) -> Result<Self, Reason> {
         match value {
             Value::String(text) => text.parse(),
             other => other.to_string().parse(),
@@ -143,10 +133,18 @@ impl Points {
 }
 
 impl FromStr for Points {
-    type Err = PointsError;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, PointsError> {
-        read(text).map(Self).map_err(|fault| PointsError { text: excerpt(text), fault })
+    fn from_str(text: &str) -> Result<Self, Reason> {
+        read(text).map(Self).map_err(|fault| {
+            let text = excerpt(text);
+            match fault {
+                Fault::Malformed => Reason::NotANumber { text },
+                Fault::TooLarge => Reason::NumberTooLarge { text, max: MAX_INPUT as usize },
+                Fault::TooFine => Reason::DenominatorTooLarge { text, max: MAX_DENOMINATOR as usize },
+                Fault::Ambiguous => Reason::AmbiguousComma { text },
+            }
+        })
     }
 }
 

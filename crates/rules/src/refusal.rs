@@ -1,10 +1,10 @@
 //! Why the referee says no.
 
-use serde_json::{Value, json};
+use anygo_board::{BoardError, BoardReason};
 use thiserror::Error;
 
-use crate::SettingsError;
 use crate::keyword::keywords;
+use crate::{Reason, excerpt};
 
 keywords! {
     /// The kind of a refusal, for programs.
@@ -40,29 +40,71 @@ keywords! {
 pub struct Refusal {
     /// The kind of fault.
     pub code: Code,
-    /// The cause, in words.
+    /// The cause, in English.
     pub message: String,
+    /// The setting or the field of the request that is at fault.
+    pub field: Option<String>,
+    /// The cause, as data.
+    pub cause: Box<Cause>,
+}
+
+/// The exact cause of a refusal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// An action, a setting or the request is at fault.
+    Rules(Reason),
+    /// There is no such board.
+    Board(BoardReason),
 }
 
 impl Refusal {
-    /// A refusal of the given kind.
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    /// A refusal of the value of `field`, which its message names.
+    pub fn in_field(code: Code, field: &str, reason: Reason) -> Self {
+        let field = excerpt(field);
+        Self { code, message: format!("{field}: {reason}"), field: Some(field), cause: Box::new(Cause::Rules(reason)) }
     }
 
-    /// A refusal of a request that cannot be read.
-    pub fn request(message: impl Into<String>) -> Self {
-        Self::new(Code::Request, message)
-    }
-
-    /// The answer to the request.
-    pub fn to_json(&self) -> Value {
-        json!({"ok": false, "error": self.code, "message": self.message})
+    /// The first refusal, with the messages of all.
+    pub(crate) fn of_all(refusals: Vec<Self>) -> Result<(), Self> {
+        let message = refusals.iter().map(|refusal| refusal.message.as_str()).collect::<Vec<_>>().join("; ");
+        refusals.into_iter().next().map_or(Ok(()), |first| Err(Self { message, ..first }))
     }
 }
 
-impl From<SettingsError> for Refusal {
-    fn from(error: SettingsError) -> Self {
-        Self::new(Code::Settings, error.to_string())
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self { code: code_of(&reason), message: reason.to_string(), field: None, cause: Box::new(Cause::Rules(reason)) }
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        let (message, cause) = (error.to_string(), Box::new(Cause::Board(error.reason)));
+        Self { code: Code::Settings, message, field: Some("board".into()), cause }
+    }
+}
+
+/// The kind of a reason where it is not the fault of a setting or of a bid's amount.
+fn code_of(reason: &Reason) -> Code {
+    use Reason::*;
+    match reason {
+        WrongPhase { .. } | NoBidding {} | NoReopeningsLeft { .. } => Code::Phase,
+        OtherColorsTurn { .. } | PartnersTurn { .. } | HasLeft { .. } | AlreadyBid { .. } => Code::Turn,
+        NoSuchColor { .. } | NoSuchPlayer { .. } | NothingToDo { .. } => Code::Turn,
+        MustPlay { .. } => Code::MustPlay,
+        NoSuchPoint { .. } | NoStone { .. } | PointNamedTwice { .. } => Code::Point,
+        Occupied { .. } => Code::Occupied,
+        Suicide { .. } | LoneSuicide { .. } | NoLiberty { .. } => Code::Suicide,
+        RepeatsFirst { .. } | Repeats { .. } | JustCleared { .. } => Code::Ko,
+        RetakesKo { .. } | HotStone { .. } | OddCycle { .. } => Code::Ko,
+        Hidden { .. } => Code::Illegal,
+        BidNotLower { .. } | BidOffStep { .. } | BidTooLow { .. } | BidTooHigh { .. } => Code::Bid,
+        UnknownSetting { .. } | ColorCount { .. } | ColorNotPlaying { .. } | TeamSize { .. } => Code::Settings,
+        HandicapTooLarge { .. } | SetupWithoutLiberty { .. } | BiddingNeedsSpight { .. } => Code::Settings,
+        NotAMultiple { .. } => Code::Settings,
+        NotANumber { .. } | NumberTooLarge { .. } | DenominatorTooLarge { .. } | AmbiguousComma { .. } => Code::Request,
+        NotAWholeNumber { .. } | OutOfRange { .. } | NotYesOrNo { .. } | UnknownWord { .. } => Code::Request,
+        NoActionToUndo {} | ColorNamedTwice { .. } | MissingField { .. } | UnknownField { .. } => Code::Request,
+        Malformed { .. } => Code::Request,
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Refusal, Seat, excerpt, json};
+use crate::{Code, Reason, Refusal, Seat, excerpt, json};
 
 /// The fields of a request that have not been read yet.
 #[derive(Clone, Debug)]
@@ -12,7 +12,8 @@ impl Request {
     /// Accepts any JSON object.
     pub fn new(request: Value) -> Result<Self, Refusal> {
         let Value::Object(fields) = request else {
-            return Err(Refusal::request(r#"a request is a JSON object, such as {"do":"pass","color":"black"}"#));
+            let detail = r#"a request is a JSON object, such as {"do":"pass","color":"black"}"#;
+            return Err(Reason::malformed(detail).into());
         };
         let mut request = Self(fields.into_iter().map(|(name, value)| (json::key(&name), value)).collect());
         // Any request may carry an id, which matters only to its sender and to a host.
@@ -38,18 +39,24 @@ impl Request {
     }
 
     /// Takes a field that must be there.
-    pub fn required<T>(&mut self, name: &str, read: impl Fn(&Value) -> Result<T, String>) -> Result<T, Refusal> {
-        self.optional(name, read)?.ok_or_else(|| Refusal::request(format!("the field \"{name}\" is missing")))
+    pub fn required<T>(&mut self, name: &str, read: impl Fn(&Value) -> Result<T, Reason>) -> Result<T, Refusal> {
+        let missing = || Refusal { field: Some(name.into()), ..Reason::MissingField { name: name.into() }.into() };
+        self.optional(name, read)?.ok_or_else(missing)
     }
 
     /// Takes a field that may be missing or `null`.
     pub fn optional<T>(
         &mut self,
         name: &str,
-        read: impl Fn(&Value) -> Result<T, String>,
+        read: impl Fn(&Value) -> Result<T, Reason>,
     ) -> Result<Option<T>, Refusal> {
-        let value = self.0.shift_remove(name).filter(|value| !value.is_null());
-        value.map(|value| read(&value).map_err(|cause| Refusal::request(format!("{name}: {cause}")))).transpose()
+        let refusal = |reason| Refusal::in_field(Code::Request, name, reason);
+        self.take(name).map(|value| read(&value).map_err(refusal)).transpose()
+    }
+
+    /// Takes a field as it is, unless it is missing or `null`.
+    pub fn take(&mut self, name: &str) -> Option<Value> {
+        self.0.shift_remove(name).filter(|value| !value.is_null())
     }
 
     /// The fields that are left, as an object.
@@ -59,8 +66,8 @@ impl Request {
 
     /// Refuses a field that is left, as a misspelt one would otherwise be ignored in silence.
     pub fn finish(self) -> Result<(), Refusal> {
-        match self.0.keys().next() {
-            Some(name) => Err(Refusal::request(format!("this request has no field {:?}", excerpt(name)))),
+        match self.0.keys().next().map(|name| excerpt(name)) {
+            Some(name) => Err(Refusal { field: Some(name.clone()), ..Reason::UnknownField { name }.into() }),
             None => Ok(()),
         }
     }

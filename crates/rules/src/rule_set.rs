@@ -1,7 +1,12 @@
 //! The named rule sets, each a row of switches. The first eight follow Craig R. Hutchinson's comparison of 2006.
 
 use crate::keyword::keywords;
-use crate::{Bidding, Compensation, Counting, Disputes, Ko, Placement, Points};
+use crate::{Bidding, Color, Compensation, Counting, Disputes, Ko, Placement, Points};
+
+const TIBETAN_SETUP: &[(Color, &[&str])] = &[
+    (Color::Black, &["C3", "C11", "G15", "L3", "P7", "P15"]),
+    (Color::White, &["C7", "C15", "G3", "L15", "P3", "P11"]),
+];
 
 keywords! {
     /// A named preset of the switches.
@@ -31,7 +36,7 @@ keywords! {
     }
 }
 
-/// The switches that a rule set chooses, and that house rules may override.
+/// The switches that a rule set chooses. Settings may override all but the last two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switches {
     /// What a colour scores for.
@@ -52,6 +57,14 @@ pub struct Switches {
     pub compensation: Compensation,
     /// Whether and how the colours bid.
     pub bidding: Bidding,
+    /// The side of the square board that is used unless another is named.
+    pub board_side: usize,
+    /// The stones that stand on that board from the start.
+    pub setup: &'static [(Color, &'static [&'static str])],
+    /// Whether White plays first in an even game.
+    pub white_starts: bool,
+    /// Whether equal scores are a win for Black, between two colours without bidding.
+    pub black_wins_ties: bool,
 }
 
 impl RuleSet {
@@ -67,6 +80,10 @@ impl RuleSet {
             placement: Placement::Fixed,
             compensation: Compensation::None,
             bidding: Bidding::None,
+            board_side: 19,
+            setup: &[],
+            white_starts: false,
+            black_wins_ties: false,
         };
         let free = Switches { placement: Placement::Free, ..plain };
         let territory = Counting::Territory;
@@ -79,9 +96,11 @@ impl RuleSet {
             Self::AgaTerritory => Switches { count: territory, ko: Ko::Situational, pass_stones: true, ..free },
             Self::AgaArea => Switches { ko: Ko::Situational, compensation: Compensation::NLessOne, ..free },
             Self::NewZealand => Switches { suicide: true, ko: Ko::Situational, ..free },
-            Self::Ing => Switches { suicide: true, ko: Ko::Ing, ..free },
+            Self::Ing => Switches { suicide: true, ko: Ko::Ing, black_wins_ties: true, ..free },
             Self::TrompTaylor => Switches { suicide: true, disputes: Disputes::None, ..free },
-            Self::Tibetan => Switches { ko: Ko::Tibetan, ..plain },
+            Self::Tibetan => {
+                Switches { ko: Ko::Tibetan, board_side: 17, setup: TIBETAN_SETUP, white_starts: true, ..plain }
+            }
             Self::Bid => Switches { count: territory, ko: Ko::Spight, bidding: Bidding::Spight, ..plain },
         }
     }

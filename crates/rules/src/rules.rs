@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anygo_board::{Board, Point};
 
 use crate::{
-    Bidding, ByColor, Color, ColorSet, Compensation, Counting, Disputes, Ko, Placement, Points, Position, RuleSet,
-    Settings, SettingsError, TeamSize, Visibility, excerpt,
+    Bidding, ByColor, Code, Color, ColorSet, Compensation, Counting, Disputes, Ko, Placement, Points, Position, Reason,
+    Refusal, RuleSet, Settings, Switches, TeamSize, Visibility, excerpt,
 };
 
 /// The most players that may share a colour.
@@ -15,10 +15,6 @@ pub const MAX_TEAM: usize = 32;
 
 /// Bids come in 1200ths, which admits two decimals, thirds and sixteenths.
 const FINEST_BIDS_PER_POINT: usize = 1200;
-
-const TIBETAN_BOARD: &str = "17";
-const TIBETAN_SETUP: [(Color, [&str; 6]); 2] =
-    [(Color::Black, ["C3", "C11", "G15", "L3", "P7", "P15"]), (Color::White, ["C7", "C15", "G3", "L15", "P3", "P11"])];
 
 /// Everything about a game that is fixed before it starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +62,8 @@ pub struct Rules {
 
 impl Rules {
     /// Fills the gaps in `settings` and checks that they fit together.
-    pub fn new(settings: &Settings) -> Result<Self, SettingsError> {
-        let mut faults = SettingsError::default();
+    pub fn new(settings: &Settings) -> Result<Self, Refusal> {
+        let mut faults = Faults::default();
         let rule_set = settings.rules.unwrap_or(RuleSet::Chinese);
         let preset = rule_set.switches();
         let colors = colors(settings, &mut faults);
@@ -83,9 +79,9 @@ impl Rules {
         };
         let usual_compensation = if has_advantage { preset.compensation } else { Compensation::None };
         let komi = settings.komi.clone().unwrap_or_else(|| [(Color::White, usual_komi)].into());
-        let board = settings.board.clone().unwrap_or_else(|| usual_board(rule_set));
+        let board = settings.board.clone().unwrap_or_else(|| usual_board(&preset));
         let mut rules = Self {
-            setup: setup(settings, &board, colors, &mut faults),
+            setup: setup(settings, &preset, &board, colors, &mut faults),
             board,
             rule_set,
             colors,
@@ -106,17 +102,17 @@ impl Rules {
             seki_points: settings.seki_points.unwrap_or(preset.seki_points),
         };
         rules.fit_stones(&mut faults);
-        faults.or(rules)
+        Refusal::of_all(faults.0).map(|()| rules)
     }
 
     /// Checks that the setup can stand, and finds room for the handicap.
-    fn fit_stones(&mut self, faults: &mut SettingsError) {
+    fn fit_stones(&mut self, faults: &mut Faults) {
         if self.setup.is_empty() && self.handicap < 2 {
             return;
         }
         let position = self.first_position();
         if let Some(point) = position.without_liberty().next() {
-            return faults.add("setup", format_args!("the chain at {} has no liberty", self.board.name(point)));
+            return faults.add("setup", Reason::SetupWithoutLiberty { point: self.board.name(point).into() });
         }
         if self.handicap < 2 {
             return;
@@ -128,8 +124,7 @@ impl Rules {
                 self.placement = Placement::Free;
                 let room = room_for_black(position, self.board.points());
                 if room < self.handicap {
-                    let cause = format!("{} stones do not fit; the board has room for {room}", self.handicap);
-                    faults.add("handicap", cause);
+                    faults.add("handicap", Reason::HandicapTooLarge { stones: self.handicap, room });
                 }
             }
         }
@@ -187,7 +182,7 @@ impl Rules {
 
     /// The colour that plays first, unless there is bidding.
     pub fn first_color(&self) -> Color {
-        let is_white = self.handicap >= 2 || (self.handicap == 0 && self.rule_set == RuleSet::Tibetan);
+        let is_white = self.handicap >= 2 || (self.handicap == 0 && self.rule_set.switches().white_starts);
         if is_white { Color::White } else { Color::Black }
     }
 
@@ -223,27 +218,36 @@ impl Rules {
 
     /// Whether equal scores are a win for Black.
     pub fn black_wins_ties(&self) -> bool {
-        self.rule_set == RuleSet::Ing && self.colors.len() == 2 && !self.has_bidding()
+        self.rule_set.switches().black_wins_ties && self.colors.len() == 2 && !self.has_bidding()
     }
 }
 
-fn usual_board(rule_set: RuleSet) -> Arc<Board> {
-    let spec = if rule_set == RuleSet::Tibetan { TIBETAN_BOARD } else { "19" };
-    Arc::new(Board::from_spec(spec).expect("the usual boards are plain grids"))
+/// Every fault of the settings, so that one message can name them all.
+#[derive(Default)]
+struct Faults(Vec<Refusal>);
+
+impl Faults {
+    fn add(&mut self, setting: &str, reason: Reason) {
+        self.0.push(Refusal::in_field(Code::Settings, setting, reason));
+    }
 }
 
-fn colors(settings: &Settings, faults: &mut SettingsError) -> ColorSet {
+fn usual_board(preset: &Switches) -> Arc<Board> {
+    Arc::new(Board::from_spec(&preset.board_side.to_string()).expect("the usual boards are plain grids"))
+}
+
+fn colors(settings: &Settings, faults: &mut Faults) -> ColorSet {
     let count = settings.colors.unwrap_or(2);
     if !(2..=Color::ALL.len()).contains(&count) {
-        faults.add("colors", format_args!("a game has 2 to 6 colours, not {count}"));
+        faults.add("colors", Reason::ColorCount { colors: count, min: 2, max: Color::ALL.len() });
     }
     ColorSet::first(count.clamp(2, Color::ALL.len()))
 }
 
-fn ko(settings: &Settings, usual: Ko, bidding: Bidding, colors: ColorSet, faults: &mut SettingsError) -> Ko {
+fn ko(settings: &Settings, usual: Ko, bidding: Bidding, colors: ColorSet, faults: &mut Faults) -> Ko {
     if bidding != Bidding::None {
         if let Some(ko) = settings.ko.filter(|&ko| ko != Ko::Spight) {
-            faults.add("ko", format_args!("bidding needs spight repetition, where a pass lifts a ban, not {ko}"));
+            faults.add("ko", Reason::BiddingNeedsSpight { ko });
         }
         return Ko::Spight;
     }
@@ -253,23 +257,23 @@ fn ko(settings: &Settings, usual: Ko, bidding: Bidding, colors: ColorSet, faults
     }
 }
 
-fn bid_step(settings: &Settings, faults: &mut SettingsError) -> Points {
+fn bid_step(settings: &Settings, faults: &mut Faults) -> Points {
     let finest = Points::whole(1) / FINEST_BIDS_PER_POINT;
     let step = settings.bid_step.unwrap_or(finest);
     if !step.is_positive() || !(step * FINEST_BIDS_PER_POINT).is_whole() {
-        faults.add("bid_step", format_args!("{step} is no positive multiple of {finest}"));
+        faults.add("bid_step", Reason::NotAMultiple { value: step, step: finest });
     }
     step
 }
 
-fn team_size(settings: &Settings, colors: ColorSet, faults: &mut SettingsError) -> ByColor<usize> {
+fn team_size(settings: &Settings, colors: ColorSet, faults: &mut Faults) -> ByColor<usize> {
     let sizes = match &settings.team_size {
         None => ByColor::from_fn(|_| 1),
         Some(TeamSize::All(size)) => ByColor::from_fn(|color| if colors.contains(color) { *size } else { 1 }),
         Some(TeamSize::Each(sizes)) => for_each_color("team_size", sizes, 1, colors, faults),
     };
-    if let Some((_, size)) = sizes.iter().find(|(_, size)| !(1..=MAX_TEAM).contains(size)) {
-        faults.add("team_size", format_args!("a team has 1 to {MAX_TEAM} players, not {size}"));
+    if let Some((color, &size)) = sizes.iter().find(|(_, size)| !(1..=MAX_TEAM).contains(size)) {
+        faults.add("team_size", Reason::TeamSize { color, size, max: MAX_TEAM });
     }
     sizes
 }
@@ -279,7 +283,7 @@ fn for_each_color<T: Copy>(
     given: &BTreeMap<Color, T>,
     usual: T,
     colors: ColorSet,
-    faults: &mut SettingsError,
+    faults: &mut Faults,
 ) -> ByColor<T> {
     if let Some(absent) = given.keys().find(|&&color| !colors.contains(color)) {
         faults.add(setting, not_playing(*absent, colors));
@@ -287,18 +291,24 @@ fn for_each_color<T: Copy>(
     ByColor::from_fn(|color| given.get(&color).copied().unwrap_or(usual))
 }
 
-fn not_playing(color: Color, colors: ColorSet) -> String {
-    format!("{color} does not play in a game of {} colours", colors.len())
+fn not_playing(color: Color, colors: ColorSet) -> Reason {
+    Reason::ColorNotPlaying { color, colors: colors.len() }
 }
 
-fn setup(settings: &Settings, board: &Board, colors: ColorSet, faults: &mut SettingsError) -> Vec<(Color, Point)> {
-    let is_tibetan = settings.rules == Some(RuleSet::Tibetan) && board.rectangle() == Some((17, 17));
+fn setup(
+    settings: &Settings,
+    preset: &Switches,
+    board: &Board,
+    colors: ColorSet,
+    faults: &mut Faults,
+) -> Vec<(Color, Point)> {
+    let is_usual_board = board.rectangle() == Some((preset.board_side, preset.board_side));
     let named: Vec<(Color, &str)> = match &settings.setup {
         Some(setup) => {
             setup.iter().flat_map(|(&color, names)| names.iter().map(move |name| (color, name.as_str()))).collect()
         }
-        None if is_tibetan => {
-            TIBETAN_SETUP.iter().flat_map(|(color, names)| names.map(|name| (*color, name))).collect()
+        None if is_usual_board => {
+            preset.setup.iter().flat_map(|&(color, names)| names.iter().map(move |&name| (color, name))).collect()
         }
         None => return Vec::new(),
     };
@@ -307,8 +317,8 @@ fn setup(settings: &Settings, board: &Board, colors: ColorSet, faults: &mut Sett
     for (color, name) in named {
         let cause = match board.point(name) {
             _ if !colors.contains(color) => not_playing(color, colors),
-            None => format!("the board has no point {:?}", excerpt(name)),
-            Some(point) if is_taken[point.index()] => format!("{} is named twice", board.name(point)),
+            None => Reason::NoSuchPoint { point: excerpt(name) },
+            Some(point) if is_taken[point.index()] => Reason::PointNamedTwice { point: board.name(point).into() },
             Some(point) => {
                 is_taken[point.index()] = true;
                 stones.push((color, point));

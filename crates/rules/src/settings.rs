@@ -1,16 +1,15 @@
 //! What was asked for: every setting optional, and none yet checked against another.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use anygo_board::Board;
 use serde_json::{Map, Value, json};
-use thiserror::Error;
 
 use crate::{
-    Bidding, Color, Compensation, Counting, Disputes, Ko, Placement, Points, RuleSet, Visibility, excerpt, json,
+    Bidding, Code, Color, Compensation, Counting, Disputes, Ko, Placement, Points, Reason, Refusal, RuleSet,
+    Visibility, json,
 };
 
 /// The settings of a game, as a user gives them. [`Rules::new`](crate::Rules::new) fills the gaps and checks them.
@@ -48,21 +47,6 @@ pub enum TeamSize {
     Each(BTreeMap<Color, usize>),
 }
 
-/// Why there can be no game with these settings. It lists every fault, each with its setting.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Error)]
-#[error("{}", .0.join("; "))]
-pub struct SettingsError(Vec<String>);
-
-impl SettingsError {
-    pub(crate) fn add(&mut self, setting: &str, cause: impl Display) {
-        self.0.push(format!("{setting}: {cause}"));
-    }
-
-    pub(crate) fn or<T>(self, value: T) -> Result<T, Self> {
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
-    }
-}
-
 impl Settings {
     /// The names of the settings.
     pub const NAMES: [&str; 18] = [
@@ -87,39 +71,37 @@ impl Settings {
     ];
 
     /// Reads a JSON object of settings. It never opens a file.
-    pub fn from_json(object: &Value) -> Result<Self, SettingsError> {
-        let Some(fields) = object.as_object() else {
-            return Err(SettingsError(vec!["settings: expected a JSON object".into()]));
-        };
+    pub fn from_json(object: &Value) -> Result<Self, Refusal> {
+        let no_object = || Refusal::in_field(Code::Settings, "settings", Reason::malformed("expected a JSON object"));
+        let fields = object.as_object().ok_or_else(no_object)?;
         let mut settings = Self::default();
         let faults = fields.iter().filter_map(|(name, value)| settings.set(name, value).err());
         // More faults than there are settings would be a list of unknown names, which helps nobody.
-        SettingsError(faults.flat_map(|error| error.0).take(Self::NAMES.len()).collect()).or(settings)
+        Refusal::of_all(faults.take(Self::NAMES.len()).collect()).map(|()| settings)
     }
 
     /// Sets one setting by its name. `null` changes nothing.
-    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), SettingsError> {
+    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), Refusal> {
         let name = json::key(name);
         if name == "board" && !value.is_null() {
-            let board = Board::from_json(value).map_err(|error| SettingsError(vec![error.to_string()]))?;
-            self.board = Some(Arc::new(board));
+            self.board = Some(Arc::new(Board::from_json(value)?));
             return Ok(());
         }
-        self.read(&name, value).map_err(|cause| SettingsError(vec![format!("{}: {cause}", excerpt(&name))]))
+        self.read(&name, value).map_err(|reason| Refusal::in_field(Code::Settings, &name, reason))
     }
 
-    fn read(&mut self, name: &str, value: &Value) -> Result<(), String> {
+    fn read(&mut self, name: &str, value: &Value) -> Result<(), Reason> {
         match name {
             _ if value.is_null() && Self::NAMES.contains(&name) => {}
             "rules" => self.rules = Some(word(value)?),
             "colors" | "colours" => self.colors = Some(json::whole_number(value)?),
-            "komi" if value.is_object() => self.komi = Some(json::by_color(value, points)?),
-            "komi" => self.komi = Some([(Color::White, points(value)?)].into()),
+            "komi" if value.is_object() => self.komi = Some(json::by_color(value, Points::from_json)?),
+            "komi" => self.komi = Some([(Color::White, Points::from_json(value)?)].into()),
             "handicap" => self.handicap = Some(json::whole_number(value)?),
             "placement" => self.placement = Some(word(value)?),
             "setup" => self.setup = Some(json::by_color(value, json::point_names)?),
             "bidding" => self.bidding = Some(word(value)?),
-            "bid_step" => self.bid_step = Some(points(value)?),
+            "bid_step" => self.bid_step = Some(Points::from_json(value)?),
             "team_size" if value.is_object() => {
                 self.team_size = Some(TeamSize::Each(json::by_color(value, json::whole_number)?));
             }
@@ -132,7 +114,7 @@ impl Settings {
             "suicide" => self.suicide = Some(json::yes_or_no(value)?),
             "pass_stones" => self.pass_stones = Some(json::yes_or_no(value)?),
             "seki_points" => self.seki_points = Some(json::yes_or_no(value)?),
-            _ => return Err(format!("there is no such setting; choose from {}", Self::NAMES.join(", "))),
+            _ => return Err(Reason::UnknownSetting { choices: Self::NAMES.map(str::to_owned).into() }),
         }
         Ok(())
     }
@@ -192,10 +174,6 @@ impl Settings {
     }
 }
 
-fn word<T: FromStr<Err: Display>>(value: &Value) -> Result<T, String> {
-    json::text(value).parse().map_err(|error: T::Err| error.to_string())
-}
-
-fn points(value: &Value) -> Result<Points, String> {
-    Points::from_json(value).map_err(|error| error.to_string())
+fn word<T: FromStr<Err = Reason>>(value: &Value) -> Result<T, Reason> {
+    json::text(value).parse()
 }

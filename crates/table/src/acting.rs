@@ -42,7 +42,7 @@ impl Table {
 
     fn check_sender(&self, seat: Option<Seat>, envelope: &Envelope) -> Result<(), Refusal> {
         let Some(seat) = seat else { return Ok(()) };
-        let is_own = envelope.color.is_none_or(|color| color == seat.color.into())
+        let is_own = envelope.color.is_none_or(|color| color == seat.color)
             && envelope.player.is_none_or(|player| player == seat.player as usize);
         if is_own { Ok(()) } else { Err(forbidden(format!("this token is for {} alone", title(&self.rules, seat)))) }
     }
@@ -172,10 +172,10 @@ impl Table {
     }
 
     fn check_pass_again(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.rules.team_size[seat.color.into()] > 1 {
+        if self.rules.team_size[seat.color] > 1 {
             return Err(forbidden("the team's next turn is a partner's"));
         }
-        if self.game.phase() != Phase::Playing || !self.status().passed.contains(seat.color.into()) {
+        if self.game.phase() != Phase::Playing || !self.status().passed.contains(seat.color) {
             return Err(Refusal::new(ErrorCode::Phase, "only a colour that has just passed can pass again"));
         }
         Ok(())
@@ -186,7 +186,7 @@ impl Table {
         while !self.awaits_verdict() {
             let seat = from_referee(self.status().to_play.into());
             let is_due = self.accounts.get(&role_of(seat)).is_some_and(|account| account.passes_again);
-            if !is_due || self.judge(Action::pass(seat.color.into()), &mut Cause::server(now)).is_err() {
+            if !is_due || self.judge(Action::pass(seat.color), &mut Cause::server(now)).is_err() {
                 return;
             }
         }

@@ -38,9 +38,9 @@ impl Caveats {
             Some(Reckoning::new(&replay.game, dead, all_stand(game.rules(), rule_set)))
         };
         let typed = |one: anygo_study::comparison::Alternative| Alternative {
-            rules: one.rules.map(Into::into),
+            rules: one.rules,
             komi: one.komi.map(|komi| komi.to_string()),
-            compensation: one.compensation.map(Into::into),
+            compensation: one.compensation,
         };
         let recorded_with = alternatives(count, Some(result), count_under).into_iter().map(typed).collect();
         CountSheet { assumed, recorded_with, ..sheet }

@@ -50,13 +50,13 @@ impl ComparisonJob {
             let objection = replay.problems.iter().find(|problem| is_of_the_rules(problem)).map(ToString::to_string);
             let mut sheet = caveats.add_to(sheet(counted, &reckoning.count), &reckoning, dead);
             sheet.doubtful = doubtful(&found, rules, rule_set);
-            counts.push(RuleSetCount { rules: rule_set.into(), sheet, objection });
+            counts.push(RuleSetCount { rules: rule_set, sheet, objection });
             reckonings.push(reckoning);
         }
         let own = reckonings.iter().find(|one| one.rules.rule_set == rules.rule_set).unwrap_or(&reckonings[0]);
         let difference = |Difference { reason, gains, points, rule_sets }| RuleDifference {
             reason,
-            rules: rule_sets.into_iter().map(Into::into).collect(),
+            rules: rule_sets.into_iter().collect(),
             gains: by_color(rules.colors, |color| gains[color].to_string()),
             points: names(board, points),
         };
@@ -66,7 +66,7 @@ impl ComparisonJob {
             dead_found,
             unfinished: own.looks_unfinished(),
             plain_result: own.plain_result(),
-            plain_winners: own.plain_winners().iter().map(Into::into).collect(),
+            plain_winners: own.plain_winners().iter().collect(),
             counts,
             differences: differences(reckonings.iter(), own).into_iter().map(difference).collect(),
         })

@@ -33,7 +33,7 @@ impl Table {
         if self.game.phase() != Phase::Counting {
             return Err(Refusal::new(ErrorCode::Phase, "stones are marked only while counting"));
         }
-        if !self.status().playing.contains(seat.color.into()) {
+        if !self.status().playing.contains(seat.color) {
             return Err(Refusal::new(ErrorCode::Turn, "a colour that has left marks no stones"));
         }
         let point = self.game.board().name(stone(&self.game, name)?).to_owned();

@@ -16,7 +16,7 @@ impl Table {
     pub(crate) fn replay(&mut self, entry: Entry) -> Result<(), String> {
         match &entry.fact {
             Fact::Acted(deed) => deed.restore(&mut self.game)?,
-            Fact::Tried { seat, point: name } => self.game.note_try(seat.color.into(), point(self.game.board(), name)?),
+            Fact::Tried { seat, point: name } => self.game.note_try(seat.color, point(self.game.board(), name)?),
             _ => {}
         }
         self.fold(entry)
@@ -75,7 +75,7 @@ impl Table {
     /// The colour that may change the marks by this entry.
     fn marker(&self, fact: &Fact, by: Option<Role>) -> Option<Color> {
         match fact {
-            Fact::Marked { .. } => Some(seat_of(by?)?.color.into()),
+            Fact::Marked { .. } => Some(seat_of(by?)?.color),
             Fact::Acted(_) if self.game.phase() == Phase::Counting => self.game.entries().next_back()?.action.color(),
             _ => None,
         }
@@ -104,7 +104,7 @@ impl Table {
                 marks.extend(chain.iter().filter(|_| dead));
                 marks.sort_unstable();
             }
-            Fact::Tallied { seat, amount } => self.tallies[seat.color.into()] = amount.0,
+            Fact::Tallied { seat, amount } => self.tallies[seat.color] = amount.0,
             Fact::UndoAsked { seat, steps } => {
                 self.undo = Some(UndoRequest { by: seat, steps: steps as u32, waiting_for: self.consenters(seat) });
                 return Ok(Some(NoteKind::UndoAsked { by: seat }));

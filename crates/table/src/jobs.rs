@@ -143,7 +143,7 @@ impl Table {
         let level = if self.refused_answers < REFUSALS_TO_SIMPLIFY { level } else { *LEVELS.start() };
         let level = Config::level(level).unwrap_or_default();
         let reading =
-            self.clocks.as_ref().filter(|_| !self.is_past_play()).map(|clocks| clocks.read(seat.color.into(), now.up));
+            self.clocks.as_ref().filter(|_| !self.is_past_play()).map(|clocks| clocks.read(seat.color, now.up));
         let clock = self.opening.clock.zip(reading).and_then(|(control, reading)| time_left(control, reading));
         let allotted = clock.map(|clock| clock.allot(&self.game.view(None)));
         Config {

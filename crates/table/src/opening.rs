@@ -1,7 +1,7 @@
 //! Creating a game.
 
 use anygo_engine::LEVELS;
-use anygo_rules::{Color, Game, Request, Rules, Settings, Visibility, json};
+use anygo_rules::{Color, Game, Reason, Request, Rules, Settings, Visibility, json};
 use anygo_wire::{
     Created, CreatedSeat, ErrorCode, GameKind, Origin, Refusal, Role, Seat, SeatKind, SeatPlan, TimeControl,
 };
@@ -71,8 +71,10 @@ impl Wishes {
         }
         let mut request = Request::new(body)?;
         let plans = |seats: &Value| {
-            let read = |(plan, number)| reading::object(plan).map_err(|cause| format!("entry {number}: {cause}"));
-            seats.as_array().ok_or("expected a list")?.iter().zip(1..).map(read).collect()
+            let read = |(plan, number)| {
+                reading::object(plan).map_err(|cause| Reason::malformed(format!("entry {number}: {cause}")))
+            };
+            seats.as_array().ok_or_else(|| Reason::malformed("expected a list"))?.iter().zip(1..).map(read).collect()
         };
         let mut flag = |name| request.optional(name, json::yes_or_no).map(Option::unwrap_or_default);
         Ok(Self {
@@ -81,8 +83,9 @@ impl Wishes {
             hints: flag("hints")?,
             referee: flag("referee")?,
             wooden: flag("wooden")?,
-            clock: request
-                .optional("clock", |clock| reading::object(clock).map_err(|cause| format!("{cause}; {CLOCKS}")))?,
+            clock: request.optional("clock", |clock| {
+                reading::object(clock).map_err(|cause| Reason::malformed(format!("{cause}; {CLOCKS}")))
+            })?,
             seats: request.optional("seats", plans)?.unwrap_or_default(),
             from: request.optional("from", reading::object)?,
             settings: request.rest(),
@@ -124,10 +127,10 @@ impl Wishes {
         if self.by_lot {
             fastrand::Rng::with_seed(new_seed()).shuffle(&mut drawn);
         }
-        let role = |color: Color, player| role_of(Seat { color: drawn[color.index()].into(), player });
+        let role = |color: Color, player| role_of(Seat { color: drawn[color.index()], player });
         let mut places: Vec<Place> = Vec::new();
         for plan in &self.seats {
-            let (color, player) = (plan.color.into(), plan.player.unwrap_or(1));
+            let (color, player) = (plan.color, plan.player.unwrap_or(1));
             if !rules.colors.contains(color) || !(1..=rules.team_size[color]).contains(&(player as usize)) {
                 return Err(format!("seats: this game has no player {player} of {color}"));
             }

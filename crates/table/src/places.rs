@@ -62,12 +62,12 @@ pub(crate) fn role_of(Seat { color, player }: Seat) -> Role {
 
 /// The seat as the referee knows it: a colour with one player does not number it.
 pub(crate) fn for_referee(rules: &Rules, seat: Seat) -> anygo_rules::Seat {
-    let color = seat.color.into();
+    let color = seat.color;
     anygo_rules::Seat { color, player: (rules.team_size[color] > 1).then_some(seat.player as usize) }
 }
 
 pub(crate) fn from_referee(seat: anygo_rules::Seat) -> Seat {
-    Seat { color: seat.color.into(), player: seat.player.unwrap_or(1) as u32 }
+    Seat { color: seat.color, player: seat.player.unwrap_or(1) as u32 }
 }
 
 /// Such as `Black` or `Black's player 2`.

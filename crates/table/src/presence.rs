@@ -75,7 +75,7 @@ impl Table {
     }
 
     pub(crate) fn absent(&self) -> Vec<Seat> {
-        let matters = |seat: &Seat| !self.is_over() && self.status().playing.contains(seat.color.into());
+        let matters = |seat: &Seat| !self.is_over() && self.status().playing.contains(seat.color);
         self.presence.awaited.iter().copied().filter(matters).collect()
     }
 

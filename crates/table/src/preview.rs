@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::limits::MAX_PREVIEW_ACTIONS;
 use crate::reading::{faulty, forbidden};
-use crate::views::{StepFacts, bid_range, plain_setup, sheet, typed};
+use crate::views::{StepFacts, bid_range, plain_setup, sheet};
 
 /// Plays the game that `body`, a `PreviewRequest`, describes.
 pub fn preview(body: Value) -> Result<Preview, Refusal> {
@@ -16,7 +16,7 @@ pub fn preview(body: Value) -> Result<Preview, Refusal> {
     let mut request = Request::new(body)?;
     let actions = request.optional("actions", |actions| match actions.as_array() {
         Some(actions) if actions.len() <= MAX_PREVIEW_ACTIONS => Ok(actions.clone()),
-        _ => Err(format!("expected a list of at most {MAX_PREVIEW_ACTIONS}")),
+        _ => Err(anygo_rules::Reason::malformed(format!("expected a list of at most {MAX_PREVIEW_ACTIONS}"))),
     })?;
     let mut game = Game::new(Rules::new(&Settings::from_json(&request.rest())?)?);
     let mut steps = Vec::new();
@@ -34,7 +34,7 @@ pub fn preview(body: Value) -> Result<Preview, Refusal> {
     };
     Ok(Preview {
         setup: plain_setup(game.rules()),
-        state: typed(game.whole_view().to_json()),
+        state: game.whole_view().state(),
         steps,
         bid_range: bid_range(game.rules(), game.status()),
         count: dead.map(|dead| sheet(&game, &game.count(dead))),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anygo_rules::{Action, Points, Request, excerpt, json};
+use anygo_rules::{Action, Points, Reason, Request, excerpt, json};
 use anygo_wire::{ErrorCode, Refusal, Role};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -107,15 +107,13 @@ impl Envelope {
             }
             "share_device" => Order::ShareDevice(rest.required("device", |key| string(key).map(Hashed::of))?),
             "chat" => Order::Chat(rest.required("text", |text| {
-                one_line(string(text)?, MAX_CHAT_CHARACTERS)?.ok_or_else(|| "it is empty".to_owned())
+                one_line(string(text)?, MAX_CHAT_CHARACTERS)?.ok_or_else(|| Reason::malformed("it is empty"))
             })?),
             "rename" => Order::Rename(rest.required("name", |text| name(string(text)?))?),
             "pause" => Order::Pause,
             "resume" => Order::Resume,
             "played" => Order::Played,
-            "tally" => Order::Tally(
-                rest.required("amount", |amount| Points::from_json(amount).map_err(|error| error.to_string()))?,
-            ),
+            "tally" => Order::Tally(rest.required("amount", Points::from_json)?),
             _ => return Err(faulty(format!("do: {:?} is no action; choose from {VERBS}", excerpt(&verb)))),
         };
         rest.finish()?;
@@ -143,16 +141,16 @@ pub(crate) fn needs_seat(what: &str) -> Refusal {
 }
 
 /// A player's name, or none if it is blank.
-pub(crate) fn name(text: &str) -> Result<Option<String>, String> {
+pub(crate) fn name(text: &str) -> Result<Option<String>, Reason> {
     one_line(text, MAX_NAME_CHARACTERS)
 }
 
-fn string(value: &Value) -> Result<&str, String> {
-    value.as_str().ok_or_else(|| "expected a string".to_owned())
+fn string(value: &Value) -> Result<&str, Reason> {
+    value.as_str().ok_or_else(|| Reason::malformed("expected a string"))
 }
 
 /// The words of `text` with single spaces, and without the controls that would reorder or break what stands beside it.
-fn one_line(text: &str, most_characters: usize) -> Result<Option<String>, String> {
+fn one_line(text: &str, most_characters: usize) -> Result<Option<String>, Reason> {
     let is_gap = |letter: char| {
         letter.is_whitespace()
             || letter.is_control()
@@ -162,20 +160,22 @@ fn one_line(text: &str, most_characters: usize) -> Result<Option<String>, String
     match line.chars().count() {
         0 => Ok(None),
         length if length > most_characters => {
-            Err(format!("it has {length} characters; the limit is {most_characters}"))
+            Err(Reason::malformed(format!("it has {length} characters; the limit is {most_characters}")))
         }
         _ => Ok(Some(line)),
     }
 }
 
 /// Reads an object whose field names, and whose `color` and `kind`, may be in any letter case.
-pub(crate) fn object<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+pub(crate) fn object<T: DeserializeOwned>(value: &Value) -> Result<T, Reason> {
     let tidy = |(name, value): (&String, &Value)| match (json::key(name), value) {
         (name, Value::String(word)) if name == "color" || name == "kind" => {
             (name, json::key(word).replace('_', "-").into())
         }
         (name, _) => (name, value.clone()),
     };
-    let fields: Map<_, _> = value.as_object().ok_or("expected an object")?.iter().map(tidy).collect();
-    serde_json::from_value(fields.into()).map_err(|error| error.to_string().chars().take(200).collect())
+    let fields: Map<_, _> =
+        value.as_object().ok_or_else(|| Reason::malformed("expected an object"))?.iter().map(tidy).collect();
+    serde_json::from_value(fields.into())
+        .map_err(|error| Reason::malformed(error.to_string().chars().take(200).collect::<String>()))
 }

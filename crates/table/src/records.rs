@@ -21,7 +21,10 @@ const MOST_INFO_CHARACTERS: usize = 200;
 impl Table {
     /// A table without seats, for the first game in the bytes of a file.
     pub fn of_record(bytes: &[u8], now: Moment) -> Result<Self, Refusal> {
-        let unreadable = |error| faulty(format!("the record cannot be read: {error}"));
+        let unreadable = |error: anygo_record::RecordError| Refusal {
+            message: format!("the record cannot be read: {error}"),
+            ..error.into()
+        };
         let mut reader = Reader::new(bytes);
         let tree = reader.next().ok_or_else(|| faulty("the file is empty"))?.map_err(unreadable)?;
         let record = Record::new(&tree).map_err(unreadable)?;
@@ -118,7 +121,7 @@ impl Table {
 
     fn game_info(&self) -> GameInfo {
         let team = |color: Color| {
-            let members = self.seats().filter(|(seat, _)| Color::from(seat.color) == color);
+            let members = self.seats().filter(|(seat, _)| seat.color == color);
             let names: Vec<Option<String>> = members.map(|(_, place)| self.recorded_name(place)).collect();
             let listed: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
             names.iter().any(Option::is_some).then(|| listed.join(" & "))
@@ -160,7 +163,7 @@ fn record_info(record: &Record) -> RecordInfo {
     let short = |text: &str| text.chars().take(MOST_INFO_CHARACTERS).collect::<String>();
     let players = [black.as_ref(), white.as_ref()].into_iter().chain(others.iter().map(Some));
     let named =
-        |(color, name): (Color, Option<&String>)| Some((color.into(), short(name.filter(|name| !name.is_empty())?)));
+        |(color, name): (Color, Option<&String>)| Some((color, short(name.filter(|name| !name.is_empty())?)));
     RecordInfo {
         names: Color::ALL.iter().copied().zip(players).filter_map(named).collect(),
         title: title.as_deref().map(short),

@@ -54,7 +54,7 @@ impl Table {
         let moved_on = |place: &Place| {
             let role = match place.role {
                 Role::Seat { color, player } if rotates => {
-                    Role::Seat { color: colors.after(color.into()).into(), player }
+                    Role::Seat { color: colors.after(color).into(), player }
                 }
                 role => role,
             };

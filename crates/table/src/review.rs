@@ -10,7 +10,7 @@ use anygo_wire::{ActionRequest, Refusal, Role};
 
 use crate::Table;
 use crate::reading::faulty;
-use crate::views::{StepFacts, bid_range, typed};
+use crate::views::{StepFacts, bid_range};
 
 /// One request reads so many positions at most, and begins no further one after so long.
 const MOST_READINGS: u32 = 64;
@@ -77,7 +77,7 @@ impl Study {
         Ok(Varied {
             from,
             steps,
-            state: typed(game.whole_view().to_json()),
+            state: game.whole_view().state(),
             bid_range: bid_range(game.rules(), game.status()),
             reading: request.read.map(|effort| Reviewer::new(effort.into(), SEED).read_end(game)),
         })

@@ -281,7 +281,7 @@ impl Table {
     }
 
     pub(crate) fn is_playing(&self, seat: Seat) -> bool {
-        self.status().playing.contains(seat.color.into())
+        self.status().playing.contains(seat.color)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -297,7 +297,7 @@ impl Table {
     }
 
     pub(crate) fn is_waited_for(&self, seat: Seat) -> bool {
-        let (status, color, player) = (self.status(), Color::from(seat.color), seat.player as usize);
+        let (status, color, player) = (self.status(), seat.color, seat.player as usize);
         status.to_act().contains(color)
             && match status.phase {
                 Phase::Counting => !status.votes.iter().any(|vote| {

@@ -69,7 +69,7 @@ impl Table {
         let has_stranger = self.players().any(|(_, place)| place.is_strangers());
         match self.vacant_seat() {
             _ if self.is_past_play() && !self.is_wooden() => self.write(cause, Fact::AllowanceExpired),
-            Some(seat) if has_stranger => self.time_out(seat.color.into(), cause),
+            Some(seat) if has_stranger => self.time_out(seat.color, cause),
             _ => self.end(None, Ending::Abandoned, cause),
         }
     }
@@ -94,7 +94,7 @@ impl Table {
             Change { waited_for, running, mover, always_counts: false }
         } else {
             let is_thinking = |&seat: &Seat| may_run && !self.is_past_play() && self.can_move(seat);
-            let running = self.waiting_for().into_iter().filter(is_thinking).map(|seat| seat.color.into()).collect();
+            let running = self.waiting_for().into_iter().filter(is_thinking).map(|seat| seat.color).collect();
             let was_on_clock = self.allowance.since_step.is_none_or(|since| since == self.steps.len());
             Change { waited_for, running, mover: mover.filter(|_| was_on_clock), always_counts: true }
         };

@@ -97,7 +97,7 @@ impl Table {
 
     pub(crate) fn tally(&mut self, seat: Seat, amount: Points, cause: &mut Cause) -> Result<(), Refusal> {
         self.needs_wood("tally")?;
-        let color = Color::from(seat.color);
+        let color = seat.color;
         if self.game.phase() != Phase::Counting || !self.status().playing.contains(color) {
             return Err(Refusal::new(ErrorCode::Phase, "a count is entered after the last round"));
         }
@@ -137,7 +137,7 @@ impl Table {
                 Action::Accept { .. } => "tally",
                 action => action.verb(),
             };
-            Some(Tap { verb: verb.to_owned(), color: action.color()?.into() })
+            Some(Tap { verb: verb.to_owned(), color: action.color()? })
         };
         if !self.is_wooden() {
             return Vec::new();

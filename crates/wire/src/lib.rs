@@ -7,7 +7,6 @@ mod commands;
 pub mod comparison;
 mod geometry;
 mod opening;
-mod referee;
 mod refusal;
 pub mod review;
 mod settings;
@@ -18,14 +17,17 @@ mod typescript;
 pub mod values;
 mod words;
 
+pub use anygo_rules::{
+    Bidding, Color, Compensation, Counting, Disputes, GameEvent, Ko, PastAction, Phase, Placement, RefereeState,
+    RuleSet, Term, TrialReport, Visibility,
+};
 pub use commands::{ActionRequest, Command};
 pub use geometry::{Geometry, GridShape, Layer, Line};
 pub use opening::{
     Claim, Claimed, Created, CreatedSeat, GameList, Invitation, InvitationRequest, NewGame, Origin, SeatKind, SeatPlan,
     ServerInfo, Summary,
 };
-pub use referee::{GameEvent, PastAction, RefereeState, Trial};
-pub use refusal::{ErrorCode, Refusal};
+pub use refusal::{ErrorCode, Reason, Refusal};
 pub use settings::{
     Amount, BoardSource, GameSettings, GraphPoint, GraphSource, PerColor, Settings, Switch, TimeControl,
 };
@@ -39,6 +41,4 @@ pub use study::{
     StoredRecord,
 };
 pub use typescript::typescript;
-pub use words::{
-    Bidding, Color, Compensation, Counting, Disputes, GameKind, Ko, Phase, Placement, RuleSet, Term, Visibility, Wrap,
-};
+pub use words::{GameKind, Wrap};

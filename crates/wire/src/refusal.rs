@@ -1,5 +1,8 @@
 //! Why the server says no.
 
+use anygo_board::BoardReason;
+use anygo_record::{RecordError, RecordReason};
+use anygo_rules::Cause;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -11,8 +14,27 @@ pub struct Refusal {
     pub ok: bool,
     /// The kind of fault.
     pub error: ErrorCode,
-    /// The cause, in words.
+    /// The cause, in English.
     pub message: String,
+    /// The setting or the field of the request that is at fault.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub field: Option<String>,
+    /// The cause as data: its name in `reason`, and what the message mentions in `values`.
+    #[serde(flatten)]
+    pub reason: Box<Reason>,
+}
+
+/// The exact cause of a refusal. Later releases may add reasons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(untagged)]
+pub enum Reason {
+    /// An action, a setting or the form of the request.
+    Referee(anygo_rules::Reason),
+    /// The board.
+    Board(BoardReason),
+    /// A game record.
+    Record(RecordReason),
 }
 
 /// The kind of a refusal. Later releases may add kinds.
@@ -84,7 +106,7 @@ impl ErrorCode {
 impl Refusal {
     /// A refusal of the given kind.
     pub fn new(error: ErrorCode, message: impl Into<String>) -> Self {
-        Self { ok: false, error, message: message.into() }
+        Self { error, ..anygo_rules::Reason::Malformed { detail: message.into() }.into() }
     }
 }
 
@@ -112,12 +134,23 @@ impl From<anygo_rules::Refusal> for Refusal {
             Code::Request => ErrorCode::Request,
             Code::Illegal => ErrorCode::Illegal,
         };
-        Self::new(error, refusal.message)
+        let reason = match *refusal.cause {
+            Cause::Rules(reason) => Reason::Referee(reason),
+            Cause::Board(reason) => Reason::Board(reason),
+        };
+        Self { ok: false, error, message: refusal.message, field: refusal.field, reason: Box::new(reason) }
     }
 }
 
-impl From<anygo_rules::SettingsError> for Refusal {
-    fn from(error: anygo_rules::SettingsError) -> Self {
-        anygo_rules::Refusal::from(error).into()
+impl From<anygo_rules::Reason> for Refusal {
+    fn from(reason: anygo_rules::Reason) -> Self {
+        anygo_rules::Refusal::from(reason).into()
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(error: RecordError) -> Self {
+        let (message, reason) = (error.to_string(), Box::new(Reason::Record(error.reason())));
+        Self { ok: false, error: ErrorCode::Request, message, field: None, reason }
     }
 }

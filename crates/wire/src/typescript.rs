@@ -6,7 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
     Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame, Preview,
-    PreviewRequest, ServerInfo, ServerMessage, StoredRecord,
+    PreviewRequest, Reason, ServerInfo, ServerMessage, StoredRecord,
 };
 
 const HEADER: &str = "// Made from crates/wire. After a change there, run: ANYGO_BLESS=1 cargo test -p anygo-wire\n";
@@ -36,7 +36,7 @@ pub fn typescript() -> String {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
     visit!(Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame);
-    visit!(Preview, PreviewRequest, ServerInfo, ServerMessage, StoredRecord);
+    visit!(Preview, PreviewRequest, Reason, ServerInfo, ServerMessage, StoredRecord);
     crate::comparison::visit_roots(&mut all);
     crate::review::visit_roots(&mut all);
     crate::values::visit_roots(&mut all);

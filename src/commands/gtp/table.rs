@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anygo_board::{Board, Point};
 use anygo_record::Replay;
-use anygo_rules::{Action, Color, Effect, Game, Phase, Placement, Points, Rules, Settings, SettingsError};
+use anygo_rules::{Action, Color, Effect, Game, Phase, Placement, Points, Refusal, Rules, Settings};
 use anyhow::ensure;
 
 use super::moves;
@@ -37,7 +37,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
+    pub fn new(settings: Settings) -> Result<Self, Refusal> {
         let game = Game::new(Rules::new(&settings)?);
         Ok(Self { placed: is_blank(&game).then(Vec::new), game, settings, printed: Vec::new(), opening: 0 })
     }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anygo_rules::{Refusal, SettingsError};
+use anygo_rules::Refusal;
 
 use crate::cli::complain;
 use crate::cli::lines::Lines;
@@ -41,12 +41,6 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Plain(refusal.message)
-    }
-}
-
-impl From<SettingsError> for Failure {
-    fn from(error: SettingsError) -> Self {
-        Self::Plain(error.to_string())
     }
 }
 

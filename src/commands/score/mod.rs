@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use anygo_record::Record;
-use anygo_rules::{RuleSet, Settings, UnknownWord};
+use anygo_rules::{Reason, RuleSet, Settings};
 use anygo_study::comparison::all_stand;
 use anyhow::Result;
 use serde_json::json;
@@ -78,9 +78,9 @@ enum Choice {
 }
 
 impl FromStr for Choice {
-    type Err = UnknownWord;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+    fn from_str(text: &str) -> Result<Self, Reason> {
         if text.trim().eq_ignore_ascii_case("all") { Ok(Self::All) } else { text.parse().map(Self::One) }
     }
 }

@@ -45,7 +45,7 @@ impl Sheet {
             "result": self.result(),
             "recorded": recorded,
             "score": by_color(*colors, |color| json!(self.score(color))),
-            "sum": by_color(*colors, |color| sum(color).collect::<Map<_, _>>().into()),
+            "sum": by_color(*colors, |color| sum(color).collect::<Map<_, _>>()),
             "dead": self.names(self.count.dead.iter().copied()),
             "dead_from": self.origin,
             "doubtful": self.doubtful.iter().map(|group| self.names(group.iter().copied())).collect::<Vec<_>>(),

@@ -119,13 +119,13 @@ impl Model {
             {
                 let mut body = action.to_json(self.game.board());
                 body["id"] = json!(id);
-                return InFlight { color: by.color.into(), body, after };
+                return InFlight { color: by.color, body, after };
             }
         }
     }
 
     fn view(&self, viewer: Option<Color>) -> anygo_rules::View<'_> {
-        self.game.view(viewer.map(|color| anygo_rules::Color::from(color).into()))
+        self.game.view(viewer.map(|color| color.into()))
     }
 
     fn state(&self, viewer: Option<Color>) -> RefereeState {

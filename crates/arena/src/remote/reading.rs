@@ -24,7 +24,7 @@ pub fn amount(text: &str) -> Result<Points, Nonsense> {
 pub fn amounts(texts: &BTreeMap<wire::Color, String>) -> Result<ByColor<Option<Points>>, Nonsense> {
     let mut amounts = ByColor::default();
     for (&color, text) in texts {
-        amounts[Color::from(color)] = Some(amount(text)?);
+        amounts[color] = Some(amount(text)?);
     }
     Ok(amounts)
 }
@@ -64,7 +64,7 @@ pub fn outcome(rules: &Rules, result: &str, state: &RefereeState) -> Result<Outc
         Some((winner, "T")) => return named(winner).map(Outcome::Time),
         Some((winner, margin)) => ([named(winner)?].into_iter().collect(), amount(margin)?),
         None => match state.winners.as_ref().filter(|winners| winners.len() > 1) {
-            Some(winners) => (winners.iter().map(|&color| Color::from(color)).collect(), Points::ZERO),
+            Some(winners) => (winners.iter().map(|&color| color).collect(), Points::ZERO),
             None => (rules.colors, Points::ZERO),
         },
     };
@@ -73,9 +73,9 @@ pub fn outcome(rules: &Rules, result: &str, state: &RefereeState) -> Result<Outc
     Ok(Outcome::Counted { dead, score: ByColor::from_fn(|color| score[color].unwrap_or_default()), winners, margin })
 }
 
-pub fn trial(rules: &Rules, trial: &anygo_wire::Trial) -> Result<Trial, Nonsense> {
+pub fn trial(rules: &Rules, trial: &anygo_wire::TrialReport) -> Result<Trial, Nonsense> {
     Ok(Trial {
-        color: trial.color.into(),
+        color: trial.color,
         stones: points(rules, &trial.stones)?,
         later: points(rules, &trial.later)?,
         agreed_dead: points(rules, &trial.agreed_dead)?,

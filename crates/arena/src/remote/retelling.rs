@@ -59,7 +59,7 @@ impl<'a> Retelling<'a> {
             let own = self.state.stones.get(self.seat.color.name()).map_or(&[][..], Vec::as_slice);
             let own = reading::points(self.rules, own)?.into_iter().map(|point| (point, Some(self.seat.color)));
             let changes: Vec<_> = self.rules.board.points().map(|point| (point, None)).chain(own).collect();
-            let lost = |color: Color| self.state.lost.get(&color.into()).map_or(0, |&stones| stones as usize);
+            let lost = |color: Color| self.state.lost.get(&color).map_or(0, |&stones| stones as usize);
             self.game.assume(&changes, ByColor::from_fn(lost));
         }
         Ok(self.game)
@@ -71,8 +71,8 @@ impl<'a> Retelling<'a> {
             GameEvent::Play { color, ref point, ref captured } => {
                 let (point, removed) = (self.make_room(point.as_deref())?, reading::points(rules, captured)?);
                 if self.steps[index].moves > 0 {
-                    self.effects.push(Effect::Played { color: color.into(), point, removed });
-                    Effect::Turn(self.playing.after(color.into()))
+                    self.effects.push(Effect::Played { color: color, point, removed });
+                    Effect::Turn(self.playing.after(color))
                 } else if self.game.status().handicap_left > 0 {
                     Effect::Placed { point, removed }
                 } else {
@@ -80,7 +80,7 @@ impl<'a> Retelling<'a> {
                 }
             }
             GameEvent::Pass { color, referee, ref income } => {
-                let (color, income) = (color.into(), reading::amount(income)?);
+                let (color, income) = (color, reading::amount(income)?);
                 self.effects.push(Effect::Passed { color, by_referee: referee, income });
                 Effect::Turn(self.playing.after(color))
             }
@@ -92,17 +92,17 @@ impl<'a> Retelling<'a> {
             GameEvent::Bid { color } => {
                 // A view shows no amount but the seat's own, in the round that is being bid for.
                 let amount = self.state.sealed_bid.as_deref().map(reading::amount).transpose()?;
-                Effect::Bid { color: color.into(), amount: amount.unwrap_or_default() }
+                Effect::Bid { color: color, amount: amount.unwrap_or_default() }
             }
             GameEvent::Round { ref bids, ref temperature, starter } => {
                 let (bids, temperature) = (reading::amounts(bids)?, reading::amount(temperature)?);
-                let round = Round { bids, temperature, starter: starter.into() };
+                let round = Round { bids, temperature, starter: starter };
                 self.effects.extend([Effect::RoundBegan(Box::new(round)), Effect::PlayBegan]);
-                Effect::Turn(starter.into())
+                Effect::Turn(starter)
             }
             GameEvent::Dispute { color, ref dead } => {
                 let dead = dead.as_deref().map(|dead| reading::points(rules, dead)).transpose()?;
-                self.effects.push(Effect::Disputed { color: color.into(), dead });
+                self.effects.push(Effect::Disputed { color: color, dead });
                 if is_last && self.steps[index].confirming {
                     let next = Effect::Turn(self.game.status().to_play);
                     self.effects.extend([Effect::ConfirmationBegan, Effect::PlayBegan, next]);
@@ -118,7 +118,7 @@ impl<'a> Retelling<'a> {
                 Effect::Turn(starter)
             }
             GameEvent::Reopen { color: Some(color) } => {
-                self.effects.push(Effect::ReopenedBy(color.into()));
+                self.effects.push(Effect::ReopenedBy(color));
                 if is_last {
                     self.resume_play();
                 }
@@ -130,12 +130,12 @@ impl<'a> Retelling<'a> {
                 self.resume_play();
                 return Ok(());
             }
-            GameEvent::Leave { color } => return self.leave(color.into()),
+            GameEvent::Leave { color } => return self.leave(color),
             GameEvent::Edit { ref stones, ref empty } => {
                 let mut changes: Vec<_> =
                     reading::points(rules, empty)?.into_iter().map(|point| (point, None)).collect();
                 for (&color, names) in stones {
-                    changes.extend(reading::points(rules, names)?.into_iter().map(|point| (point, Some(color.into()))));
+                    changes.extend(reading::points(rules, names)?.into_iter().map(|point| (point, Some(color))));
                 }
                 Effect::Edited(changes)
             }
@@ -151,14 +151,14 @@ impl<'a> Retelling<'a> {
                 self.is_placing = false;
                 Effect::Finished(Box::new(reading::outcome(rules, result, self.state)?))
             }
-            GameEvent::Atari { ref colors } => Effect::Atari(colors.iter().map(|&color| Color::from(color)).collect()),
+            GameEvent::Atari { ref colors } => Effect::Atari(colors.iter().map(|&color| color).collect()),
             GameEvent::Payment { color, ref income } => {
-                Effect::Paid { color: color.into(), amount: reading::amount(income)? }
+                Effect::Paid { color: color, amount: reading::amount(income)? }
             }
             GameEvent::Counting => Effect::CountingBegan,
             GameEvent::Vote { ref action } => Effect::Proposed(reading::vote(rules, action)?),
             GameEvent::Accept { color, ref dead } => {
-                Effect::Accepted { color: color.into(), dead: reading::points(rules, dead)? }
+                Effect::Accepted { color: color, dead: reading::points(rules, dead)? }
             }
         };
         self.effects.push(effect);

@@ -16,7 +16,7 @@ fn steps(game: &Game, view: &View<'_>) -> Vec<Step> {
     let steps = game.entries().enumerate().map(|(index, entry)| {
         replayed.restore(entry.action.clone(), entry.effects.to_vec());
         let (moves, confirming) = (replayed.status().moves, replayed.status().confirming);
-        json!({"events": view.events_json(index), "moves": moves, "confirming": confirming})
+        json!({"events": view.report_of(index), "moves": moves, "confirming": confirming})
     });
     from_value(steps.collect()).expect("steps")
 }

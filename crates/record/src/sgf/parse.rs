@@ -6,7 +6,7 @@ use super::lexer::{LeadBytes, Lexer, Token, is_move};
 use crate::error::quote;
 use crate::limits::MAX_NODES;
 use crate::tree::NodeId;
-use crate::{Problem, RecordError, Tree};
+use crate::{Problem, RecordError, RecordReason, Tree};
 
 /// The number of line ends in `bytes`.
 pub(crate) fn count_lines(bytes: &[u8]) -> usize {
@@ -55,11 +55,11 @@ pub(crate) fn parse(text: &str, first_line: usize) -> Result<Tree, RecordError> 
         tree.problems.push(problem(line_at(position), format!("skipped stray text at \"{stray}\"")));
     }
     if !builder.branches.is_empty() {
-        let (line, message) = (line_at(text.trim_end().len()), "the record is cut off before its closing parenthesis");
+        let (line, reason) = (line_at(text.trim_end().len()), RecordReason::RecordCutOff {});
         if tree.nodes().all(|node| node.properties().next().is_none()) {
-            return Err(RecordError::at(line, message));
+            return Err(reason.at(line));
         }
-        tree.problems.push(Problem::truncated(line, message));
+        tree.problems.push(Problem::truncated(line, reason));
     }
     Ok(tree)
 }

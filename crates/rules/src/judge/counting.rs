@@ -4,7 +4,7 @@ use anygo_board::Point;
 
 use super::Judge;
 use crate::{
-    ByColor, Code, Color, Count, Disputes, Effect, LAST_DISPUTE, MAX_REOPENINGS, Motion, Phase, Refusal, Round, Seat,
+    ByColor, Color, Count, Disputes, Effect, LAST_DISPUTE, MAX_REOPENINGS, Motion, Phase, Reason, Refusal, Round, Seat,
 };
 
 impl Judge<'_> {
@@ -20,7 +20,7 @@ impl Judge<'_> {
     fn chains(&self, named: &[Point]) -> Result<Vec<Point>, Refusal> {
         let position = self.state.real_field().position();
         if let Some(&point) = named.iter().find(|&&point| position.at(point).is_none()) {
-            return Err(Refusal::new(Code::Point, format!("there is no stone on {}", self.rules.board.name(point))));
+            return Err(Reason::NoStone { point: self.rules.board.name(point).into() }.into());
         }
         Ok(position.whole_chains(named))
     }
@@ -79,9 +79,7 @@ impl Judge<'_> {
             return self.dispute(color, None);
         }
         if self.status().reopenings_left(color) == 0 {
-            let name = color.title();
-            let reason = format!("{name} has reopened play {MAX_REOPENINGS} times, and can only accept or dispute");
-            return Err(Refusal::new(Code::Phase, reason));
+            return Err(Reason::NoReopeningsLeft { color, max: MAX_REOPENINGS }.into());
         }
         self.emit(Effect::ReopenedBy(color));
         self.take_back_passes();

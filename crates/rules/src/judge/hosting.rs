@@ -3,13 +3,13 @@
 use anygo_board::Point;
 
 use super::{Judge, check_seat};
-use crate::{Code, Color, ColorSet, Effect, Phase, Refusal};
+use crate::{Color, ColorSet, Effect, Phase, Reason, Refusal};
 
 impl Judge<'_> {
     pub(super) fn force(&mut self, color: Color, point: Option<Point>) -> Result<(), Refusal> {
         self.check_can_move(color)?;
         if let Some(point) = point.filter(|&point| self.state.field.position().at(point).is_some()) {
-            return Err(Refusal::new(Code::Occupied, format!("{} is occupied", self.rules.board.name(point))));
+            return Err(Reason::Occupied { point: self.rules.board.name(point).into() }.into());
         }
         self.go_on();
         if self.status().phase == Phase::Handicap && (color != Color::Black || point.is_none()) {
@@ -34,7 +34,7 @@ impl Judge<'_> {
         for &(color, point) in stones {
             check_seat(self.rules, color.into())?;
             if std::mem::replace(&mut is_set[point.index()], true) {
-                return Err(Refusal::new(Code::Point, format!("{} is named twice", board.name(point))));
+                return Err(Reason::PointNamedTwice { point: board.name(point).into() }.into());
             }
         }
         let cleared = empty.iter().map(|&point| (point, None));
@@ -43,8 +43,7 @@ impl Judge<'_> {
         if !stones.is_empty()
             && let Some(point) = self.state.field.position().edited(&changes).without_liberty().next()
         {
-            let reason = format!("the chain at {} would have no liberty", board.name(point));
-            return Err(Refusal::new(Code::Suicide, reason));
+            return Err(Reason::NoLiberty { point: board.name(point).into() }.into());
         }
         self.go_on();
         if self.status().phase == Phase::Handicap {
@@ -62,7 +61,7 @@ impl Judge<'_> {
         if self.playing_if_reopened().contains(color) {
             return Ok(());
         }
-        Err(Refusal::new(Code::Turn, format!("{} has left the game", color.title())))
+        Err(Reason::HasLeft { color }.into())
     }
 
     /// A game cannot go on with one colour, so the one whose leaving ended it comes back.

@@ -7,7 +7,7 @@ mod rounds;
 mod turns;
 
 use crate::state::State;
-use crate::{Action, Code, Color, Effect, Motion, Outcome, Phase, Refusal, Rules, Seat, Status, Vote};
+use crate::{Action, Color, Effect, Motion, Outcome, Phase, Reason, Refusal, Rules, Seat, Status, Vote};
 
 pub(crate) use turns::{check_play, may_pass};
 
@@ -115,49 +115,39 @@ pub(crate) fn check_moment<P>(rules: &Rules, status: &Status, action: &Action<P>
         Action::Edit { .. } | Action::Force { .. } => return Ok(()),
     };
     if !fits_phase {
-        let reason = match phase {
-            _ if matches!(action, Action::Bid { .. }) && !rules.has_bidding() => "this game has no bidding",
-            Phase::Handicap => "Black is placing handicap stones",
-            Phase::Bidding => "the colours are bidding",
-            Phase::Playing => "the game is being played",
-            Phase::Counting => "play has stopped, so accept the dead stones or dispute them",
-            Phase::Finished => "the game is over",
+        let reason = match action {
+            Action::Bid { .. } if !rules.has_bidding() => Reason::NoBidding {},
+            _ => Reason::WrongPhase { action: action.verb().into(), phase },
         };
-        return Err(Refusal::new(Code::Phase, format!("no {} now: {reason}", action.verb())));
+        return Err(reason.into());
     }
     let Some(color) = action.color() else { return Ok(()) };
     let seat = action.seat().unwrap_or(color.into());
     check_seat(rules, seat)?;
-    let out_of_turn = |reason: String| Err(Refusal::new(Code::Turn, reason));
-    if !status.playing.contains(color) {
-        return out_of_turn(format!("{} has left the game", color.title()));
-    }
-    let next_player = status.next_player(rules, color);
-    match action {
+    let player = status.next_player(rules, color);
+    let reason = match action {
+        _ if !status.playing.contains(color) => Reason::HasLeft { color },
         Action::Play { .. } | Action::Pass { .. } if color != status.to_play => {
-            out_of_turn(format!("it is {}'s turn", status.to_play.title()))
+            Reason::OtherColorsTurn { color: status.to_play }
         }
-        Action::Bid { .. } if status.have_bid.contains(color) => {
-            out_of_turn(format!("{} has bid already, and a bid is final", color.title()))
+        Action::Bid { .. } if status.have_bid.contains(color) => Reason::AlreadyBid { color },
+        Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. }
+            if seat.player.is_some_and(|own| own != player) =>
+        {
+            Reason::PartnersTurn { color, player }
         }
-        Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. } => match seat.player {
-            Some(player) if player != next_player => {
-                out_of_turn(format!("it is the turn of {}'s player {next_player}", color.title()))
-            }
-            _ => Ok(()),
-        },
-        _ => Ok(()),
-    }
+        _ => return Ok(()),
+    };
+    Err(reason.into())
 }
 
 /// Whether the game has this seat.
 pub(crate) fn check_seat(rules: &Rules, Seat { color, player }: Seat) -> Result<(), Refusal> {
-    let reason = match player {
-        _ if !rules.colors.contains(color) => format!("{} does not play in this game", color.title()),
+    match player {
+        _ if !rules.colors.contains(color) => Err(Reason::NoSuchColor { color }.into()),
         Some(player) if !(1..=rules.team_size[color]).contains(&player) => {
-            format!("{} has no player {player}", color.title())
+            Err(Reason::NoSuchPlayer { color, player }.into())
         }
-        _ => return Ok(()),
-    };
-    Err(Refusal::new(Code::Turn, reason))
+        _ => Ok(()),
+    }
 }

@@ -1,24 +1,23 @@
 //! Bids, and the rounds of Bill Spight's Bid Go.
 
 use super::Judge;
-use crate::{Bidding, Code, Color, ColorSet, Effect, Points, Refusal, Round};
+use crate::{Bidding, Color, ColorSet, Effect, Points, Reason, Refusal, Round};
 
 impl Judge<'_> {
     pub(super) fn bid(&mut self, color: Color, amount: Points) -> Result<(), Refusal> {
         let range = self.status().bid_range(self.rules);
         let ceiling = self.status().temperature().filter(|_| self.rules.bidding == Bidding::Spight);
-        // No message repeats the amount: on a shared screen it would give the next try away.
         let reason = match ceiling {
-            Some(last) if amount >= last => format!("a bid must be less than the last temperature, {last}"),
-            _ if amount.floor_to(range.step) != amount => format!("a bid must be a multiple of {}", range.step),
-            _ if amount < range.min => format!("a bid must be at least {}", range.min),
-            _ if amount > range.max => format!("a bid must be at most {}", range.max),
+            Some(temperature) if amount >= temperature => Reason::BidNotLower { temperature },
+            _ if amount.floor_to(range.step) != amount => Reason::BidOffStep { step: range.step },
+            _ if amount < range.min => Reason::BidTooLow { min: range.min },
+            _ if amount > range.max => Reason::BidTooHigh { max: range.max },
             _ => {
                 self.make_bid(color, amount);
                 return Ok(());
             }
         };
-        Err(Refusal::new(Code::Bid, reason))
+        Err(reason.into())
     }
 
     pub fn make_bid(&mut self, color: Color, amount: Points) {

@@ -4,7 +4,7 @@ use anygo_board::Point;
 
 use super::Judge;
 use crate::state::State;
-use crate::{Code, Color, ColorSet, Effect, Illegal, Ko, Outcome, Phase, Points, Refusal, Rules, Visibility};
+use crate::{Color, ColorSet, Effect, Illegal, Ko, Outcome, Phase, Points, Reason, Refusal, Rules, Visibility};
 
 /// Under basic ko, the occurrence of a position that ends the game.
 const REPETITIONS_TO_VOID: usize = 3;
@@ -38,7 +38,10 @@ pub(crate) fn may_pass(state: &State) -> bool {
 impl Judge<'_> {
     pub(super) fn play(&mut self, color: Color, point: Point) -> Result<(), Refusal> {
         if let Err(fault) = check_play(self.state, color, point) {
-            return Err(explain(self.rules, self.status().revealed, point, fault));
+            let is_hidden =
+                !self.status().revealed && matches!(self.rules.visibility, Visibility::Blind | Visibility::Phantom);
+            let hidden = || Reason::Hidden { point: self.rules.board.name(point).into() };
+            return Err(if is_hidden { hidden() } else { fault.reason(self.rules, point) }.into());
         }
         self.make_play(color, point);
         Ok(())
@@ -46,8 +49,7 @@ impl Judge<'_> {
 
     pub(super) fn pass(&mut self, color: Color) -> Result<(), Refusal> {
         if !may_pass(self.state) {
-            let reason = format!("{} won the bidding, and must begin with a board play", color.title());
-            return Err(Refusal::new(Code::MustPlay, reason));
+            return Err(Reason::MustPlay { color }.into());
         }
         self.make_pass(color);
         Ok(())
@@ -146,21 +148,20 @@ impl Judge<'_> {
     }
 }
 
-fn explain(rules: &Rules, revealed: bool, point: Point, fault: Illegal) -> Refusal {
-    let name = rules.board.name(point);
-    if !revealed && matches!(rules.visibility, Visibility::Blind | Visibility::Phantom) {
-        return Refusal::new(Code::Illegal, format!("{name} is not allowed; try another point"));
+impl Illegal {
+    /// The reason to give for a play on `point`, where nothing is hidden.
+    pub fn reason(self, rules: &Rules, point: Point) -> Reason {
+        let point = rules.board.name(point).to_owned();
+        match self {
+            Self::Occupied => Reason::Occupied { point },
+            Self::Suicide if rules.suicide => Reason::LoneSuicide { point },
+            Self::Suicide => Reason::Suicide { point },
+            Self::Repeats(0) => Reason::RepeatsFirst { point },
+            Self::Repeats(after_move) => Reason::Repeats { point, after_move },
+            Self::JustCleared => Reason::JustCleared { point },
+            Self::RetakesKo => Reason::RetakesKo { point },
+            Self::HotStone => Reason::HotStone { point },
+            Self::OddCycle => Reason::OddCycle { point },
+        }
     }
-    let (code, reason) = match fault {
-        Illegal::Occupied => (Code::Occupied, "is occupied".into()),
-        Illegal::Suicide if rules.suicide => (Code::Suicide, "would be suicide of a lone stone".into()),
-        Illegal::Suicide => (Code::Suicide, "would be suicide".into()),
-        Illegal::Repeats(0) => (Code::Ko, "would repeat the first position".into()),
-        Illegal::Repeats(moves) => (Code::Ko, format!("would repeat the position after move {moves}")),
-        Illegal::JustCleared => (Code::Ko, "was cleared by the turn just before".into()),
-        Illegal::RetakesKo => (Code::Ko, "would retake a ko before anybody has passed".into()),
-        Illegal::HotStone => (Code::Ko, "would capture a hot stone in a ko: pass or play elsewhere first".into()),
-        Illegal::OddCycle => (Code::Ko, "would complete a cycle that may be played only once".into()),
-    };
-    Refusal::new(code, format!("{name} {reason}"))
 }

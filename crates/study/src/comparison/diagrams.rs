@@ -33,8 +33,8 @@ fn diagram(example: &Example) -> Result<Diagram, Refusal> {
         let mut game = Game::new(rules(example, rule_set)?);
         let verdict = play(&mut game, example.turns);
         match rulings.iter_mut().find(|ruling| ruling.verdict == verdict) {
-            Some(ruling) => ruling.rules.push(rule_set.into()),
-            None => rulings.push(Ruling { verdict, rules: vec![rule_set.into()] }),
+            Some(ruling) => ruling.rules.push(rule_set),
+            None => rulings.push(Ruling { verdict, rules: vec![rule_set] }),
         }
         games.push(game);
     }
@@ -60,7 +60,7 @@ fn rules(example: &Example, rule_set: RuleSet) -> Result<Rules, Refusal> {
         // A handicap of 1 changes only who starts, and under Tibetan rules that would be White.
         "handicap": example.handicap.max(1),
     });
-    Ok(Rules::new(&Settings::from_json(&settings)?)?)
+    Rules::new(&Settings::from_json(&settings)?)
 }
 
 fn play(game: &mut Game, turns: &str) -> DiagramVerdict {

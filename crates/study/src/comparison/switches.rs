@@ -7,17 +7,17 @@ use anygo_wire::comparison::RuleSetRow;
 pub fn row(rule_set: RuleSet) -> RuleSetRow {
     let switches = rule_set.switches();
     RuleSetRow {
-        rules: rule_set.into(),
+        rules: rule_set,
         aliases: rule_set.aliases().iter().map(ToString::to_string).collect(),
-        count: switches.count.into(),
+        count: switches.count,
         seki_points: switches.seki_points,
         suicide: switches.suicide,
-        ko: switches.ko.into(),
+        ko: switches.ko,
         pass_stones: switches.pass_stones,
-        disputes: switches.disputes.into(),
+        disputes: switches.disputes,
         komi: rule_set.komi().to_string(),
-        placement: switches.placement.into(),
-        compensation: switches.compensation.into(),
-        bidding: switches.bidding.into(),
+        placement: switches.placement,
+        compensation: switches.compensation,
+        bidding: switches.bidding,
     }
 }

@@ -86,7 +86,7 @@ impl Course {
         let mut rounds =
             effects.filter_map(|effect| if let Effect::RoundBegan(round) = effect { Some(round) } else { None });
         let bids = rounds.next_back().into_iter().flat_map(|round| round.bids.iter());
-        bids.filter_map(|(color, bid)| Some((color.into(), bid.as_ref()?.to_string()))).collect()
+        bids.filter_map(|(color, bid)| Some((color, bid.as_ref()?.to_string()))).collect()
     }
 }
 

@@ -37,7 +37,7 @@ impl<'a> Mistake<'a> {
     /// Such as `Black D4 loses 5.2 points; better is Q3`.
     pub fn words(&self) -> String {
         let Verdict { color, point, cost, .. } = self.verdict;
-        let (color, better) = (Color::from(*color).title(), if self.better == PASS { "a pass" } else { self.better });
+        let (color, better) = ((*color).title(), if self.better == PASS { "a pass" } else { self.better });
         let made = if point == PASS { format!("{color}'s pass") } else { format!("{color} {point}") };
         format!("{made} loses {cost:.1} points; better is {better}")
     }
@@ -79,7 +79,7 @@ pub fn largest_mistakes(readings: &[Reading], most: usize) -> Vec<Mistake<'_>> {
 
 /// Who leads the second, and by how much: `B+3.5`, or with more colours `blue+3.5`.
 pub fn lead_words(reading: &Reading) -> String {
-    let mut leads: Vec<(Color, f32)> = reading.lead.iter().map(|(&color, &lead)| (color.into(), lead)).collect();
+    let mut leads: Vec<(Color, f32)> = reading.lead.iter().map(|(&color, &lead)| (color, lead)).collect();
     leads.sort_by(|one, other| other.1.total_cmp(&one.1));
     let [(first, best), (_, second), ..] = leads[..] else { return "unknown".to_owned() };
     // Of n colours, a lead over the others' mean is n / (n - 1) times a lead over the mean of all.
@@ -94,14 +94,14 @@ pub fn lead_words(reading: &Reading) -> String {
 /// The bids that were opened before a position, if any were: `Black 6.5, White 7`.
 pub fn bid_words(reading: &Reading) -> Option<String> {
     let bids: Vec<_> =
-        reading.bids.iter().map(|(&color, bid)| format!("{} {bid}", Color::from(color).title())).collect();
+        reading.bids.iter().map(|(&color, bid)| format!("{} {bid}", color.title())).collect();
     (!bids.is_empty()).then(|| bids.join(", "))
 }
 
 /// What was wrong with the choice between a play and a paid pass, if anything was.
 pub fn misjudged_words(reading: &Reading) -> Option<String> {
     let Verdict { color, point, pass_value, misjudged, misjudged_by, .. } = reading.played.as_ref()?;
-    let (color, pay) = (Color::from(*color).title(), pass_value.as_ref()?);
+    let (color, pay) = ((*color).title(), pass_value.as_ref()?);
     let gap = misjudged_by.map(|points| format!("{points:.1} ")).unwrap_or_default();
     Some(match (*misjudged)? {
         Misjudged::ShouldPlay => format!("{color} passed for {pay}, but a play was worth {gap}more"),

@@ -77,7 +77,7 @@ impl Reviewer {
         Reading {
             moves: moves.min(course.moves()) as u32,
             steps: steps as u32,
-            to_play: to_play.map(Into::into).or(reading.to_play).filter(|_| !is_over),
+            to_play: to_play.or(reading.to_play).filter(|_| !is_over),
             bids: course.bids_after(moves),
             ..reading
         }
@@ -94,7 +94,7 @@ impl Reviewer {
     fn lead_if_last(&mut self, course: &mut Course, moves: usize, color: Color) -> Option<f32> {
         let steps = course.steps_before(moves) + 1;
         let stops = moves + 1 == course.moves() && course.after(steps).phase() == Phase::Counting;
-        stops.then(|| self.read(course, moves + 1))?.lead.get(&color.into()).copied()
+        stops.then(|| self.read(course, moves + 1))?.lead.get(&color).copied()
     }
 
     fn look(&mut self, game: &Game, played: Option<Move>, counted: Option<f32>) -> Reading {
@@ -111,14 +111,14 @@ impl Reviewer {
         Reading {
             moves: status.moves as u32,
             steps: game.entries().len() as u32,
-            to_play: has_turn.then(|| status.to_play.into()),
-            lead: status.playing.iter().map(|color| (color.into(), tenths(found.leads[color]))).collect(),
+            to_play: has_turn.then(|| status.to_play),
+            lead: status.playing.iter().map(|color| (color, tenths(found.leads[color]))).collect(),
             temperature: tenths(temperature),
             ownership: game
                 .rules()
                 .colors
                 .iter()
-                .map(|color| (color.into(), digits(&found.ownership, color)))
+                .map(|color| (color, digits(&found.ownership, color)))
                 .collect(),
             line: line.map(|&point| move_name(game.board(), point)).collect(),
             played,
@@ -137,12 +137,12 @@ impl Reviewer {
         });
         let score = |color: Color| count.tallies[color].total(rules).to_f64() as f32;
         for (&color, lead) in &mut reading.lead {
-            let rivals = playing.without(color.into());
-            *lead = tenths(score(color.into()) - rivals.iter().map(score).sum::<f32>() / rivals.len() as f32);
+            let rivals = playing.without(color);
+            *lead = tenths(score(color) - rivals.iter().map(score).sum::<f32>() / rivals.len() as f32);
         }
         let living = |point: Point| position.at(point).filter(|_| count.dead.binary_search(&point).is_err());
         for (&color, digits) in &mut reading.ownership {
-            let owns = |point: Point| living(point).or(count.territory[point.index()]) == Some(color.into());
+            let owns = |point: Point| living(point).or(count.territory[point.index()]) == Some(color);
             *digits = game.board().points().map(|point| if owns(point) { '9' } else { '0' }).collect();
         }
     }

@@ -25,12 +25,12 @@ pub fn play_out(game: &mut Game, actions: &[ActionRequest], mut after_each: impl
 
 fn act(game: &mut Game, request: &ActionRequest) -> Result<(), Refusal> {
     let status = game.status();
-    let color = request.color.map(Color::from).or(status.to_act().iter().next()).unwrap_or(status.to_play);
+    let color = request.color.or(status.to_act().iter().next()).unwrap_or(status.to_play);
     let action = match &request.command {
         Command::Play { point } => Action::play(color, point.clone()),
         Command::Pass { .. } => Action::pass(color),
         Command::Bid { amount } => {
-            let unreadable = |error: anygo_rules::PointsError| Refusal::new(ErrorCode::Bid, error.to_string());
+            let unreadable = |error: anygo_rules::Reason| Refusal::new(ErrorCode::Bid, error.to_string());
             Action::Bid { by: color.into(), amount: Points::from_json(&json!(amount)).map_err(unreadable)? }
         }
         _ => return Err(Refusal::new(ErrorCode::Request, "a variation has only plays, passes and bids")),

@@ -25,7 +25,7 @@ fn described(board: &Board, region: &Region, graph: &Thermograph, by_territory: 
         score: score.to_string(),
     };
     let play = |play: &anygo_solver::LocalPlay| LocalPlay {
-        color: play.color.into(),
+        color: play.color,
         point: board.name(play.point).to_owned(),
         captured: names(&play.captured),
     };
@@ -37,7 +37,7 @@ fn described(board: &Board, region: &Region, graph: &Thermograph, by_territory: 
     };
     RegionValue {
         points: names(region.points()),
-        count: if by_territory { Counting::Territory } else { Counting::Area }.into(),
+        count: if by_territory { Counting::Territory } else { Counting::Area },
         mean: graph.mean.to_string(),
         temperature: graph.temperature.to_string(),
         initiative: match graph.initiative {
@@ -47,6 +47,6 @@ fn described(board: &Board, region: &Region, graph: &Thermograph, by_territory: 
             Initiative::Sente(_) => wire::Initiative::WhiteSente,
             Initiative::Ko => wire::Initiative::Ko,
         },
-        first: Color::ALL.iter().map(|&color| color.into()).zip(graph.first.iter().map(start)).collect(),
+        first: Color::ALL.iter().map(|&color| color).zip(graph.first.iter().map(start)).collect(),
     }
 }

@@ -18,7 +18,7 @@ fn names(game: &Game, points: &[Point]) -> String {
 
 fn rulings(topic: Topic) -> Vec<String> {
     let line = |Ruling { verdict, rules }| {
-        let rules: Vec<_> = rules.into_iter().map(|rules| RuleSet::from(rules).name()).collect();
+        let rules: Vec<_> = rules.into_iter().map(|rules| rules.name()).collect();
         let verdict = match verdict {
             DiagramVerdict::Allowed => "allowed".into(),
             DiagramVerdict::Refused { turn } => format!("refused at {turn}"),

@@ -30,7 +30,7 @@ fn a_problem_lists_all_that_is_hot_on_its_board_and_has_one_answer() {
             assert_eq!(regions.iter().map(|region| exact(&region.temperature)).collect::<Vec<_>>(), hot, "{place}");
             assert_eq!(hot.len(), level.min(2) as usize + more, "{place}");
             assert!(hot.windows(2).all(|pair| pair[0] > pair[1]), "{place}");
-            assert!(!regions[0].first[&to_play.into()].best.is_empty(), "{place}");
+            assert!(!regions[0].first[&to_play].best.is_empty(), "{place}");
             assert_eq!(regions.iter().any(|region| region.initiative != Initiative::Gote), level == 3, "{place}");
         }
     }

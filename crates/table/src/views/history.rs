@@ -3,7 +3,6 @@
 use anygo_rules::{Game, View, Visibility};
 use anygo_wire::{Role, Step, Update};
 
-use super::typed;
 use crate::{Moment, Table, wooden};
 
 /// How far a viewer has followed a table. A new one has had nothing.
@@ -36,7 +35,7 @@ impl StepFacts {
 
     pub fn step(self, view: &View<'_>, index: usize) -> Step {
         let Self { player, moves, confirming, .. } = self;
-        Step { events: typed(view.events_json(index)), player: player.map(u32::from), moves, confirming }
+        Step { events: view.report_of(index), player: player.map(u32::from), moves, confirming }
     }
 }
 

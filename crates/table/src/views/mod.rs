@@ -42,5 +42,5 @@ pub(crate) fn names(board: &Board, points: impl IntoIterator<Item = Point>) -> V
 }
 
 pub(crate) fn by_color<T>(colors: ColorSet, value: impl Fn(Color) -> T) -> BTreeMap<anygo_wire::Color, T> {
-    colors.iter().map(|color| (color.into(), value(color))).collect()
+    colors.iter().map(|color| (color, value(color))).collect()
 }

@@ -24,7 +24,7 @@ pub(super) fn wooden_sheet(table: &Table, outcome: &Outcome) -> CountSheet {
 }
 
 fn sums(rules: &Rules, outcome: &Outcome, terms: impl Fn(Color) -> Vec<(Term, Points)>) -> CountSheet {
-    let line = |(term, points): (Term, Points)| CountLine { term: term.into(), points: points.to_string() };
+    let line = |(term, points): (Term, Points)| CountLine { term: term, points: points.to_string() };
     let score = outcome.score().copied().unwrap_or_default();
     CountSheet {
         dead: Vec::new(),
@@ -34,7 +34,7 @@ fn sums(rules: &Rules, outcome: &Outcome, terms: impl Fn(Color) -> Vec<(Term, Po
         must_fill: Vec::new(),
         lines: by_color(rules.colors, |color| terms(color).into_iter().map(line).collect()),
         score: by_color(rules.colors, |color| score[color].to_string()),
-        winners: outcome.winners().iter().map(Into::into).collect(),
+        winners: outcome.winners().iter().collect(),
         result: outcome.result(rules),
         assumed: Vec::new(),
         recorded_with: Vec::new(),

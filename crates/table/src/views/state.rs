@@ -4,7 +4,7 @@ use anygo_rules::{Outcome, Phase, Rules, Sight, Status, View, Visibility};
 use anygo_wire::{BidRange, CountSheet, GameKind, Role, Seat, SeatKind, SeatState, State};
 
 use super::sheet::{sheet, wooden_sheet};
-use super::{by_color, names, typed};
+use super::{by_color, names};
 use crate::places::{Place, seat_of};
 use crate::{Moment, Table, wooden};
 
@@ -12,7 +12,7 @@ impl Table {
     /// The game as `role` may see it.
     pub fn state(&self, role: Role, now: Moment) -> State {
         let (view, seat, status) = (self.view(role), seat_of(role), self.status());
-        let mut game = typed(view.to_json());
+        let mut game = view.state();
         if self.is_wooden() {
             wooden::hide_scratch(&mut game);
         }

@@ -22,7 +22,7 @@ fn a_table_shows_what_the_referee_does_and_comes_back_from_its_log() {
             let action = actor.action(&game).named(game.board());
             let Some(by) = action.seat().filter(|&by| game.check_seat(by).is_ok()) else { continue };
             let player = by.player.unwrap_or(game.status().next_player(game.rules(), by.color));
-            let role = Role::Seat { color: by.color.into(), player: player as u32 };
+            let role = Role::Seat { color: by.color, player: player as u32 };
             let mut body = action.to_json();
             body["player"] = json!((game.rules().team_size[by.color] > 1).then_some(player));
             let action = Action::from_json(&body).unwrap();

@@ -1,15 +1,17 @@
-//! The state and the events as `anygo referee` gives them.
+//! The state and the events in JSON, for `anygo referee`, the server and its clients alike.
+//!
+//! This JSON is a promise: fields may be added, but never renamed or removed.
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::{Color, Phase};
 
 /// The state of a game, as one seat or a spectator may see it. Numbers of points are exact, and so are strings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct RefereeState {
     /// Always true.
     pub ok: bool,
@@ -20,7 +22,9 @@ pub struct RefereeState {
     /// The member of the first one's team whose turn it is, from 1.
     pub player: Option<u32>,
     /// The stones that are seen, by colour. In one-colour play they are under `unknown`.
-    pub stones: BTreeMap<String, Vec<String>>,
+    #[cfg_attr(feature = "schema", ts(as = "BTreeMap<String, Vec<String>>"))]
+    #[cfg_attr(feature = "schema", schema(value_type = BTreeMap<String, Vec<String>>))]
+    pub stones: IndexMap<String, Vec<String>>,
     /// Each colour's own stones that were taken off the board.
     pub lost: BTreeMap<Color, u32>,
     /// What a pass earns; null until the first bids are opened.
@@ -43,19 +47,19 @@ pub struct RefereeState {
     pub confirming: bool,
     /// The real board meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub real_stones: Option<BTreeMap<Color, Vec<String>>>,
     /// Whose stones the copy tries. A dispute that began under release 0.1.0 has none: it tries all on one copy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub trial: Option<Trial>,
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub trial: Option<TrialReport>,
     /// The handicap stones that Black has yet to place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub handicap_left: Option<u32>,
     /// The round that is being bid for or played, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub round: Option<u32>,
     /// Who began the last round whose bids were opened.
     #[serde(default)]
@@ -65,61 +69,63 @@ pub struct RefereeState {
     pub bids: Option<BTreeMap<Color, String>>,
     /// Whether the starter still owes its board play.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub must_play: Option<bool>,
     /// Whether a pass by the colour to play would stop the round, or end the copy of the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub pass_stops_round: Option<bool>,
     /// This seat's own bid, until the bids are opened.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub sealed_bid: Option<String>,
     /// The dead stones that were last accepted, while counting and in a counted game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub dead: Option<Vec<String>>,
     /// The colours that have accepted them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub accepted: Option<Vec<Color>>,
     /// While counting, where disputes are settled on a copy: the dead stones that each colour has last named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub named: Option<BTreeMap<Color, Vec<String>>>,
     /// At the same times: how often each colour may still reopen play.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub reopenings_left: Option<BTreeMap<Color, u32>>,
     /// The number of disputes so far.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub disputes: Option<u32>,
     /// What players should know while they can still capture dead stones, in words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub warning: Option<String>,
     /// Resignations and acceptances that wait for a partner.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub votes: Option<Vec<PastAction>>,
     /// The colours that have resigned or run out of time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub left: Option<Vec<Color>>,
     /// In hidden play, the stones that were there from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub announced: Option<BTreeMap<Color, Vec<String>>>,
     /// In hidden play, this seat's refused tries since the last action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub tries: Option<Vec<String>>,
 }
 
 /// The trial of one colour's stones on a copy of the board. All stones are those of the real board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-pub struct Trial {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", ts(rename = "Trial"), schema(as = Trial))]
+pub struct TrialReport {
     /// The colour whose stones are tried. The next colour plays first.
     pub color: Color,
     /// Its contested stones.
@@ -133,25 +139,34 @@ pub struct Trial {
 }
 
 /// An action that has been made.
-#[serde_with::skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", ts(optional_fields))]
 #[expect(missing_docs, reason = "the fields are those of the action as it was sent")]
 pub struct PastAction {
     #[serde(rename = "do")]
     pub verb: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub point: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub dead: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stones: Option<BTreeMap<Color, Vec<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub empty: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub to_play: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<u32>,
 }
 
 /// Something in a game that a seat has witnessed. Later releases may add kinds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the fields say what they are")]
 pub enum GameEvent {
@@ -159,7 +174,7 @@ pub enum GameEvent {
     Play {
         color: Color,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "schema", ts(optional))]
         point: Option<String>,
         captured: Vec<String>,
     },
@@ -185,13 +200,13 @@ pub enum GameEvent {
     Dispute {
         color: Color,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "schema", ts(optional))]
         dead: Option<Vec<String>>,
     },
     /// The passes that the referee had added for pass stones were taken back.
     PassesTakenBack,
     /// Play moved to a fresh copy of the real board.
-    Trial { trial: Trial },
+    Trial { trial: TrialReport },
     /// A colour resigned or ran out of time.
     Leave { color: Color },
     /// A record cleared points, and then set stones.
@@ -199,7 +214,7 @@ pub enum GameEvent {
     /// The game went on after play had stopped: at a colour's request, or because its record goes on.
     Reopen {
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "schema", ts(optional))]
         color: Option<Color>,
     },
     /// This seat's play was refused for a hidden reason.
