@@ -11,7 +11,7 @@ use crate::Table;
 use crate::jobs::MEMORY;
 use crate::places::{for_referee, seat_of};
 use crate::reading::{forbidden, needs_seat};
-use crate::views::{by_color, typed};
+use crate::views::by_color;
 
 const PLAYOUTS: u64 = 4_000;
 const VISITS: u64 = 1_000;
@@ -60,7 +60,7 @@ impl AdviceJob {
         let share = |color, shares: &ByColor<f32>| (shares[color] * 100.0).round() / 100.0;
         Advice {
             seq,
-            action: computer.decide(&view).map(|action| typed(action.to_json(game.board()))),
+            action: computer.decide(&view).and_then(|action| anygo_wire::ActionRequest::of(action.named(game.board()))),
             lead: score(seat.color) - rivals.iter().map(score).sum::<f32>() / rivals.len() as f32,
             temperature: has_temperature.then(|| computer.temperature(&view)),
             ownership: by_color(rules.colors, |color| ownership.iter().map(|shares| share(color, shares)).collect()),

@@ -44,7 +44,7 @@ impl Table {
     /// Prepares a count of a record or a finished game. It replays the game, so it may be slow.
     pub fn count(&self, request: &CountRequest) -> Result<CountJob, Refusal> {
         let (game, dead) = self.to_count(request.steps, request.dead.as_deref())?;
-        let rule_set = request.rules.map_or(self.rules.rule_set, RuleSet::from);
+        let rule_set = request.rules.unwrap_or(self.rules.rule_set);
         let game = if rule_set == self.rules.rule_set { game } else { Recount::new(&game)?.under(rule_set)?.game };
         Ok(CountJob { game, dead, played: self.rules.clone(), caveats: Caveats::new(self, request.steps) })
     }

@@ -162,8 +162,7 @@ fn record_info(record: &Record) -> RecordInfo {
     let GameInfo { black, white, others, title, event, date, place } = record.info();
     let short = |text: &str| text.chars().take(MOST_INFO_CHARACTERS).collect::<String>();
     let players = [black.as_ref(), white.as_ref()].into_iter().chain(others.iter().map(Some));
-    let named =
-        |(color, name): (Color, Option<&String>)| Some((color, short(name.filter(|name| !name.is_empty())?)));
+    let named = |(color, name): (Color, Option<&String>)| Some((color, short(name.filter(|name| !name.is_empty())?)));
     RecordInfo {
         names: Color::ALL.iter().copied().zip(players).filter_map(named).collect(),
         title: title.as_deref().map(short),

@@ -53,9 +53,7 @@ impl Table {
             self.rules.handicap == 0 && colors.iter().all(|color| team_size[color] == team_size[Color::Black]);
         let moved_on = |place: &Place| {
             let role = match place.role {
-                Role::Seat { color, player } if rotates => {
-                    Role::Seat { color: colors.after(color).into(), player }
-                }
+                Role::Seat { color, player } if rotates => Role::Seat { color: colors.after(color), player },
                 role => role,
             };
             Place { role, invitation: None, ..place.clone() }

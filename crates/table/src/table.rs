@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, Color, Game, Phase, Points, Rules, Status};
+use anygo_rules::{ByColor, Game, Phase, Points, Rules, Status};
 use anygo_wire::{Ending, GameKind, Note, PauseRequest, Rematch, Role, Seat, UndoRequest};
 
 use crate::allowance::Allowance;

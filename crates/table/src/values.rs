@@ -50,5 +50,5 @@ pub fn problem(kind: ProblemKind, level: u32, number: u32) -> Result<ValueProble
     let Problem { game, to_play, regions } = Problem::new(kind, level, number);
     let setup = plain_setup(game.rules());
     let (geometry, stones) = (setup.geometry, setup.first_stones);
-    Ok(ValueProblem { kind, level, number, geometry, stones, to_play: to_play, regions })
+    Ok(ValueProblem { kind, level, number, geometry, stones, to_play, regions })
 }

@@ -1,5 +1,6 @@
 //! What the holder of a token may ask for.
 
+use anygo_rules::Action;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -22,6 +23,26 @@ pub struct ActionRequest {
     pub id: Option<String>,
     /// The `seq` of the state on which this was decided. If a move or an undo has come since, it is refused as `stale`.
     pub seen: Option<u64>,
+}
+
+impl ActionRequest {
+    /// The request for one of the referee's actions, unless no seat may send it.
+    pub fn of(action: Action<String>) -> Option<Self> {
+        let seat = action.seat()?;
+        let command = match action {
+            Action::Play { point, .. } => Command::Play { point },
+            Action::Pass { .. } => Command::Pass { again: None },
+            Action::Bid { amount, .. } => Command::Bid { amount: Amount::Text(amount.to_string()) },
+            Action::Accept { dead, .. } => Command::Accept { dead: Some(dead) },
+            Action::Dispute { dead, .. } => Command::Dispute { dead },
+            Action::Reopen { .. } => Command::Reopen,
+            Action::Resign { .. } => Command::Resign,
+            Action::Version1Dispute { .. } | Action::Timeout { .. } | Action::End { .. } => return None,
+            Action::Edit { .. } | Action::Force { .. } => return None,
+        };
+        let player = seat.player.map(|player| player as u32);
+        Some(Self { command, color: Some(seat.color), player, id: None, seen: None })
+    }
 }
 
 /// The actions of the game, and those of the table around it.

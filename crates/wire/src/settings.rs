@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anygo_board::Board;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -61,6 +62,18 @@ pub enum BoardSource {
     Side(u32),
     /// Any graph.
     Graph(GraphSource),
+}
+
+impl From<&Board> for BoardSource {
+    fn from(board: &Board) -> Self {
+        if let Some(spec) = board.spec() {
+            return Self::Spec(spec.to_owned());
+        }
+        let anygo_board::Graph { points, edges } = board.graph();
+        let points =
+            points.into_iter().map(|point| GraphPoint { name: point.name, position: Some(point.position.into()) });
+        Self::Graph(GraphSource { points: points.collect(), edges: edges.into_iter().map(Vec::from).collect() })
+    }
 }
 
 /// A board as a graph.

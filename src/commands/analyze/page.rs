@@ -52,10 +52,10 @@ fn leads(report: &Report, article: usize) -> String {
     let colors = report.course.game().rules().colors;
     let is_duel = colors.len() == 2;
     let shown = || colors.iter().take(if is_duel { 1 } else { colors.len() });
-    let lead = |reading: &Reading, color: Color| reading.lead.get(&color.into()).copied();
+    let lead = |reading: &Reading, color: Color| reading.lead.get(&color).copied();
     let curves: Vec<_> = shown().map(|color| curve(report, ink(color), |reading| lead(reading, color))).collect();
     let pin = |(number, mistake): (usize, Mistake<'_>)| {
-        let figure = lead(mistake.reading, if is_duel { Color::Black } else { mistake.verdict.color.into() })?;
+        let figure = lead(mistake.reading, if is_duel { Color::Black } else { mistake.verdict.color })?;
         Some(Pin { spot: (mistake.reading.moves as f32, figure), number, target: anchor(article, &mistake) })
     };
     let pins: Vec<_> = (1..).zip(report.mistakes()).filter_map(pin).collect();
@@ -81,7 +81,7 @@ fn temperatures(report: &Report) -> String {
 fn mistakes(report: &Report, article: usize, course: &mut Course) -> String {
     let figure = |(rank, mistake): (usize, Mistake<'_>)| {
         let game = course.after(mistake.reading.steps as usize);
-        let (board, color) = (game.board(), mistake.verdict.color.into());
+        let (board, color) = (game.board(), mistake.verdict.color);
         let (played, better) = (board.point(&mistake.verdict.point), board.point(mistake.better));
         let cell = |point: Point| match Some(point) {
             here if here == played => Cell::Stone(color),
@@ -123,7 +123,7 @@ fn ownership(reading: &Reading, course: &mut Course) -> String {
     let game = course.after(reading.steps as usize);
     let cell = |point: Point| {
         let owner = reading.ownership.iter().find(|(_, digits)| digits.as_bytes()[point.index()] >= OWNED);
-        match (stone(&game, point), owner.map(|(&owner, _)| Color::from(owner))) {
+        match (stone(&game, point), owner.map(|(&owner, _)| owner)) {
             (Cell::Stone(color), Some(owner)) if owner != color => Cell::Dead(color),
             (Cell::Empty, Some(owner)) => Cell::Territory(owner),
             (cell, _) => cell,

@@ -71,7 +71,7 @@ impl Args {
         let (sitting, keys) = seating::sit_down(&link, self.seats, &self.player, &seating, &name)?;
         let seat = sitting.seat;
         let member = if sitting.rules.has_teams() { format!(" {}", seat.player) } else { String::new() };
-        complain(format!("playing {}{member} in {}", anygo_rules::Color::from(seat.color).title(), link.page()));
+        complain(format!("playing {}{member} in {}", seat.color.title(), link.page()));
         let result = sitting.play(&self.player)?;
         keys.discard();
         let line = json!({"game": link.game, "color": seat.color, "player": seat.player, "result": result});

@@ -32,7 +32,7 @@ enum Verdict {
 }
 
 pub fn rules_seat(seat: Seat) -> anygo_rules::Seat {
-    anygo_rules::Seat { color: seat.color.into(), player: Some(seat.player as usize) }
+    anygo_rules::Seat { color: seat.color, player: Some(seat.player as usize) }
 }
 
 impl Sitting {

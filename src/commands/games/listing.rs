@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anygo_rules::Color;
 use anygo_store::{Snapshot, StoredGame};
 use anygo_table::{ChatLine, Transcript};
 use anygo_wire::Role;
@@ -116,8 +115,8 @@ impl Show {
 
 fn chat_row(line: &ChatLine) -> Vec<String> {
     let writer = |role| match role {
-        Role::Seat { color, player: 1 } => Color::from(color).title().to_owned(),
-        Role::Seat { color, player } => format!("{} {player}", Color::from(color).title()),
+        Role::Seat { color, player: 1 } => color.title().to_owned(),
+        Role::Seat { color, player } => format!("{} {player}", color.title()),
         Role::Host => "Creator".into(),
         Role::Referee => "Referee".into(),
         Role::Spectator => "Spectator".into(),

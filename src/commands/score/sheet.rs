@@ -49,7 +49,7 @@ impl Sheet {
             "dead": self.names(self.count.dead.iter().copied()),
             "dead_from": self.origin,
             "doubtful": self.doubtful.iter().map(|group| self.names(group.iter().copied())).collect::<Vec<_>>(),
-            "territory": by_color(*colors, |color| self.names(territory(color)).into()),
+            "territory": by_color(*colors, |color| self.names(territory(color))),
         })
     }
 

@@ -139,8 +139,8 @@ fn thermograph(value: &RegionValue) -> Vec<String> {
         Initiative::Ko => "It is a ko",
     };
     let start = |(&color, start): (&anygo_wire::Color, &RegionStart)| {
-        let plays = start.line.iter().map(|play| format!("{} {}", &Color::from(play.color).title()[..1], play.point));
-        let (title, plays) = (Color::from(color).title(), plays.collect::<Vec<_>>().join(", "));
+        let plays = start.line.iter().map(|play| format!("{} {}", &play.color.title()[..1], play.point));
+        let (title, plays) = (color.title(), plays.collect::<Vec<_>>().join(", "));
         (!plays.is_empty()).then(|| format!("If {title} starts: {plays}, which leaves a mean of {}.", start.mean_after))
     };
     let summary = format!("Mean of Black's lead: {}. Temperature: {}. {initiative}.", value.mean, value.temperature);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anygo_board::Point;
-use anygo_rules::{Action, ByColor, Color, ColorSet, Motion, Outcome, Points, Rules, Seat, Trial, Vote, excerpt};
+use anygo_rules::{Action, ByColor, ColorSet, Motion, Outcome, Points, Rules, Seat, Trial, Vote, excerpt};
 use anygo_wire::{self as wire, PastAction, RefereeState};
 use serde_json::json;
 
@@ -64,7 +64,7 @@ pub fn outcome(rules: &Rules, result: &str, state: &RefereeState) -> Result<Outc
         Some((winner, "T")) => return named(winner).map(Outcome::Time),
         Some((winner, margin)) => ([named(winner)?].into_iter().collect(), amount(margin)?),
         None => match state.winners.as_ref().filter(|winners| winners.len() > 1) {
-            Some(winners) => (winners.iter().map(|&color| color).collect(), Points::ZERO),
+            Some(winners) => (winners.iter().copied().collect(), Points::ZERO),
             None => (rules.colors, Points::ZERO),
         },
     };

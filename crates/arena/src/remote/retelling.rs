@@ -71,7 +71,7 @@ impl<'a> Retelling<'a> {
             GameEvent::Play { color, ref point, ref captured } => {
                 let (point, removed) = (self.make_room(point.as_deref())?, reading::points(rules, captured)?);
                 if self.steps[index].moves > 0 {
-                    self.effects.push(Effect::Played { color: color, point, removed });
+                    self.effects.push(Effect::Played { color, point, removed });
                     Effect::Turn(self.playing.after(color))
                 } else if self.game.status().handicap_left > 0 {
                     Effect::Placed { point, removed }
@@ -92,17 +92,17 @@ impl<'a> Retelling<'a> {
             GameEvent::Bid { color } => {
                 // A view shows no amount but the seat's own, in the round that is being bid for.
                 let amount = self.state.sealed_bid.as_deref().map(reading::amount).transpose()?;
-                Effect::Bid { color: color, amount: amount.unwrap_or_default() }
+                Effect::Bid { color, amount: amount.unwrap_or_default() }
             }
             GameEvent::Round { ref bids, ref temperature, starter } => {
                 let (bids, temperature) = (reading::amounts(bids)?, reading::amount(temperature)?);
-                let round = Round { bids, temperature, starter: starter };
+                let round = Round { bids, temperature, starter };
                 self.effects.extend([Effect::RoundBegan(Box::new(round)), Effect::PlayBegan]);
                 Effect::Turn(starter)
             }
             GameEvent::Dispute { color, ref dead } => {
                 let dead = dead.as_deref().map(|dead| reading::points(rules, dead)).transpose()?;
-                self.effects.push(Effect::Disputed { color: color, dead });
+                self.effects.push(Effect::Disputed { color, dead });
                 if is_last && self.steps[index].confirming {
                     let next = Effect::Turn(self.game.status().to_play);
                     self.effects.extend([Effect::ConfirmationBegan, Effect::PlayBegan, next]);
@@ -151,15 +151,11 @@ impl<'a> Retelling<'a> {
                 self.is_placing = false;
                 Effect::Finished(Box::new(reading::outcome(rules, result, self.state)?))
             }
-            GameEvent::Atari { ref colors } => Effect::Atari(colors.iter().map(|&color| color).collect()),
-            GameEvent::Payment { color, ref income } => {
-                Effect::Paid { color: color, amount: reading::amount(income)? }
-            }
+            GameEvent::Atari { ref colors } => Effect::Atari(colors.iter().copied().collect()),
+            GameEvent::Payment { color, ref income } => Effect::Paid { color, amount: reading::amount(income)? },
             GameEvent::Counting => Effect::CountingBegan,
             GameEvent::Vote { ref action } => Effect::Proposed(reading::vote(rules, action)?),
-            GameEvent::Accept { color, ref dead } => {
-                Effect::Accepted { color: color, dead: reading::points(rules, dead)? }
-            }
+            GameEvent::Accept { color, ref dead } => Effect::Accepted { color, dead: reading::points(rules, dead)? },
         };
         self.effects.push(effect);
         Ok(())

@@ -93,8 +93,7 @@ pub fn lead_words(reading: &Reading) -> String {
 
 /// The bids that were opened before a position, if any were: `Black 6.5, White 7`.
 pub fn bid_words(reading: &Reading) -> Option<String> {
-    let bids: Vec<_> =
-        reading.bids.iter().map(|(&color, bid)| format!("{} {bid}", color.title())).collect();
+    let bids: Vec<_> = reading.bids.iter().map(|(&color, bid)| format!("{} {bid}", color.title())).collect();
     (!bids.is_empty()).then(|| bids.join(", "))
 }
 

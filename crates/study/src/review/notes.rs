@@ -36,7 +36,7 @@ fn variation(course: &mut Course, line: Line) -> Option<Variation> {
         if !is_plain || game.act(action.clone()).is_err() {
             break;
         }
-        actions.push(serde_json::from_value(action.to_json(game.board())).ok()?);
+        actions.push(anygo_wire::ActionRequest::of(action.named(game.board()))?);
     }
     let comments = line.comments.into_iter().map(|(after, text)| comment(shared.len() + after, text));
     let comments = comments.filter(|comment| comment.steps as usize <= actions.len()).collect();

@@ -111,15 +111,10 @@ impl Reviewer {
         Reading {
             moves: status.moves as u32,
             steps: game.entries().len() as u32,
-            to_play: has_turn.then(|| status.to_play),
+            to_play: has_turn.then_some(status.to_play),
             lead: status.playing.iter().map(|color| (color, tenths(found.leads[color]))).collect(),
             temperature: tenths(temperature),
-            ownership: game
-                .rules()
-                .colors
-                .iter()
-                .map(|color| (color, digits(&found.ownership, color)))
-                .collect(),
+            ownership: game.rules().colors.iter().map(|color| (color, digits(&found.ownership, color))).collect(),
             line: line.map(|&point| move_name(game.board(), point)).collect(),
             played,
             bids: Default::default(),

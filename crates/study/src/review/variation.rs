@@ -1,6 +1,6 @@
 //! Plays out a variation under the referee.
 
-use anygo_rules::{Action, Color, Game, Points};
+use anygo_rules::{Action, Game, Points};
 use anygo_wire::{ActionRequest, Command, ErrorCode, Refusal};
 use serde_json::json;
 

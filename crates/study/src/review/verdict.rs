@@ -74,7 +74,7 @@ impl Reviewer {
         }
         let is_misjudged = is_checked && weighing.to_other_kind.is_at_least(MISJUDGEMENT);
         Verdict {
-            color: color,
+            color,
             point: move_name(game.board(), point),
             cost: tenths(weighing.to_best.points),
             confirmed: is_checked && weighing.to_best.is_at_least(MISTAKE),

@@ -47,6 +47,6 @@ fn described(board: &Board, region: &Region, graph: &Thermograph, by_territory: 
             Initiative::Sente(_) => wire::Initiative::WhiteSente,
             Initiative::Ko => wire::Initiative::Ko,
         },
-        first: Color::ALL.iter().map(|&color| color).zip(graph.first.iter().map(start)).collect(),
+        first: Color::ALL.iter().copied().zip(graph.first.iter().map(start)).collect(),
     }
 }

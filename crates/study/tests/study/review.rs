@@ -182,8 +182,7 @@ fn a_last_pass_that_takes_the_whole_board_costs_nothing() {
 fn a_move_out_of_turn_is_judged_for_the_colour_that_made_it() {
     let notebook = open("(;SZ[5];B[cc];W[aa];B[bb];B[dd];W[cc];B[];W[];W[ee])");
     let readings = review(notebook.game(), GLANCE);
-    let movers: Vec<_> =
-        readings.iter().filter_map(|reading| Some(reading.played.as_ref()?.color)).collect();
+    let movers: Vec<_> = readings.iter().filter_map(|reading| Some(reading.played.as_ref()?.color)).collect();
     assert_eq!(movers.iter().map(|color| &color.title()[..1]).collect::<String>(), "BWBBWBWW");
     assert!(readings[3].lead[&Black] > 10.0);
 }

@@ -30,7 +30,7 @@ fn rule_diagram(Diagram { topic, game, points, rulings }: Diagram) -> RuleDiagra
     for entry in game.entries() {
         again.restore(entry.action.clone(), entry.effects.to_vec());
         let turn = entry.action.color().map(|color| DiagramTurn {
-            color: color,
+            color,
             point: if let Action::Play { point, .. } = entry.action { Some(board.name(*point).into()) } else { None },
             disputes: matches!(entry.action, Action::Dispute { .. }),
         });

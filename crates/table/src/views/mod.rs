@@ -11,8 +11,6 @@ use std::collections::BTreeMap;
 use anygo_board::{Board, Point};
 use anygo_rules::{Color, ColorSet, View};
 use anygo_wire::Role;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use crate::Table;
 use crate::places::{for_referee, seat_of};
@@ -30,11 +28,6 @@ impl Table {
             _ => self.game.view(seat_of(role).map(|seat| for_referee(&self.rules, seat))),
         }
     }
-}
-
-/// The referee's JSON as the type that describes it. A test holds that nothing is lost on the way.
-pub(crate) fn typed<T: DeserializeOwned>(value: Value) -> T {
-    serde_json::from_value(value).expect("the wire types describe all that the referee says")
 }
 
 pub(crate) fn names(board: &Board, points: impl IntoIterator<Item = Point>) -> Vec<String> {

@@ -5,7 +5,7 @@ use anygo_engine::guess_temperature;
 use anygo_rules::{Color, Points, Rules};
 use anygo_wire::{GameKind, GameSettings, Geometry, GridShape, Layer, Line, Setup, Wrap};
 
-use super::{by_color, names, typed};
+use super::{by_color, names};
 use crate::Table;
 use crate::log::Upload;
 
@@ -49,7 +49,7 @@ fn typical_bid(rules: &Rules) -> Points {
 fn settings(rules: &Rules) -> GameSettings {
     let setup = |color: Color| rules.setup.iter().filter(move |stone| stone.0 == color).map(|stone| stone.1);
     GameSettings {
-        board: typed(rules.board.to_json()),
+        board: (&*rules.board).into(),
         rules: rules.rule_set,
         colors: rules.colors.len() as u32,
         komi: by_color(rules.colors, |color| rules.komi[color].to_string()),

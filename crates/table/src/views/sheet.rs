@@ -24,7 +24,7 @@ pub(super) fn wooden_sheet(table: &Table, outcome: &Outcome) -> CountSheet {
 }
 
 fn sums(rules: &Rules, outcome: &Outcome, terms: impl Fn(Color) -> Vec<(Term, Points)>) -> CountSheet {
-    let line = |(term, points): (Term, Points)| CountLine { term: term, points: points.to_string() };
+    let line = |(term, points): (Term, Points)| CountLine { term, points: points.to_string() };
     let score = outcome.score().copied().unwrap_or_default();
     CountSheet {
         dead: Vec::new(),

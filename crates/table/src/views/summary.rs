@@ -30,7 +30,7 @@ impl Table {
             visibility: rules.visibility,
             clock: self.opening.clock,
             seats: self.seat_states(),
-            phase: phase,
+            phase,
             waiting_for: self.waiting_for(),
             absent: self.absent(),
             moves: self.status().moves as u32,
