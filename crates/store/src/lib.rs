@@ -11,33 +11,30 @@
 //! | `anygo_erased` | the hash of the id of a game that was removed on purpose, so that no backup misses it |
 //! | `anygo_notices` | in SQLite, a game that was edited beside the server, until the server has heard of it |
 //!
-//! A server has a [`Store`]. Beside it, a [`Snapshot`] reads and an [`Editor`] rewrites and erases.
+//! A server has a [`Store`], opened at a [`Location`]. It appends to logs, reads them, and hears by a [`Notice`] that
+//! somebody else has written. Beside a running server, a [`Snapshot`] reads and an [`Editor`] rewrites and erases;
+//! [`backup`], [`restore`] and [`copy`] move whole databases.
 
-mod append;
-mod batch;
-mod clock;
-mod connection;
-mod editor;
-mod error;
-mod location;
-#[cfg(all(test, unix))]
-mod plans;
+// Each module imports only from those above it.
+mod model;
+
 mod postgres;
-mod queries;
-mod snapshot;
 mod sqlite;
-mod store;
+
+mod database;
+
+mod editor;
+
+mod serving;
 mod transfer;
-mod writer;
 
-pub use append::Index;
-pub use clock::Now;
+pub use database::snapshot::{Snapshot, StoredGame};
 pub use editor::Editor;
-pub use error::StoreError;
-pub use location::Location;
-pub use snapshot::{Snapshot, StoredGame};
-pub use store::{Notice, Store};
+pub use model::SCHEMA_VERSION;
+pub use model::append::Index;
+pub use model::clock::Now;
+pub use model::error::StoreError;
+pub use model::location::Location;
+pub use model::notice::Notice;
+pub use serving::Store;
 pub use transfer::{Check, Damage, Saved, Totals, backup, copy, restore};
-
-/// The version of the tables that this release writes. Each database has one migration for every version.
-pub const SCHEMA_VERSION: usize = 2;

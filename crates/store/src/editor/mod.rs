@@ -10,13 +10,15 @@ use std::time::{Duration, Instant};
 use sha2::{Digest, Sha256};
 use sqlx::{ConnectOptions, Connection as _, query, query_scalar};
 
-use crate::append::{Append, Index, entries_from, is_storable_id};
-use crate::clock::{Now, wall};
-use crate::connection::{Connection, either};
-use crate::error::{Result, StoreError};
-use crate::location::{Location, Place};
-use crate::snapshot::{Snapshot, log_rows};
-use crate::{SCHEMA_VERSION, postgres, queries, sqlite};
+use crate::model::append::{Append, Index, entries_from, is_storable_id};
+use crate::model::clock::{Now, wall};
+use crate::database::connection::{Connection, either};
+use crate::model::error::{Result, StoreError};
+use crate::model::location::{Location, Backend};
+use crate::database::snapshot::{Snapshot, log_rows};
+use crate::model::SCHEMA_VERSION;
+use crate::database::queries;
+use crate::{postgres, sqlite};
 
 /// How long an editor waits for a server, another editor or a backup.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -31,7 +33,7 @@ pub struct Editor {
 impl Editor {
     /// Opens a database that exists, which may be a backup. An older one is migrated, unless it is being served.
     pub async fn open(location: &Location) -> Result<Self> {
-        if let Place::File(path) = &location.0 {
+        if let Backend::File(path) = &location.0 {
             sqlite::require_content(path)?;
             sqlite::require_writable(path)?;
         }
@@ -40,8 +42,8 @@ impl Editor {
         snapshot.close().await?;
         let mut connection = match &location.0 {
             // The kind of journal stays as it is, since it is what tells a backup from a server's file.
-            Place::File(path) => Connection::Sqlite(sqlite::options(path).busy_timeout(PATIENCE).connect().await?),
-            Place::Postgres(options) => Connection::Postgres(postgres::connect(options).await?),
+            Backend::File(path) => Connection::Sqlite(sqlite::options(path).busy_timeout(PATIENCE).connect().await?),
+            Backend::Postgres(options) => Connection::Postgres(postgres::connect(options).await?),
         };
         if is_old {
             migrate(&mut connection, location).await?;
@@ -103,7 +105,7 @@ impl Editor {
     /// Returns once no server answers from what it held before. Those of PostgreSQL ask it at every request, and that
     /// of SQLite takes its notices at every write, a second apart at most.
     pub async fn wait_for_servers(&mut self) -> Result<()> {
-        let Place::File(path) = &self.location.0 else { return Ok(()) };
+        let Backend::File(path) = &self.location.0 else { return Ok(()) };
         let start = Instant::now();
         while sqlite::is_served(path)? {
             const UNHEARD: &str = "SELECT EXISTS (SELECT 1 FROM anygo_notices)";
@@ -200,7 +202,7 @@ impl Editor {
 async fn migrate(connection: &mut Connection, location: &Location) -> Result<()> {
     let in_use = || StoreError::Refused("an older anygo is serving this database; stop it or upgrade it first".into());
     match (connection, &location.0) {
-        (Connection::Sqlite(_), Place::File(path)) if sqlite::is_served(path)? => Err(in_use()),
+        (Connection::Sqlite(_), Backend::File(path)) if sqlite::is_served(path)? => Err(in_use()),
         (Connection::Sqlite(connection), _) => sqlite::migrate(connection).await,
         (Connection::Postgres(connection), _) => {
             if query_scalar(postgres::IN_USE).fetch_one(&mut *connection).await? {

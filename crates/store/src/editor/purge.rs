@@ -9,8 +9,8 @@ use sqlx::{Executor, PgConnection, SqliteConnection, query_as, query_scalar};
 use tokio::time::sleep;
 
 use super::{Editor, PATIENCE};
-use crate::connection::Connection;
-use crate::error::{Result, StoreError};
+use crate::database::connection::Connection;
+use crate::model::error::{Result, StoreError};
 
 /// A try holds up the servers' writes, so they get this long between two.
 const BETWEEN_TRIES: Duration = Duration::from_millis(300);

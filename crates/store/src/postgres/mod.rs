@@ -9,10 +9,10 @@ use std::collections::HashSet;
 
 use sqlx::{PgConnection, PgPool, query, query_as, query_scalar};
 
-use crate::append::Append;
-use crate::clock::{COAST, millis};
-use crate::connection::{Beat, Written};
-use crate::error::Result;
+use crate::model::append::Append;
+use crate::model::clock::{COAST, millis};
+use crate::model::commit::{Heartbeat, Written};
+use crate::model::error::Result;
 
 pub(crate) use notices::{listen, relay};
 pub(crate) use session::*;
@@ -39,7 +39,7 @@ pub(crate) const CLAIM_ORPHANS: &str = "
 const FORGET_THE_DEAD: &str =
     "DELETE FROM anygo_servers WHERE up < (SELECT max(up) FROM anygo_servers) AND seen < anygo_now() - 60000";
 
-pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat: Beat) -> Result<Written> {
+pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat: Heartbeat) -> Result<Written> {
     fn column<'a, T>(batch: &[&'a Append], field: impl Fn(&'a Append) -> T) -> Vec<T> {
         batch.iter().copied().map(field).collect()
     }
@@ -64,7 +64,7 @@ pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat
     Ok(Written { made: column(batch, |append| made.contains(&append.id)), others_up })
 }
 
-pub(crate) async fn leave(connection: &mut PgConnection, beat: Beat) -> Result<()> {
+pub(crate) async fn leave(connection: &mut PgConnection, beat: Heartbeat) -> Result<()> {
     const LEAVE: &str = "UPDATE anygo_servers SET up = $2, seen = 0 WHERE id = $1";
     query(LEAVE).bind(beat.server).bind(beat.up).execute(connection).await?;
     Ok(())

@@ -7,8 +7,8 @@ use sqlx::postgres::{PgConnectOptions, PgListener};
 use tokio::sync::broadcast;
 use tokio::time::{sleep, timeout};
 
-use crate::error::{Result, StoreError, in_time};
-use crate::store::Notice;
+use crate::model::error::{Result, StoreError, in_time};
+use crate::model::notice::Notice;
 
 /// After this much silence the connection is tried, since a broken one may be silent too.
 const SILENCE: Duration = Duration::from_secs(2);

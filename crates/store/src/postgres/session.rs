@@ -4,9 +4,9 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool, query, query_scalar};
 
 use super::FORGET_THE_DEAD;
-use crate::SCHEMA_VERSION;
-use crate::connection::POOL_WAIT;
-use crate::error::{Result, StoreError, in_time, known_version};
+use crate::model::SCHEMA_VERSION;
+use crate::model::POOL_WAIT;
+use crate::model::error::{Result, StoreError, in_time, known_version};
 
 const MIGRATIONS: [&str; SCHEMA_VERSION] = [include_str!("1.sql"), include_str!("2.sql")];
 

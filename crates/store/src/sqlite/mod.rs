@@ -4,14 +4,17 @@ mod claims;
 mod file;
 mod permissions;
 
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
 use sqlx::{Executor, SqliteConnection, query, query_scalar};
 use tokio::sync::broadcast::Sender;
 
-use crate::append::Append;
-use crate::clock::wall;
-use crate::connection::{Beat, Written};
-use crate::error::Result;
-use crate::store::Notice;
+use crate::model::append::Append;
+use crate::model::clock::wall;
+use crate::model::commit::{Heartbeat, Written};
+use crate::model::error::Result;
+use crate::model::notice::Notice;
 
 pub(crate) use claims::Claims;
 pub(crate) use file::*;
@@ -20,24 +23,27 @@ pub(crate) use permissions::require_writable;
 pub(crate) const SUMMARIES: &str = "SELECT id, summary FROM anygo_games WHERE id IN (SELECT value FROM json_each($1))";
 pub(crate) const WORK: &str = "SELECT id FROM anygo_games WHERE has_work";
 
+// Every statement is a round trip to the connection's thread, so each takes a whole batch, as an array of JSON rows.
 const CREATE: &str = "
-    INSERT INTO anygo_games (id, length, summary, listed, deadline, has_work, created, unjoined)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+    INSERT INTO anygo_games (id, length, summary, listed, deadline, has_work, unjoined, created)
+    SELECT value->>0, value->>1, value->>2, value->>3, value->>4, value->>5, value->>6, value->>7 FROM json_each($1)
+    WHERE true ON CONFLICT DO NOTHING RETURNING id";
 pub(crate) const EXTEND: &str = "
     UPDATE anygo_games
-    SET length = $2, summary = $3, listed = $4, deadline = $5, has_work = $6, unjoined = unjoined AND $8
-    WHERE id = $1 AND length = $7";
-const LOG: &str = "INSERT INTO anygo_log (game, length, entries) VALUES ($1, $2, $3)";
-/// Successive servers share one row, since no two run at once.
-const BEAT: &str = "
-    INSERT INTO anygo_servers (id, up, seen) VALUES (0, $1, 0) ON CONFLICT DO UPDATE SET up = max(up, excluded.up)";
+    SET length = value->>1, summary = value->>2, listed = value->>3, deadline = value->>4, has_work = value->>5,
+        unjoined = unjoined AND value->>6
+    FROM json_each($1) WHERE anygo_games.id = value->>0 AND length = value->>7 RETURNING id";
+/// Successive servers share one row of `anygo_servers`, since no two run at once.
+const LOG_AND_HEARTBEAT: &str = "
+    INSERT INTO anygo_log (game, length, entries) SELECT value->>0, value->>1, value->>2 FROM json_each($1);
+    INSERT INTO anygo_servers (id, up, seen) VALUES (0, $2, 0) ON CONFLICT DO UPDATE SET up = max(up, excluded.up)";
 const TAKE_NOTICES: &str = "DELETE FROM anygo_notices RETURNING game";
 
 /// The connection can be used again after an error.
 pub(crate) async fn write(
     connection: &mut SqliteConnection,
     batch: &[&Append],
-    beat: Beat,
+    beat: Heartbeat,
     notices: &Sender<Notice>,
 ) -> Result<Written> {
     let outcome = transact(connection, batch, beat, notices).await;
@@ -51,7 +57,7 @@ pub(crate) async fn write(
 async fn transact(
     connection: &mut SqliteConnection,
     batch: &[&Append],
-    beat: Beat,
+    beat: Heartbeat,
     notices: &Sender<Notice>,
 ) -> Result<Written> {
     connection.execute("BEGIN IMMEDIATE").await?;
@@ -59,18 +65,23 @@ async fn transact(
     for id in query_scalar(TAKE_NOTICES).fetch_all(&mut *connection).await? {
         let _ = notices.send(Notice::Edited { id });
     }
-    let mut made = Vec::with_capacity(batch.len());
-    for &Append { id, at, length, lines, index } in batch {
-        let (statement, last) = if *at == 0 { (CREATE, wall()) } else { (EXTEND, *at) };
-        let game = query(statement).bind(id).bind(length).bind(&index.summary).bind(index.listed);
-        let game = game.bind(index.deadline).bind(index.has_work).bind(last).bind(index.unjoined);
-        let fits = game.execute(&mut *connection).await?.rows_affected() == 1;
-        if fits && length > at {
-            query(LOG).bind(id).bind(length).bind(lines).execute(&mut *connection).await?;
+    let (new, old): (Vec<&Append>, Vec<&Append>) = batch.iter().partition(|append| append.at == 0);
+    let mut fitted = HashSet::<String>::new();
+    for (statement, appends) in [(CREATE, new), (EXTEND, old)] {
+        if !appends.is_empty() {
+            let rows: Value = appends.into_iter().map(index_row).collect();
+            fitted.extend(query_scalar::<_, String>(statement).bind(rows.to_string()).fetch_all(&mut *connection).await?);
         }
-        made.push(fits);
     }
-    query(BEAT).bind(beat.up).execute(&mut *connection).await?;
+    let logged = batch.iter().filter(|append| append.length > append.at && fitted.contains(&append.id));
+    let rows: Value = logged.map(|append| json!([append.id, append.length, append.lines])).collect();
+    query(LOG_AND_HEARTBEAT).bind(rows.to_string()).bind(beat.up).execute(&mut *connection).await?;
     connection.execute("COMMIT").await?;
-    Ok(Written { made, others_up: 0 })
+    Ok(Written { made: batch.iter().map(|append| fitted.contains(&append.id)).collect(), others_up: 0 })
+}
+
+/// Its last item is the time of creation for a new game, and else the length that the log must have.
+fn index_row(Append { id, at, length, index, .. }: &Append) -> Value {
+    let last = if *at == 0 { wall() } else { *at };
+    json!([id, length, index.summary, index.listed, index.deadline, index.has_work, index.unjoined, last])
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::beside;
-use crate::error::{Result, StoreError};
+use crate::model::error::{Result, StoreError};
 
 /// Names all such files at once, before SQLite is asked. It would name none, and would give the files that it makes
 /// beside a read-only database the same permissions, so that mending the database alone would not help.

@@ -9,12 +9,12 @@ use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteJournalMode;
 
 use super::commit;
-use super::rows::{self, Check, Game, Target, Totals};
-use crate::connection::Connection;
+use super::rows::{self, Check, GameRows, Target, Totals};
+use crate::database::connection::Connection;
 use crate::editor::hash_of;
-use crate::error::{Result, StoreError};
-use crate::location::Location;
-use crate::snapshot::Snapshot;
+use crate::model::error::{Result, StoreError};
+use crate::model::location::Location;
+use crate::database::snapshot::Snapshot;
 use crate::sqlite;
 
 /// What a backup holds.
@@ -83,11 +83,11 @@ async fn save(
 ) -> Result<Saved> {
     let mut damaged = Vec::new();
     for id in ids {
-        match Game::read(source, &id, check).await? {
+        match GameRows::read(source, &id, check).await? {
             Ok(game) => target.add(game).await?,
             Err(cause) => {
                 let kept = match &mut earlier {
-                    Some(earlier) => Game::read(earlier, &id, check).await?.ok(),
+                    Some(earlier) => GameRows::read(earlier, &id, check).await?.ok(),
                     None => None,
                 };
                 damaged.push(Damage { id, cause, kept_earlier: kept.is_some() });

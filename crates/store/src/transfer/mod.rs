@@ -8,10 +8,10 @@ use std::path::Path;
 
 use sqlx::{Executor, query_scalar};
 
-use crate::connection::Connection;
-use crate::error::{Result, StoreError};
-use crate::location::{Location, Place};
-use crate::snapshot::Snapshot;
+use crate::database::connection::Connection;
+use crate::model::error::{Result, StoreError};
+use crate::model::location::{Location, Backend};
+use crate::database::snapshot::Snapshot;
 use crate::{postgres, sqlite};
 
 pub use backup::{Damage, Saved, backup};
@@ -27,7 +27,7 @@ pub async fn restore(file: &Path, to: &Location) -> Result<Totals> {
 pub async fn copy(from: &Location, to: &Location) -> Result<Totals> {
     let unused = async {
         let mut source = Snapshot::open(from).await?;
-        let Place::File(path) = &from.0 else {
+        let Backend::File(path) = &from.0 else {
             return require_unused(&mut source.connection).await.map(|()| (source, None));
         };
         // A server may write until the lock is ours, so the snapshot is taken again.
@@ -46,7 +46,7 @@ async fn fill(mut source: Snapshot, from: &Location, to: &Location) -> Result<To
     let (mut target, _lock) = empty_target(to).await.map_err(|error| error.at(to))?;
     let mut copy = rows::Target::new(&mut target);
     for id in rows::ids(&mut source).await.map_err(|error| error.at(from))? {
-        let game = rows::Game::read(&mut source, &id, |_| Ok(())).await?;
+        let game = rows::GameRows::read(&mut source, &id, |_| Ok(())).await?;
         let advice = "nothing was copied. A backup of this database would save its other games";
         copy.add(game.map_err(|cause| StoreError::Damaged(format!("game {id}: {cause}; {advice}")).at(from))?).await?;
     }
@@ -62,7 +62,7 @@ async fn fill(mut source: Snapshot, from: &Location, to: &Location) -> Result<To
 /// A transaction in a database with our tables and no games. No server can start there until it ends.
 async fn empty_target(location: &Location) -> Result<(Connection, Option<File>)> {
     let (mut connection, lock) = match &location.0 {
-        Place::File(path) => {
+        Backend::File(path) => {
             // A backup is the very cure for a file that has been cut to nothing.
             let taken =
                 if sqlite::is_empty(path) { sqlite::take_existing(path).await } else { sqlite::take(path).await };
@@ -70,7 +70,7 @@ async fn empty_target(location: &Location) -> Result<(Connection, Option<File>)>
             connection.execute("BEGIN IMMEDIATE").await?;
             (Connection::Sqlite(connection), Some(lock))
         }
-        Place::Postgres(options) => {
+        Backend::Postgres(options) => {
             let mut connection = postgres::connect(options).await?;
             connection.execute("BEGIN").await?;
             postgres::migrate(&mut connection).await?;

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use futures_util::TryStreamExt;
 use sqlx::{QueryBuilder, query, query_as, query_scalar};
 
-use crate::append::count_entries;
-use crate::connection::{Connection, either};
-use crate::error::{Result, StoreError};
-use crate::queries;
-use crate::snapshot::{Snapshot, log_rows};
+use crate::model::append::count_entries;
+use crate::database::connection::{Connection, either};
+use crate::model::error::{Result, StoreError};
+use crate::database::queries;
+use crate::database::snapshot::{Snapshot, log_rows};
 
 const CHUNK_ROWS: usize = 500;
 const CHUNK_BYTES: usize = 1 << 20;
@@ -32,12 +32,12 @@ pub type Check = fn(&str) -> std::result::Result<(), String>;
 type IndexRow = (String, i64, i64, String, bool, Option<i64>, bool, bool);
 
 /// A game whose log is whole.
-pub(super) struct Game {
+pub(super) struct GameRows {
     index: IndexRow,
     log: Vec<(i64, String)>,
 }
 
-impl Game {
+impl GameRows {
     /// Reads a game, or says how it is damaged.
     pub async fn read(source: &mut Snapshot, id: &str, check: Check) -> Result<std::result::Result<Self, String>> {
         let read_index = match source.version {
@@ -130,7 +130,7 @@ impl<'a> Target<'a> {
         Self { connection, games: Vec::new(), log: Vec::new(), waiting_bytes: 0, expected: Totals::default() }
     }
 
-    pub async fn add(&mut self, Game { index, log }: Game) -> Result<()> {
+    pub async fn add(&mut self, GameRows { index, log }: GameRows) -> Result<()> {
         self.expected.games += 1;
         self.expected.entries += index.2;
         self.expected.rows += log.len() as i64;

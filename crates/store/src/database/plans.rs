@@ -2,8 +2,9 @@
 
 use sqlx::{AssertSqlSafe, Executor, Row};
 
-use crate::location::Place;
-use crate::{Location, postgres, queries, sqlite};
+use crate::model::location::{Location, Backend};
+use crate::database::queries;
+use crate::{postgres, sqlite};
 
 #[tokio::test]
 async fn sqlite_answers_from_indexes() {
@@ -32,7 +33,7 @@ async fn postgres_answers_from_indexes_whether_empty_or_full() {
         FROM generate_series(1, 10000) AS n;
         INSERT INTO anygo_log SELECT n, 1, '' FROM generate_series(1, 10000) AS n;";
     let Some(server) = anygo_testkit::postgres() else { return };
-    let Location(Place::Postgres(options)) = server.url().parse().unwrap() else { panic!("not PostgreSQL") };
+    let Location(Backend::Postgres(options)) = server.url().parse().unwrap() else { panic!("not PostgreSQL") };
     postgres::prepare(&options).await.unwrap();
     let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1, '{f}'";
     let queries = [

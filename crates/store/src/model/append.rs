@@ -1,6 +1,6 @@
 //! One append, and its entries as they are stored.
 
-use crate::error::{Result, StoreError};
+use crate::model::error::{Result, StoreError};
 
 const LONGEST_ID: usize = 200;
 

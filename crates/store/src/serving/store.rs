@@ -2,57 +2,41 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use sqlx::{query_as, query_scalar};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
-use crate::append::{Append, Index, entries_from, is_storable_id};
-use crate::batch::Waiting;
-use crate::clock::{Clock, Now, millis, wall};
-use crate::connection::{Connection, Pool, either};
+use crate::model::append::{Append, Index, entries_from, is_storable_id};
+use super::batch::Waiting;
+use crate::model::clock::{Clock, Now, millis, wall};
+use crate::database::connection::{Connection, ReadPool, either};
+use crate::model::notice::Notice;
 use crate::editor::Editor;
-use crate::error::{PATIENCE, Result, StoreError, in_time};
-use crate::location::{Location, Place};
-use crate::writer::{Health, Order, QUEUE, Writer, locked};
-use crate::{postgres, queries, sqlite};
+use crate::model::error::{PATIENCE, Result, StoreError, in_time};
+use crate::model::location::{Location, Backend};
+use super::writer::{Health, WriterMessage, QUEUE, Writer};
+use crate::database::queries;
+use crate::{postgres, sqlite};
 
 /// How soon a process is told again of work that it has claimed and not finished.
 const REMINDER: Duration = Duration::from_secs(2);
 /// SQLite has one writer at a time, and the games that are being played must get their turn.
 const BETWEEN_REMOVALS: Duration = Duration::from_millis(20);
 
-/// A hint to read a log again. A receiver that lags should act as on `Missed`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// Another process has appended to a game.
-    Appended {
-        /// The game.
-        id: String,
-        /// Its log's length afterwards.
-        len: u64,
-    },
-    /// An [`Editor`] has rewritten a game's log and added to it, or has erased the game.
-    Edited {
-        /// The game.
-        id: String,
-    },
-    /// Any game may have been appended to, unannounced.
-    Missed,
-}
-
 /// An open database. Clones share it.
 #[derive(Clone)]
-pub struct Store(Arc<Shared>);
+pub struct Store(Arc<OpenStore>);
 
-struct Shared {
+struct OpenStore {
     server: i64,
     location: Location,
-    pool: Pool,
-    orders: mpsc::Sender<Order>,
+    pool: ReadPool,
+    messages: mpsc::Sender<WriterMessage>,
     health: Arc<Mutex<Health>>,
     notices: broadcast::Sender<Notice>,
     /// Nobody else has a SQLite file, so its claims need not be stored.
@@ -74,11 +58,11 @@ impl Store {
         let notices = broadcast::Sender::new(QUEUE);
         let mut listener = JoinSet::new();
         let (mut connection, lock) = match &location.0 {
-            Place::File(path) => {
+            Backend::File(path) => {
                 let (connection, lock) = sqlite::take(path).await?;
                 (Connection::Sqlite(connection), Some(lock))
             }
-            Place::Postgres(options) => {
+            Backend::Postgres(options) => {
                 postgres::prepare(options).await?;
                 let first = in_time(postgres::listen(options)).await?;
                 listener.spawn(postgres::relay(first, options.clone(), server, notices.clone()));
@@ -98,21 +82,21 @@ impl Store {
             lock,
         };
         writer.write(&[]).await?;
-        let (orders, inbox) = mpsc::channel(QUEUE);
+        let (messages, inbox) = mpsc::channel(QUEUE);
         let writer = Some(tokio::spawn(writer.run(inbox))).into();
-        let (pool, claims, listener) = (Pool::new(location), Mutex::default(), listener.into());
+        let (pool, claims, listener) = (ReadPool::new(location), Mutex::default(), listener.into());
         let location = location.clone();
-        Ok(Self(Arc::new(Shared { server, location, pool, orders, health, notices, claims, listener, writer })))
+        Ok(Self(Arc::new(OpenStore { server, location, pool, messages, health, notices, claims, listener, writer })))
     }
 
     /// The time, without I/O. `up` never goes back, and processes agree on it to within about 10 ms.
     pub fn now(&self) -> Now {
-        Now { wall: wall(), up: locked(&self.0.health).clock.up(Instant::now()) }
+        Now { wall: wall(), up: self.0.health.lock().clock.up(Instant::now()) }
     }
 
     /// Whether other processes may append.
     pub fn is_shared(&self) -> bool {
-        matches!(self.0.pool, Pool::Postgres(_))
+        matches!(self.0.pool, ReadPool::Postgres(_))
     }
 
     /// The notices from now on.
@@ -126,7 +110,7 @@ impl Store {
         let append = Append::new(id, at, &entries, index)?;
         drop(entries);
         let (done, answer) = oneshot::channel();
-        match self.0.orders.try_send(Order::Append(Waiting { append, since: Instant::now(), done })) {
+        match self.0.messages.try_send(WriterMessage::Append(Waiting { append, since: Instant::now(), done })) {
             Ok(()) => answer.await.unwrap_or_else(|_| Err(StoreError::closed())),
             Err(TrySendError::Full(_)) => Err(StoreError::Busy),
             Err(TrySendError::Closed(_)) => Err(StoreError::closed()),
@@ -171,10 +155,10 @@ impl Store {
     pub async fn summaries(&self, ids: &[String]) -> Result<Vec<String>> {
         let ids: Vec<&str> = ids.iter().map(String::as_str).filter(|id| is_storable_id(id)).collect();
         let rows: Vec<(String, String)> = match &self.0.pool {
-            Pool::Sqlite(pool) => {
+            ReadPool::Sqlite(pool) => {
                 ask(query_as(sqlite::SUMMARIES).bind(serde_json::json!(ids).to_string()).fetch_all(pool)).await?
             }
-            Pool::Postgres(pool) => ask(query_as(postgres::SUMMARIES).bind(&ids).fetch_all(pool)).await?,
+            ReadPool::Postgres(pool) => ask(query_as(postgres::SUMMARIES).bind(&ids).fetch_all(pool)).await?,
         };
         let mut found: HashMap<_, _> = rows.into_iter().collect();
         Ok(ids.into_iter().filter_map(|id| found.remove(id)).collect())
@@ -195,11 +179,11 @@ impl Store {
     pub async fn claim(&self, id: &str) -> Result<bool> {
         let up = self.now().up;
         match &self.0.pool {
-            Pool::Sqlite(_) => {
-                locked(&self.0.claims).claim(id, up);
+            ReadPool::Sqlite(_) => {
+                self.0.claims.lock().claim(id, up);
                 Ok(true)
             }
-            Pool::Postgres(pool) => Ok(is_storable_id(id) && ask(postgres::claim(pool, self.0.server, up, id)).await?),
+            ReadPool::Postgres(pool) => Ok(is_storable_id(id) && ask(postgres::claim(pool, self.0.server, up, id)).await?),
         }
     }
 
@@ -209,27 +193,27 @@ impl Store {
         let up = self.now().up;
         let stale = up - millis(REMINDER);
         match &self.0.pool {
-            Pool::Sqlite(pool) => {
+            ReadPool::Sqlite(pool) => {
                 let work = ask(query_scalar(sqlite::WORK).fetch_all(pool)).await?;
-                Ok(locked(&self.0.claims).orphans(work, up, stale, limit))
+                Ok(self.0.claims.lock().orphans(work, up, stale, limit))
             }
-            Pool::Postgres(pool) => ask(postgres::claim_orphans(pool, self.0.server, up, stale, rows(limit))).await,
+            ReadPool::Postgres(pool) => ask(postgres::claim_orphans(pool, self.0.server, up, stale, rows(limit))).await,
         }
     }
 
     /// Whether the last write succeeded, and the database answers now.
     pub async fn ping(&self) -> Result<()> {
-        locked(&self.0.health).fault.clone().map_or(Ok(()), Err)?;
+        self.0.health.lock().fault.clone().map_or(Ok(()), Err)?;
         either!(&self.0.pool, pool => ask(query_scalar(queries::CLOCK).fetch_one(pool)).await.map(|_: i64| ()))
     }
 
     /// Finishes the appends that wait, stops the clock, and gives up this process's claims, for all clones.
     pub async fn close(&self) {
         let mut writer = self.0.writer.lock().await;
-        locked(&self.0.listener).abort_all();
+        self.0.listener.lock().abort_all();
         // The readers go first: the last connection to close folds SQLite's write-ahead log into the file.
         let _ = tokio::time::timeout(PATIENCE, async { either!(&self.0.pool, pool => pool.close().await) }).await;
-        let _ = self.0.orders.send(Order::Close).await;
+        let _ = self.0.messages.send(WriterMessage::Close).await;
         if let Some(writer) = writer.take() {
             let _ = writer.await;
         }

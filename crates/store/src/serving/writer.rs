@@ -2,18 +2,20 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc};
 
-use crate::append::Append;
-use crate::batch::{Waiting, next_batch};
-use crate::clock::Clock;
-use crate::connection::{Beat, Connection, Written};
-use crate::error::{Result, StoreError, in_time};
-use crate::location::{Location, Place};
-use crate::store::Notice;
+use crate::model::append::Append;
+use super::batch::{Waiting, next_batch};
+use crate::model::clock::Clock;
+use crate::database::connection::Connection;
+use crate::model::commit::{Heartbeat, Written};
+use crate::model::error::{Result, StoreError, in_time};
+use crate::model::location::{Location, Backend};
+use crate::model::notice::Notice;
 
 /// How many appends may wait.
 pub(crate) const QUEUE: usize = 8_192;
@@ -25,7 +27,7 @@ const IDLE: Duration = Duration::from_millis(50);
 /// long after the disk was found full.
 const FULL_DISK_PAUSE: Duration = Duration::from_secs(30);
 
-pub(crate) enum Order {
+pub(crate) enum WriterMessage {
     Append(Waiting),
     Close,
 }
@@ -35,10 +37,6 @@ pub(crate) struct Health {
     pub clock: Clock,
     /// Why the last write failed, if it did.
     pub fault: Option<StoreError>,
-}
-
-pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(crate) struct Writer {
@@ -53,22 +51,22 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub async fn run(mut self, mut orders: mpsc::Receiver<Order>) {
+    pub async fn run(mut self, mut messages: mpsc::Receiver<WriterMessage>) {
         let mut queue = VecDeque::new();
         let mut pause = self.heartbeat();
         loop {
             let mut arrived = Vec::new();
             if queue.is_empty() {
-                if tokio::time::timeout(pause, orders.recv_many(&mut arrived, QUEUE)).await == Ok(0) {
+                if tokio::time::timeout(pause, messages.recv_many(&mut arrived, QUEUE)).await == Ok(0) {
                     break;
                 }
             } else {
-                arrived.extend(std::iter::from_fn(|| orders.try_recv().ok()).take(QUEUE - queue.len()));
+                arrived.extend(std::iter::from_fn(|| messages.try_recv().ok()).take(QUEUE - queue.len()));
             }
-            for order in arrived {
-                match order {
-                    Order::Append(waiting) => queue.push_back(waiting),
-                    Order::Close => orders.close(),
+            for message in arrived {
+                match message {
+                    WriterMessage::Append(waiting) => queue.push_back(waiting),
+                    WriterMessage::Close => messages.close(),
                 }
             }
             let batch = next_batch(&mut queue, Instant::now());
@@ -89,7 +87,7 @@ impl Writer {
 
     /// Other processes watch a shared database for this one's death. A laptop's disk is left more in peace.
     fn heartbeat(&self) -> Duration {
-        Duration::from_millis(if matches!(self.location.0, Place::File(_)) { 1_000 } else { 500 })
+        Duration::from_millis(if matches!(self.location.0, Backend::File(_)) { 1_000 } else { 500 })
     }
 
     /// Commits a batch, which may be empty, and runs or stops the clock by the outcome.
@@ -97,7 +95,7 @@ impl Writer {
         let outcome = in_time(self.commit(batch)).await;
         self.last_write = Instant::now();
         let before = {
-            let mut health = locked(&self.health);
+            let mut health = self.health.lock();
             match &outcome {
                 Ok(written) => health.clock.confirm(Instant::now(), written.others_up),
                 Err(_) => health.clock.stop(Instant::now()),
@@ -139,13 +137,13 @@ impl Writer {
     }
 
     async fn leave(&mut self) -> Result<()> {
-        locked(&self.health).clock.stop(Instant::now());
+        self.health.lock().clock.stop(Instant::now());
         let Some(mut connection) = self.connection.take() else { return Ok(()) };
         connection.leave(self.beat(), &self.notices).await?;
         connection.close().await
     }
 
-    fn beat(&self) -> Beat {
-        Beat { server: self.server, up: locked(&self.health).clock.up(Instant::now()) }
+    fn beat(&self) -> Heartbeat {
+        Heartbeat { server: self.server, up: self.health.lock().clock.up(Instant::now()) }
     }
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use crate::append::Append;
-use crate::error::{Result, StoreError};
+use crate::model::append::Append;
+use crate::model::error::{Result, StoreError};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
@@ -41,7 +41,7 @@ pub(crate) fn next_batch(queue: &mut VecDeque<Waiting>, now: Instant) -> Vec<Wai
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Index;
+    use crate::model::append::Index;
 
     fn waiting(id: &str, bytes: usize, since: Instant) -> (Waiting, oneshot::Receiver<Result<()>>) {
         let append = Append::new(id, 0, &["x".repeat(bytes)], Index::default()).expect("a storable append");

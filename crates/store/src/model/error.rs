@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
-use crate::SCHEMA_VERSION;
+use crate::model::SCHEMA_VERSION;
 
 /// How long the database may take over one request of a server.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(5);

@@ -6,14 +6,14 @@ use std::str::FromStr;
 
 use sqlx::postgres::PgConnectOptions;
 
-use crate::error::{Result, StoreError};
+use crate::model::error::{Result, StoreError};
 
 /// A path, `sqlite:PATH` or `postgres://…`. It is shown without its password.
 #[derive(Clone)]
-pub struct Location(pub(crate) Place);
+pub struct Location(pub(crate) Backend);
 
 #[derive(Clone)]
-pub(crate) enum Place {
+pub(crate) enum Backend {
     File(PathBuf),
     Postgres(Box<PgConnectOptions>),
 }
@@ -26,11 +26,11 @@ impl Location {
         let home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         // SQLite reads a special meaning into some relative names, and into no absolute one.
         let path = path::absolute(home.as_deref().unwrap_or(path)).map_err(|_| refused(FORMS))?;
-        Ok(Self(Place::File(path)))
+        Ok(Self(Backend::File(path)))
     }
 
     pub(crate) fn is_same_file(&self, other: &Self) -> bool {
-        let (Place::File(one), Place::File(other)) = (&self.0, &other.0) else { return false };
+        let (Backend::File(one), Backend::File(other)) = (&self.0, &other.0) else { return false };
         one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
     }
 
@@ -44,7 +44,7 @@ impl Location {
             other => other.into(),
         })?;
         let named = options.get_application_name().is_some();
-        Ok(Self(Place::Postgres(Box::new(if named { options } else { options.application_name("anygo") }))))
+        Ok(Self(Backend::Postgres(Box::new(if named { options } else { options.application_name("anygo") }))))
     }
 }
 
@@ -77,8 +77,8 @@ impl FromStr for Location {
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Place::File(path) => path.display().fmt(formatter),
-            Place::Postgres(options) => {
+            Backend::File(path) => path.display().fmt(formatter),
+            Backend::Postgres(options) => {
                 let (user, port) = (options.get_username(), options.get_port());
                 let host = options.get_socket().map_or(options.get_host().into(), |socket| socket.to_string_lossy());
                 write!(formatter, "postgres://{user}@{host}:{port}/{}", options.get_database().unwrap_or(user))

@@ -2,10 +2,10 @@
 
 use sqlx::{ConnectOptions, Executor, query_as, query_scalar};
 
-use crate::append::{entries_from, is_storable_id};
-use crate::connection::{Connection, either};
-use crate::error::{Result, StoreError};
-use crate::location::{Location, Place};
+use crate::model::append::{entries_from, is_storable_id};
+use crate::database::connection::{Connection, either};
+use crate::model::error::{Result, StoreError};
+use crate::model::location::{Location, Backend};
 use crate::{postgres, sqlite};
 
 /// A connection that only reads.
@@ -31,14 +31,14 @@ impl Snapshot {
     /// Sees the database as it is now. It is neither created nor migrated.
     pub async fn open(location: &Location) -> Result<Self> {
         let (version, connection) = match &location.0 {
-            Place::File(path) => {
+            Backend::File(path) => {
                 sqlite::require_content(path)?;
                 let connection = sqlite::options(path).read_only(true).connect().await;
                 let mut connection = connection.map_err(|error| sqlite::explain(path, error))?;
                 connection.execute("BEGIN").await?;
                 (sqlite::version(&mut connection).await?, Connection::Sqlite(connection))
             }
-            Place::Postgres(options) => {
+            Backend::Postgres(options) => {
                 let mut connection = postgres::connect(options).await?;
                 connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SAVEPOINT sound").await?;
                 (postgres::version(&mut connection).await?, Connection::Postgres(connection))
