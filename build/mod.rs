@@ -1,4 +1,4 @@
-//! Finds the built client, and writes the table of its files that `src/client.rs` includes.
+//! Finds the built client, and copies it, also in gzip, to the folder that `src/client.rs` embeds.
 
 mod files;
 mod npm;
@@ -18,19 +18,18 @@ pub fn embed() -> Result<()> {
     if !built.join("index.html").is_file() {
         return Err(format!("{} is no built browser client: it has no index.html", built.display()));
     }
-    files::remove(&out.join("client"))?;
-    let mut rows = String::new();
+    let embedded = out.join("client");
+    files::remove(&embedded)?;
     for name in files::list(&built)? {
         let bytes = files::read(&built.join(&name))?;
-        let plain = keep(&out, &format!("client/plain/{name}"), &bytes)?;
-        let gzipped = match gzip(&bytes)? {
-            // Pictures and sounds are compressed already.
-            small if small.len() > bytes.len() / 10 * 9 => "None".to_owned(),
-            small => format!("Some({})", keep(&out, &format!("client/gzipped/{name}"), &small)?),
-        };
-        rows += &format!("ClientFile {{ path: {name:?}, bytes: {plain}, gzipped: {gzipped} }},\n");
+        files::write(&embedded.join(&name), &bytes)?;
+        let gzipped = gzip(&bytes)?;
+        // Pictures and sounds are compressed already.
+        if gzipped.len() <= bytes.len() / 10 * 9 {
+            files::write(&embedded.join(format!("{name}.gz")), &gzipped)?;
+        }
     }
-    files::write(&out.join("client.rs"), format!("&[\n{rows}]\n").as_bytes())
+    Ok(())
 }
 
 fn built_client(out: &Path) -> Result<PathBuf> {
@@ -48,12 +47,6 @@ fn built_client(out: &Path) -> Result<PathBuf> {
 
 fn watch(path: &Path) {
     println!("cargo::rerun-if-changed={}", path.display());
-}
-
-/// Writes a file under `out`, and returns the expression for its bytes.
-fn keep(out: &Path, name: &str, bytes: &[u8]) -> Result<String> {
-    files::write(&out.join(name), bytes)?;
-    Ok(format!(r#"include_bytes!(concat!(env!("OUT_DIR"), "/", {name:?}))"#))
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

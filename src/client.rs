@@ -1,6 +1,12 @@
 //! The browser client, which `build.rs` builds and compresses.
 
-use anygo_server::ClientFile;
+use std::borrow::Cow;
 
-/// Every file of the client.
-pub static FILES: &[ClientFile] = include!(concat!(env!("OUT_DIR"), "/client.rs"));
+#[derive(rust_embed::Embed)]
+#[folder = "$OUT_DIR/client"]
+struct Files;
+
+/// The file at this path in the client's folder.
+pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
+    Files::get(path).map(|file| file.data)
+}

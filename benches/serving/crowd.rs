@@ -5,10 +5,11 @@ use std::time::Instant;
 
 use anygo_record::{GameInfo, save};
 use anygo_rules::{Action, Game, Rules, Settings};
+use anygo_table::{GamePlan, Moment, Table, TableAction};
 use anygo_wire::{Created, StoredRecord};
 use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
@@ -18,9 +19,10 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use crate::harness::PATIENCE;
 
-/// Games begin evenly spread over so many moves of a record, since a late board costs more than an empty one.
-const LATEST_START: usize = 200;
+/// The moves that the record has after the last at which a game begins.
 pub const MOVES_LEFT: usize = 100;
+/// Games that go on from a record begin evenly spread over so many of its moves, and stored games after all of them.
+pub const LATEST_START: usize = 200;
 const AT_ONCE: usize = 32;
 
 pub struct Crowd {
@@ -34,33 +36,77 @@ pub struct Crowd {
 
 pub struct LiveGame {
     id: String,
-    /// For Black and White: the token, and the number of moves that its socket has last heard of, and when.
-    seats: Vec<(String, watch::Receiver<(usize, Instant)>)>,
+    /// For Black and White.
+    tokens: Vec<String>,
+    /// The number of moves that each one's socket has last heard of, and when. With one socket, it hears for both.
+    sockets: Vec<watch::Receiver<(usize, Instant)>>,
     moves: tokio::sync::Mutex<usize>,
 }
 
+fn clock() -> Value {
+    json!({"kind": "byo-yomi", "main": 3600, "period": 30, "periods": 5})
+}
+
+fn play_request(point: &str, moves: usize) -> String {
+    format!(r#"{{"do":"play","point":"{point}","id":"move {moves}"}}"#)
+}
+
+/// A game that has been played to `LATEST_START` as a crowd plays, with its clocks running, and its seats' tokens.
+pub fn played_table(now: Moment) -> Result<(Table, Vec<String>)> {
+    let (mut table, created) = Table::open(GamePlan::parse(json!({"clock": clock()}))?, None, "", now)?;
+    let tokens: Vec<String> = created.seats.into_iter().filter_map(|seat| seat.token).collect();
+    for (moves, point) in random_record()?.1.iter().take(LATEST_START).enumerate() {
+        let action = TableAction::parse(serde_json::from_str(&play_request(point, moves))?)?;
+        table.act(table.role(Some(&tokens[moves % 2]))?, &action, now)?;
+    }
+    Ok((table, tokens))
+}
+
 impl Crowd {
-    pub async fn gather(address: &str, games: usize) -> Result<Arc<Self>> {
+    async fn empty(address: &str) -> Result<Self> {
         let (record, points) = random_record()?;
         let address = address.into();
         let mut crowd = Self { address, idle: Mutex::default(), record: String::new(), points, games: Vec::new() };
         crowd.record = serde_json::from_slice::<StoredRecord>(&crowd.post("/api/records", None, &record).await?)?.id;
+        Ok(crowd)
+    }
+
+    /// Creates so many games, at different moves, since a late board costs more than an empty one.
+    pub async fn gather(address: &str, games: usize) -> Result<Arc<Self>> {
+        let mut crowd = Self::empty(address).await?;
         let opened = stream::iter(0..games).map(|game| crowd.open(game * 37 % LATEST_START));
         crowd.games = opened.buffered(AT_ONCE).try_collect().await?;
         Ok(Arc::new(crowd))
     }
 
+    /// Joins stored copies of a [`played_table`], with so many sockets in all, but at least one for each game.
+    pub async fn join(address: &str, ids: &[String], tokens: &[String], sockets: usize) -> Result<Arc<Self>> {
+        let mut crowd = Self::empty(address).await?;
+        let joined = stream::iter(ids.iter().enumerate()).map(|(game, id)| {
+            crowd.follow(id.clone(), tokens.to_vec(), if ids.len() + game < sockets { 2 } else { 1 }, LATEST_START)
+        });
+        crowd.games = joined.buffered(AT_ONCE).try_collect().await?;
+        Ok(Arc::new(crowd))
+    }
+
+    pub fn sockets(&self) -> usize {
+        self.games.iter().map(|game| game.sockets.len()).sum()
+    }
+
     async fn open(&self, moves: usize) -> Result<LiveGame> {
-        let clock = json!({"kind": "byo-yomi", "main": 3600, "period": 30, "periods": 5});
-        let game = json!({"from": {"game": self.record, "steps": moves}, "clock": clock}).to_string();
+        let game = json!({"from": {"game": self.record, "steps": moves}, "clock": clock()}).to_string();
         let created: Created = serde_json::from_slice(&self.post("/api/games", None, &game).await?)?;
-        let mut seats = Vec::new();
-        for token in created.seats.into_iter().filter_map(|seat| seat.token) {
-            let heard = self.listen(&created.id, &token).await?;
+        self.follow(created.id, created.seats.into_iter().filter_map(|seat| seat.token).collect(), 2, moves).await
+    }
+
+    async fn follow(&self, id: String, tokens: Vec<String>, socket_count: usize, moves: usize) -> Result<LiveGame> {
+        let mut sockets = Vec::new();
+        for token in &tokens[..socket_count] {
+            let heard = self.listen(&id, token).await?;
             ensure!(heard.borrow().0 == moves, "the game begins at another move");
-            seats.push((token, heard));
+            sockets.push(heard);
         }
-        Ok(LiveGame { id: created.id, seats, moves: moves.into() })
+        Ok(LiveGame { id, tokens, sockets, moves: moves.into() })
     }
 
     async fn listen(&self, game: &str, token: &str) -> Result<watch::Receiver<(usize, Instant)>> {
@@ -83,13 +129,13 @@ impl Crowd {
 
     /// Makes the game's next play, and once it is acknowledged says when the opponent heard of it.
     pub async fn play(&self, game: usize) -> Result<Instant> {
-        let LiveGame { id, seats, moves } = &self.games[game % self.games.len()];
+        let LiveGame { id, tokens, sockets, moves } = &self.games[game % self.games.len()];
         let mut moves = moves.lock().await;
         let point = self.points.get(*moves).context("the record has ended")?;
-        let action = format!(r#"{{"do":"play","point":"{point}","id":"move {moves}"}}"#);
-        self.post(&format!("/api/games/{id}/actions"), Some(&seats[*moves % 2].0), &action).await?;
+        let action = play_request(point, *moves);
+        self.post(&format!("/api/games/{id}/actions"), Some(&tokens[*moves % 2]), &action).await?;
         *moves += 1;
-        let mut opponent = seats[*moves % 2].1.clone();
+        let mut opponent = sockets[*moves % sockets.len()].clone();
         let heard = timeout(PATIENCE, opponent.wait_for(|heard| heard.0 == *moves)).await?;
         Ok(heard.context("the server closed a socket")?.1)
     }

@@ -60,7 +60,7 @@ pub async fn measure(database: &Database, shrink: usize, verdict: &mut Verdict) 
 }
 
 /// Actions are due at random moments whatever became of earlier ones, and each is timed from when it was due.
-async fn steady(crowd: &Arc<Crowd>, rate: usize) -> Result<Vec<Duration>> {
+pub async fn steady(crowd: &Arc<Crowd>, rate: usize) -> Result<Vec<Duration>> {
     let (mut random, mut actions, mut due) = (fastrand::Rng::with_seed(1), JoinSet::new(), Instant::now());
     for game in 0..rate * SECONDS {
         due += Duration::from_secs_f64(-(1.0 - random.f64()).ln() / rate as f64);
@@ -94,7 +94,7 @@ async fn sprint(crowd: &Crowd) -> Result<f64> {
     Ok(heard.len() as f64 / start.elapsed().as_secs_f64())
 }
 
-fn peak_megabytes(server: &Server) -> Option<f64> {
+pub fn peak_megabytes(server: &Server) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).ok()?;
     let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)

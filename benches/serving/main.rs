@@ -1,7 +1,7 @@
 //! How a running server bears many games at once, many stored games, and the death of another process.
 //!
 //! `cargo bench --bench serving` fails if a target is missed. Words after `--` choose databases (`sqlite`, `postgres`)
-//! and parts (`live`, `stored`, `takeover`), and `small` runs at a fiftieth of the size.
+//! and parts (`live`, `capacity`, `stored`, `takeover`), and `small` runs at a fiftieth of the size.
 //! docs/measurements.md has the method.
 
 #[cfg(unix)]
@@ -10,7 +10,11 @@
 mod harness;
 
 #[cfg(unix)]
+mod capacity;
+#[cfg(unix)]
 mod commits;
+#[cfg(unix)]
+mod copies;
 #[cfg(unix)]
 mod crowd;
 #[cfg(unix)]
@@ -32,7 +36,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
     use harness::Database;
 
     const DATABASES: [&str; 2] = ["sqlite", "postgres"];
-    const PARTS: [&str; 3] = ["live", "stored", "takeover"];
+    const PARTS: [&str; 4] = ["live", "capacity", "stored", "takeover"];
     let words: Vec<String> = std::env::args().skip(1).collect();
     let has = |name: &str| words.iter().any(|word| word == name);
     let is_chosen = |name: &str, among: &[&str]| has(name) || !among.iter().any(|other| has(other));
@@ -45,6 +49,10 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         if let Some(database) = is_chosen("live", &PARTS).then(new).flatten() {
             println!("{name}: live games");
             runtime.block_on(live::measure(&database, shrink, &mut verdict))?;
+        }
+        if let Some(database) = is_chosen("capacity", &PARTS).then(new).flatten() {
+            println!("{name}: many long games");
+            runtime.block_on(capacity::measure(&database, shrink, &mut verdict))?;
         }
         if let Some((few, many)) = is_chosen("stored", &PARTS).then(|| new().zip(new())).flatten() {
             println!("{name}: stored games");

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use anygo_store::{Index, Store};
-use anygo_table::{Moment, Table};
+use anygo_store::Store;
+use anygo_table::{GamePlan, Moment, Table, TableCommand};
 use anygo_wire::{Color, GameList, Role, State};
 use anyhow::{Context, Result, ensure};
-use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::json;
 
+use crate::copies::store_copies;
 use crate::figures::{Verdict, percentile};
 use crate::harness::{Database, Server};
 
@@ -18,45 +18,45 @@ const MOVES: usize = 10;
 const MY_GAMES: usize = 50;
 const STARTS: usize = 15;
 const REQUESTS: usize = 200;
-const AT_ONCE: usize = 500;
 
 /// A database of copies of one unfinished game, each with a clock that runs.
-struct Shelf {
+struct StoredGames {
     database: Database,
     ids: Vec<String>,
     blacks_token: String,
 }
 
 pub async fn measure([few, many]: [Database; 2], shrink: usize, verdict: &mut Verdict) -> Result<()> {
-    let shelves = [Shelf::fill(few, GAMES[0] / shrink).await?, Shelf::fill(many, GAMES[1] / shrink).await?];
+    let databases =
+        [StoredGames::fill(few, GAMES[0] / shrink).await?, StoredGames::fill(many, GAMES[1] / shrink).await?];
     let mut compare = |what: &str, rounds: usize, time: &mut dyn FnMut(usize, usize) -> Result<Duration>| {
         // By turns, so that the machine's moods fall on both alike.
         let times = (0..rounds).map(|round| Ok((time(0, round)?, time(1, round)?)));
         let (few, many): (Vec<_>, Vec<_>) = times.collect::<Result<_>>()?;
         let (few, many, games) =
-            (percentile(&few, 0.5), percentile(&many, 0.5), shelves.each_ref().map(|one| one.ids.len()));
+            (percentile(&few, 0.5), percentile(&many, 0.5), databases.each_ref().map(|one| one.ids.len()));
         let what = format!("{what}, {few:.2} ms with {} and {many:.2} ms with {}", games[0], games[1]);
         verdict.at_most(&what, many / few, MOST_GROWTH, "times");
         anyhow::Ok(())
     };
     compare("start-up", STARTS, &mut |side, _| {
-        let (start, mut server) = (Instant::now(), Server::start(&shelves[side].database));
+        let (start, mut server) = (Instant::now(), Server::start(&databases[side].database));
         ensure!(server.client().get("/readyz", None).status == 200, "the server is not ready");
         let time = start.elapsed();
         ensure!(server.stop().success(), "the server did not stop in order");
         Ok(time)
     })?;
-    let servers = shelves.each_ref().map(|shelf| Server::start(&shelf.database));
+    let servers = databases.each_ref().map(|shelf| Server::start(&shelf.database));
     let (clients, mut random) = (servers.each_ref().map(Server::client), fastrand::Rng::with_seed(2));
     compare("my games", REQUESTS, &mut |side, _| {
-        let ids = random.choose_multiple(shelves[side].ids.iter().map(String::as_str), MY_GAMES).join(",");
+        let ids = random.choose_multiple(databases[side].ids.iter().map(String::as_str), MY_GAMES).join(",");
         let (start, answer) = (Instant::now(), clients[side].get(&format!("/api/games?ids={ids}"), None));
         let time = start.elapsed();
         ensure!(answer.read::<GameList>().games.len() == MY_GAMES, "games are missing");
         Ok(time)
     })?;
     compare("an action in a game that is not in memory", REQUESTS, &mut |side, round| {
-        let Shelf { ids, blacks_token, .. } = &shelves[side];
+        let StoredGames { ids, blacks_token, .. } = &databases[side];
         let path = format!("/api/games/{}/actions", ids[round * ids.len() / REQUESTS]);
         let (start, answer) = (Instant::now(), clients[side].post(&path, Some(blacks_token), &json!({"do": "pass"})));
         let time = start.elapsed();
@@ -65,31 +65,16 @@ pub async fn measure([few, many]: [Database; 2], shrink: usize, verdict: &mut Ve
     })
 }
 
-impl Shelf {
-    /// It writes to the store itself, since so many games would take minutes over HTTP.
+impl StoredGames {
     async fn fill(database: Database, games: usize) -> Result<Self> {
         let store = Store::open(&database.url()).await?;
         let now = Moment { wall: store.now().wall, up: store.now().up };
-        let (mut table, created) = Table::open(json!({"clock": {"kind": "days", "days": 3}}), None, "", now)?;
+        let (mut table, created) =
+            Table::open(GamePlan::parse(json!({"clock": {"kind": "days", "days": 3}}))?, None, "", now)?;
         for (row, color) in (1..=MOVES).zip([Color::Black, Color::White].into_iter().cycle()) {
-            table.act(Role::Seat { color, player: 1 }, json!({"do": "play", "point": format!("D{row}")}), now)?;
+            table.act(Role::Seat { color, player: 1 }, &TableCommand::Play(format!("D{row}")).into(), now)?;
         }
-        let (entries, index) = (table.take_unsaved(), table.index());
-        let (summary, mut random) = (serde_json::to_string(&index.summary)?, fastrand::Rng::with_seed(3));
-        let ids: Vec<String> = (0..games).map(|_| format!("{:014x}", random.u64(..1 << 56))).collect();
-        let appends = stream::iter(&ids).map(|id| {
-            let index =
-                Index { summary: summary.replace(&created.id, id), deadline: index.deadline, ..Index::default() };
-            store.append(id, 0, entries.clone(), index)
-        });
-        appends.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
-        store.close().await;
-        if let Database::Postgres(postgres) = &database {
-            // Over the years it would have done this by itself, and not while it is measured.
-            for chore in ["VACUUM ANALYZE", "CHECKPOINT"] {
-                postgres.sql(&postgres.url(), chore);
-            }
-        }
+        let ids = store_copies(&database, store, table, games).await?;
         Ok(Self { database, ids, blacks_token: created.seats[0].token.clone().context("no token")? })
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anygo_rules::{Bidding, Compensation, Counting, Disputes, Ko, Placement, RuleSet};
-use anygo_study::comparison::row;
+use anygo_wire::comparison::RuleSetRow;
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -37,7 +37,7 @@ impl Args {
 }
 
 fn to_json(rule_set: RuleSet) -> Value {
-    json!(row(rule_set))
+    json!(RuleSetRow::from(rule_set))
 }
 
 fn overview() -> String {

@@ -28,3 +28,8 @@ mod tuning;
 pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, Search, guess_temperature};
 pub use search::Restrictions;
 pub use tuning::Tuning;
+
+/// The number of cores that this process may use.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -1,5 +1,7 @@
 //! The trial of one colour's stones on a copy of the board.
 
+use std::collections::BTreeSet;
+
 use anygo_board::Point;
 
 use crate::regions::Regions;
@@ -27,6 +29,12 @@ impl Trial {
         dead.retain(|stone| self.stones.contains(stone));
         dead
     }
+}
+
+/// Of several sets of dead stones, the stones that all name and those that only some do, each in order.
+pub fn split_claims(claims: &[Vec<Point>]) -> (Vec<Point>, Vec<Point>) {
+    let named: BTreeSet<Point> = claims.iter().flatten().copied().collect();
+    named.into_iter().partition(|stone| claims.iter().all(|claim| claim.binary_search(stone).is_ok()))
 }
 
 /// The stones of the real chains that have no point left that their colour holds or touches on the copy.

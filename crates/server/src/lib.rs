@@ -1,17 +1,24 @@
 //! Internal to anygo, with no stable interface: HTTP and WebSocket.
 //!
-//! `routes` are thin. They reach a game only through `games`, which shows nobody what the store does not yet hold.
-//! Whatever may take long runs in a `pool`, and `guards` bound what one client can ask for.
+//! [`serve`] takes a listener, a store and a [`Config`]. A request passes the `guards`, which bound what one client
+//! can ask for, and reaches a handler in `resources`, where each resource has a folder with its routes and any state
+//! of its own. Handlers are thin: they parse the request, and use what the `App` holds for all of them. That is the
+//! `Tables`, the games in memory, which show nobody what the store does not yet hold, and the `Pool`s of threads, where
+//! all runs that may take long.
+
+// Each module imports only from those above it.
+mod common;
+
+mod guards;
+mod pool;
+
+mod tables;
 
 mod app;
-mod config;
-mod failure;
-mod games;
-mod guards;
+
 mod http;
-mod metrics;
-mod pool;
-mod routes;
+
+mod resources;
 
 use std::future::Future;
 use std::io;
@@ -21,10 +28,10 @@ use std::time::Duration;
 use anygo_store::Store;
 use tokio::net::TcpListener;
 
-pub use config::{Client, ClientFile, Config, Limits};
-pub use games::stored_index;
-pub use guards::clients::Network;
-pub use guards::sites::Host;
+pub use common::clients::Network;
+pub use common::config::{ClientFiles, Config, Limits};
+pub use common::host::Host;
+pub use tables::stored_index;
 
 /// How long a stop waits for requests under way.
 const LAST_REQUESTS: Duration = Duration::from_secs(5);
@@ -32,16 +39,17 @@ const LAST_REQUESTS: Duration = Duration::from_secs(5);
 /// Serves until `stop` is ready. It then finishes the writes under way, and closes the sockets and the store.
 pub async fn serve(listener: TcpListener, store: Store, config: Config, stop: impl Future) -> io::Result<()> {
     let app = Arc::new(app::App::new(store, config, listener.local_addr()?)?);
-    app.games.start_chores();
+    app.tables.start_background_tasks();
+    app.tasks.spawn_background(Arc::clone(&app.guards).forget_rested_clients());
     tokio::select! {
         _ = stop => {}
-        () = http::connections::accept(listener, routes::router(&app), &app) => {}
+        () = http::connections::accept(listener, resources::router(&app), &app) => {}
     }
     tracing::info!("stopping");
     if tokio::time::timeout(LAST_REQUESTS, app.tasks.stop()).await.is_err() {
         tracing::warn!("some requests were cut off");
     }
-    if tokio::time::timeout(LAST_REQUESTS, app.games.store.close()).await.is_err() {
+    if tokio::time::timeout(LAST_REQUESTS, app.tables.store.close()).await.is_err() {
         tracing::warn!("the database did not answer as it was closed");
     }
     Ok(())

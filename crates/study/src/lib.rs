@@ -1,6 +1,25 @@
-//! Internal to anygo, with no stable interface: reviews, comparisons of rules, fair komi and problems.
+//! Internal to anygo, with no stable interface: what can be said about a game, for the terminal and the server alike.
+//!
+//! A [`Study`] holds a game that is over, or a record, and answers the API's questions about it: a count, a comparison
+//! of rule sets, a review, a variation, the value of a region. It stands on the modules below, which commands also use
+//! directly:
+//!
+//! | module | main type | gives |
+//! |---|---|---|
+//! | [`review`] | `Reviewer` | the worth of each position on a `Timeline`, and the cost of each move |
+//! | [`comparison`] | `ScoredGame` | a count under one rule set, and why others differ |
+//! | [`values`] | `EndgameProblem` | thermographs of regions, and problems for the trainer |
+//! | [`komi`] | `KomiTable`, `SelfPlay` | results by komi, and an estimate of the fair one |
+//!
+//! [`advice`], [`preview`], [`rule_book`] and [`value_problem`] need no finished game.
 
 pub mod comparison;
 pub mod komi;
 pub mod review;
 pub mod values;
+
+mod api;
+
+pub use api::{
+    AnnotatableRecord, SEARCH_MEMORY, Study, advice, mistakes, preview, rule_book, typical_bid, value_problem,
+};

@@ -1,61 +1,52 @@
-//! Internal to anygo, with no stable interface: a game on the server, as a fold of its log.
+//! Internal to anygo, with no stable interface: a live game on the server, as a fold of its log.
 //!
-//! All that happens at a [`Table`] is an entry in its log, and the table is nothing but what those entries add up to.
-//! It does no input or output, and is told the time. Its holder saves the new entries before showing it to anyone.
+//! A [`Table`] is a game with its seats, clocks and consents. All that happens at it is an entry in its log, and it is
+//! nothing but what those entries add up to. It does no input or output, and is told the time as a [`Moment`]. Its
+//! holder saves the new entries before showing it to anyone.
+//!
+//! A request is parsed once: a [`GamePlan`] opens a table, and a [`TableAction`] changes it. The table does no
+//! thinking. For the computer's move, or its opinion of the dead stones, it hands out a [`Job`] and takes back a
+//! [`JobResult`]. A [`Transcript`] reads a stored log as text, and erases names and chat from it.
 //!
 //! ```
-//! use anygo_table::{Moment, Table};
+//! use anygo_table::{GamePlan, Moment, Table, TableAction};
 //! use serde_json::json;
 //!
 //! let now = Moment { wall: 0, up: 0 };
-//! let (mut table, created) = Table::open(json!({"board": 9}), None, "http://localhost", now)?;
+//! let (mut table, created) = Table::open(GamePlan::parse(json!({"board": 9}))?, None, "http://localhost", now)?;
 //! let black = table.role(created.seats[0].token.as_deref())?;
-//! table.act(black, json!({"do": "play", "point": "E5"}), now)?;
+//! table.act(black, &TableAction::parse(json!({"do": "play", "point": "E5"}))?, now)?;
 //! let again = Table::load(&created.id, &table.take_unsaved())?;
 //! assert_eq!(again.state(black, now).game.stones["black"], ["E5"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod acting;
-mod advice;
-mod allowance;
-mod boards;
-mod caveats;
-mod clock;
-pub mod comparison;
-mod counting;
-mod ending;
-mod erasing;
-mod fold;
-mod jobs;
-mod limits;
-mod log;
-mod opening;
-mod pause;
-mod places;
-mod presence;
-mod preview;
-mod reading;
-mod records;
-mod rematch;
-pub mod review;
-mod seating;
-mod secrets;
-mod table;
-mod timing;
-mod undo;
-mod upkeep;
-pub mod values;
-mod views;
-mod wooden;
+// Each module imports only from those above it.
+mod base;
 
-pub use advice::AdviceJob;
-pub use counting::CountJob;
-pub use erasing::{ChatLine, Transcript};
-pub use jobs::{Answer, Job, RefusedAnswer};
-pub use limits::{MAX_ACTIONS, MAX_CHAT_LINES, MAX_RECORD_ACTIONS, MAX_SIDE_ACTIONS};
+mod log;
+mod request;
+
+mod parts;
+
+mod state;
+
+mod commands;
+mod creation;
+mod views;
+
+mod jobs;
+
+mod table;
+
+mod transcript;
+
+pub use base::Moment;
+pub use base::limits::{MAX_ACTIONS, MAX_CHAT_LINES, MAX_RECORD_ACTIONS, MAX_SIDE_ACTIONS};
+pub use base::secrets::is_game_id;
+pub use jobs::{ComputerTurn, Finding, Job, JobResult, JobTicket, RefusedResult, Task};
 pub use log::LogError;
-pub use preview::preview;
-pub use secrets::is_game_id;
-pub use table::{Moment, Table};
-pub use views::{Cursor, Index};
+pub use request::{GamePlan, TableAction, TableCommand};
+pub use table::Table;
+pub use transcript::{ChatLine, Transcript};
+pub use views::{Cursor, Overview};

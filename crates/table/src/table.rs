@@ -1,319 +1,272 @@
-//! A table, and its log on the way in and out.
+//! A table: all that its holder may ask of it.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use anygo_board::Point;
-use anygo_rules::{ByColor, Game, Phase, Points, Rules, Status};
-use anygo_wire::{Ending, GameKind, Note, PauseRequest, Rematch, Role, Seat, UndoRequest};
+use anygo_rules::{Game, Rules};
+use anygo_wire::{
+    Claim, Claimed, Created, Ending, GameKind, Invitation, InvitationRequest, RecordInfo, Refusal, Role, ServerReason,
+    Setup, State, Update,
+};
 
-use crate::allowance::Allowance;
-use crate::clock::{Clocks, Countdown};
-use crate::log::{Entry, Fact, LogError, Opening, VERSION};
-use crate::places::Place;
-use crate::presence::Presence;
-use crate::secrets::Hashed;
-use crate::views::StepFacts;
-use crate::{timing, wooden};
-
-/// A time, in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    /// Since 1970. It is only shown.
-    pub wall: i64,
-    /// On the service clock, which stands still while no server runs. The game's clocks run on it.
-    pub up: i64,
-}
+use crate::base::Moment;
+use crate::base::roles::{for_referee, seat_of};
+use crate::base::secrets::new_game_id;
+use crate::commands::rematch::NextGame;
+use crate::commands::{Transaction, act, deadlines, seating};
+use crate::creation;
+use crate::jobs::{self, Job, JobResult, RefusedResult};
+use crate::log::{Header, LogEntry, LogError, LogEvent, LogTail, VERSION};
+use crate::request::{GamePlan, TableAction};
+use crate::state::{TableState, fold};
+use crate::views::{self, Cursor, Overview};
 
 /// A game, with the people and the clocks around it.
 #[derive(Debug)]
 pub struct Table {
-    pub(crate) id: String,
-    /// Its `places` are kept up to date, and its `past` has gone into the game.
-    pub(crate) opening: Opening,
-    /// The rules as players know them. At a wooden board the game has another board.
-    pub(crate) rules: Arc<Rules>,
-    pub(crate) game: Game,
-    pub(crate) steps: Vec<StepFacts>,
-    /// The number of steps that the game was created with.
-    pub(crate) inherited: usize,
-    /// For each undo, the number of steps that it left.
-    pub(crate) rewinds: Vec<usize>,
-    pub(crate) notes: Vec<Note>,
-    pub(crate) clocks: Option<Clocks>,
-    pub(crate) allowance: Allowance,
-    /// How much longer the game waits for reissued seats.
-    pub(crate) vacancy: Countdown,
-    pub(crate) paused: bool,
-    pub(crate) pause_request: Option<PauseRequest>,
-    pub(crate) presence: Presence,
-    pub(crate) ending: Option<Ending>,
-    /// The version of the last entry.
-    pub(crate) version: u32,
-    /// How many of the computer's actions in a row the referee has refused. The log does not have them.
-    pub(crate) refused_answers: u64,
-    /// While counting, the stones that are marked dead, once anybody has marked any.
-    pub(crate) marks: Option<Vec<Point>>,
-    /// While counting, the stones that the computer holds to be dead.
-    pub(crate) proposal: Option<Vec<Point>>,
-    /// The groups that the computer was unsure of when it proposed, by name.
-    pub(crate) doubtful: Vec<Vec<String>>,
-    pub(crate) tallies: ByColor<Points>,
-    pub(crate) undo: Option<UndoRequest>,
-    pub(crate) rematch: Option<Rematch>,
-    pub(crate) accounts: BTreeMap<Role, Account>,
-    pub(crate) totals: Totals,
-    pub(crate) is_unwatched: bool,
-    pub(crate) created_at: i64,
-    /// When the last public entry was made, and the last of any kind on the service clock.
-    pub(crate) latest: Moment,
+    pub(crate) state: TableState,
+    log: LogTail,
     /// A rematch that has not been stored yet.
-    pub(crate) sequel: Option<Box<Table>>,
-    saved: u64,
-    unsaved: Vec<String>,
+    rematch: Option<Box<Table>>,
 }
 
-/// What concerns one role alone.
-#[derive(Debug, Default)]
-pub(crate) struct Account {
-    /// The entries that only this role has witnessed.
-    pub private_entries: u64,
-    /// Its `seq` just after the last move or undo.
-    pub seq_at_last_move: u64,
-    /// Its `seq` just after the last undo.
-    pub seq_at_last_undo: u64,
-    pub side_actions: usize,
-    /// The ids of its requests, each with the hash of what was asked.
-    pub ids: HashMap<String, Option<Hashed>>,
-    pub passes_again: bool,
-    /// Whether it has taken a turn or had a bid opened, even if that was taken back.
-    pub has_moved: bool,
-    pub changed_hands: bool,
-    /// Seats with the same one share a device.
-    pub device: Option<Hashed>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Totals {
-    /// The entries that everybody has witnessed.
-    pub public_entries: u64,
-    /// Actions and tries, taken back or not.
-    pub actions: usize,
-    /// The entries that have changed what the computer would do. A sealed bid does not.
-    pub changes: u64,
-    pub chat_lines: usize,
-    pub erasures: usize,
-    pub bytes: usize,
-    pub opening_bytes: usize,
-}
-
-/// Who asks for something, under which id, and when.
-pub(crate) struct Cause {
-    pub by: Option<Role>,
-    /// With the hash of what is asked.
-    pub id: Option<(String, Hashed)>,
-    pub now: Moment,
-}
-
-impl Cause {
-    /// The server does it by itself.
-    pub fn server(now: Moment) -> Self {
-        Self { by: None, id: None, now }
-    }
-}
-
+/// Creating, loading and saving.
 impl Table {
+    /// Creates a game. `origin` is the one that [`GamePlan::origin`] names, if there is such a game.
+    pub fn open(
+        plan: GamePlan,
+        origin: Option<&Self>,
+        public_url: &str,
+        now: Moment,
+    ) -> Result<(Self, Created), Refusal> {
+        let (header, rules, created) = creation::planned_game(&plan, origin.map(|origin| &origin.state), public_url)?;
+        Ok((Self::create(created.id.clone(), header, rules, now), created))
+    }
+
+    /// A table without seats, for the first game in the bytes of a file.
+    pub fn of_record(bytes: &[u8], now: Moment) -> Result<Self, Refusal> {
+        let (header, rules) = creation::uploaded_record(bytes)?;
+        Ok(Self::create(new_game_id(), header, rules, now))
+    }
+
     /// A table whose first entry is yet to be saved.
-    pub(crate) fn create(id: String, opening: Opening, rules: Arc<Rules>, now: Moment) -> Self {
-        let entry = Entry {
-            at: now.wall,
-            up: now.up,
-            by: None,
-            id: None,
-            request: None,
-            version: Some(VERSION),
-            fact: Fact::Opened(Box::new(opening)),
-        };
-        let unsaved = vec![encode(&entry)];
-        let Fact::Opened(opening) = entry.fact else { unreachable!("it was put there just now") };
-        let table = Self::seated(id, *opening, rules, now, VERSION).expect("its past was played on this very board");
-        Self { unsaved, ..table }
+    fn create(id: String, header: Header, rules: Arc<Rules>, now: Moment) -> Self {
+        let (mut log, event) = (LogTail::default(), LogEvent::Opened(Box::new(header)));
+        let entry =
+            LogEntry { at: now.wall, up: now.up, by: None, id: None, request: None, version: Some(VERSION), event };
+        log.push(&entry);
+        let LogEvent::Opened(header) = entry.event else { unreachable!("it was put there just now") };
+        let state = TableState::new(id, *header, rules, now, VERSION).expect("its past was played on this very board");
+        Self { state, log, rematch: None }
     }
 
     /// The table that these entries, from the first on, add up to.
     pub fn load(id: &str, entries: &[String]) -> Result<Self, LogError> {
-        let first = || match decode(entries.first().ok_or("there is none")?)? {
-            Entry { at, up, version, fact: Fact::Opened(opening), .. } => {
-                let rules = Arc::new(opening.rules.read()?);
-                Self::seated(id.to_owned(), *opening, rules, Moment { wall: at, up }, version.unwrap_or(1))
+        let first = || match LogEntry::decode(entries.first().ok_or("there is none")?)? {
+            LogEntry { at, up, version, event: LogEvent::Opened(header), .. } => {
+                let rules = Arc::new(header.rules.read()?);
+                TableState::new(id.to_owned(), *header, rules, Moment { wall: at, up }, version.unwrap_or(1))
             }
             _ => Err("it does not open a game".to_owned()),
         };
-        let mut table = first().map_err(|cause| LogError { game: id.to_owned(), index: 0, cause })?;
-        table.count_saved(&entries[0]);
+        let state = first().map_err(|cause| LogError { game: id.to_owned(), index: 0, cause })?;
+        let mut table = Self { state, log: LogTail::default(), rematch: None };
+        table.log.count_saved(&entries[0]);
         table.catch_up(&entries[1..])?;
-        Ok(table)
-    }
-
-    fn seated(id: String, mut opening: Opening, rules: Arc<Rules>, now: Moment, version: u32) -> Result<Self, String> {
-        let is_wooden = opening.kind == GameKind::Wooden;
-        let mut game = Game::new(if is_wooden { Arc::new(wooden::scratch_rules(&rules)) } else { rules.clone() });
-        let mut steps = Vec::new();
-        for deed in std::mem::take(&mut opening.past) {
-            deed.restore(&mut game)?;
-            steps.push(StepFacts::of_last(&game));
-        }
-        let mut table = Self {
-            id,
-            rules,
-            game,
-            inherited: steps.len(),
-            steps,
-            rewinds: Vec::new(),
-            notes: Vec::new(),
-            clocks: opening.clock.map(Clocks::new),
-            allowance: Allowance::new(opening.clock),
-            vacancy: timing::vacancy(opening.clock),
-            paused: false,
-            pause_request: None,
-            presence: Presence::new(now.up),
-            ending: None,
-            version,
-            refused_answers: 0,
-            marks: None,
-            proposal: None,
-            doubtful: Vec::new(),
-            tallies: ByColor::default(),
-            undo: None,
-            rematch: None,
-            accounts: opening.places.iter().map(|place| (place.role, Account::default())).collect(),
-            totals: Totals { public_entries: 1, ..Totals::default() },
-            opening,
-            is_unwatched: false,
-            created_at: now.wall,
-            latest: now,
-            sequel: None,
-            saved: 0,
-            unsaved: Vec::new(),
-        };
-        if table.game.phase() == Phase::Counting {
-            table.allowance.play_stopped(table.inherited);
-        }
-        table.gather();
-        table.run_clocks(None);
         Ok(table)
     }
 
     /// Takes in the entries that follow the saved ones. After an error the table is of no more use.
     pub fn catch_up(&mut self, entries: &[String]) -> Result<(), LogError> {
         for text in entries {
-            let outcome = decode(text).and_then(|entry| self.replay(entry));
-            outcome.map_err(|cause| LogError { game: self.id.clone(), index: self.saved, cause })?;
-            self.count_saved(text);
+            let outcome = LogEntry::decode(text).and_then(|entry| fold::replay(&mut self.state, entry));
+            outcome.map_err(|cause| LogError { game: self.state.id.clone(), index: self.log.saved, cause })?;
+            self.log.count_saved(text);
         }
         Ok(())
     }
 
-    /// Adds an entry. The game itself has been changed already. The cause's id goes on its first entry alone.
-    pub(crate) fn write(&mut self, cause: &mut Cause, fact: Fact) {
-        let (at, up) = (cause.now.wall, cause.now.up.max(self.latest.up));
-        let (id, request) = cause.id.take().unzip();
-        let version = (self.version < VERSION).then_some(VERSION);
-        let entry = Entry { at, up, by: cause.by, id, request, version, fact };
-        self.unsaved.push(encode(&entry));
-        self.fold(entry).expect("a new entry names only what this game has");
+    /// The entries to append. If that fails, the table is ahead of its log, and must be dropped.
+    pub fn take_unsaved(&mut self) -> Vec<String> {
+        self.log.take_unsaved()
     }
 
-    /// The game's id.
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    /// The number of points on the board, which is what a state costs.
-    pub fn points(&self) -> usize {
-        self.game.board().len()
+    /// The rematch that the last action has agreed on. It is to be stored before this table's entries are.
+    pub fn take_rematch(&mut self) -> Option<Self> {
+        self.rematch.take().map(|rematch| *rematch)
     }
 
     /// The number of entries that have been loaded, or handed over to be saved.
     pub fn saved(&self) -> u64 {
-        self.saved
+        self.log.saved
     }
 
-    /// The entries to append. If that fails, the table is ahead of its log, and must be dropped.
-    pub fn take_unsaved(&mut self) -> Vec<String> {
-        let entries = std::mem::take(&mut self.unsaved);
-        entries.iter().for_each(|entry| self.count_saved(entry));
-        entries
+    /// Their size.
+    pub fn bytes(&self) -> usize {
+        self.log.saved_bytes
     }
 
-    fn count_saved(&mut self, entry: &str) {
-        if self.saved == 0 {
-            self.totals.opening_bytes = entry.len();
+    /// The size of the first entry, with the moves that the game was created with. A rematch stores as much again.
+    pub fn header_bytes(&self) -> usize {
+        self.log.header_bytes
+    }
+
+    /// How often text has been erased. If this rises as a table catches up, the table holds that text, and must be
+    /// loaded anew.
+    pub fn erasures(&self) -> usize {
+        self.state.counters.erasures
+    }
+}
+
+/// Changing. Even a refusal may leave entries to save: a hidden try, an arrival, or a clock that has run out.
+impl Table {
+    pub(crate) fn transaction(&mut self, now: Moment) -> Transaction<'_> {
+        Transaction::new(&mut self.state, &mut self.log, now)
+    }
+
+    /// Does what the holder of a token asks for.
+    pub fn act(&mut self, role: Role, action: &TableAction, now: Moment) -> Result<(), Refusal> {
+        if let Some(NextGame { id, header }) = act::act(&mut self.transaction(now), role, action)? {
+            self.rematch = Some(Box::new(Self::create(id, header, self.rules().clone(), now)));
         }
-        self.saved += 1;
-        self.totals.bytes += entry.len();
+        Ok(())
     }
 
-    pub(crate) fn status(&self) -> &Status {
-        self.game.status()
+    /// Exchanges an invitation, or the wish for an open seat, for a token.
+    pub fn claim(&mut self, claim: &Claim, now: Moment) -> Result<Claimed, Refusal> {
+        seating::claim(&mut self.transaction(now), claim)
     }
 
-    pub(crate) fn is_wooden(&self) -> bool {
-        self.opening.kind == GameKind::Wooden
+    /// Invites another device to the asker's own role, or for the creator reissues a seat.
+    pub fn invite(
+        &mut self,
+        asker: Role,
+        request: &InvitationRequest,
+        public_url: &str,
+        now: Moment,
+    ) -> Result<Invitation, Refusal> {
+        seating::invite(&mut self.transaction(now), asker, request, public_url)
     }
 
-    pub(crate) fn place(&self, role: Role) -> Option<&Place> {
-        self.opening.places.iter().find(|place| place.role == role)
+    /// Notes that the holder of this role is there. That may start the clocks, or keep the game in the open list.
+    pub fn visit(&mut self, role: Role, now: Moment) {
+        seating::visit(&mut self.transaction(now), role);
     }
 
-    pub(crate) fn seats(&self) -> impl Iterator<Item = (Seat, &Place)> {
-        self.opening.places.iter().filter_map(|place| Some((place.seat()?, place)))
+    /// Does what is due by now: a loss on time, the end of an allowance or of a wait for a seat, or leaving the list.
+    pub fn tick(&mut self, now: Moment) {
+        deadlines::tick(&mut self.transaction(now));
     }
 
-    /// The seats that people hold, or have held.
-    pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|(_, place)| place.was_taken).map(|(seat, _)| seat)
+    /// Acts on the result of a job, unless the game has moved on. After a refusal the next job is to choose again.
+    pub fn finish_job(&mut self, result: JobResult, now: Moment) -> Result<(), RefusedResult> {
+        jobs::apply_result(&mut self.transaction(now), result)
     }
 
-    /// The seats of people whose colours have not left.
-    pub(crate) fn players(&self) -> impl Iterator<Item = (Seat, &Place)> {
-        self.seats().filter(|&(seat, place)| place.was_taken && self.is_playing(seat))
+    /// Stops or starts a game of computers alone.
+    pub fn set_watched(&mut self, is_watched: bool, now: Moment) {
+        if self.needs_watcher() && is_watched == self.state.presence.is_unwatched {
+            self.transaction(now).write(LogEvent::Watched(is_watched));
+        }
     }
 
-    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
-        self.status().playing.contains(seat.color)
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.game.phase() == Phase::Finished
-    }
-
-    pub(crate) fn has_started(&self) -> bool {
-        self.seats().all(|(_, place)| place.was_taken || place.is_computer())
-    }
-
-    pub(crate) fn seq(&self, role: Role) -> u64 {
-        self.totals.public_entries + self.accounts.get(&role).map_or(0, |account| account.private_entries)
-    }
-
-    pub(crate) fn is_waited_for(&self, seat: Seat) -> bool {
-        let (status, color, player) = (self.status(), seat.color, seat.player as usize);
-        status.to_act().contains(color)
-            && match status.phase {
-                Phase::Counting => !status.votes.iter().any(|vote| {
-                    (vote.color, vote.player) == (color, player) && vote.motion != anygo_rules::Motion::Resign
-                }),
-                _ => status.next_player(&self.rules, color) == player,
-            }
+    /// Ends the game with no result, for whoever runs the server. Says whether there was a game to end.
+    pub fn stop(&mut self, now: Moment) -> bool {
+        let is_in_progress = self.state.header.kind != GameKind::Record && !self.state.play.is_over();
+        if is_in_progress {
+            self.transaction(now).end_game(None, Ending::Stopped);
+        }
+        is_in_progress
     }
 }
 
-pub(crate) fn encode(entry: &Entry) -> String {
-    serde_json::to_string(entry).expect("an entry has only text for keys")
-}
+/// Looking.
+impl Table {
+    /// The game's id.
+    pub fn id(&self) -> &str {
+        &self.state.id
+    }
 
-/// The cause never quotes the entry, which may hold a sealed bid.
-pub(crate) fn decode(text: &str) -> Result<Entry, String> {
-    serde_json::from_str(text)
-        .map_err(|error| format!("it is damaged at column {}, or a later anygo wrote it", error.column()))
+    /// The rules, as players know them.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.state.play.rules
+    }
+
+    /// The number of points on the referee's board, which is what a state costs.
+    pub fn points(&self) -> usize {
+        self.state.play.game.board().len()
+    }
+
+    /// What a token makes its holder. Without one, that is a spectator.
+    pub fn role(&self, token: Option<&str>) -> Result<Role, Refusal> {
+        let Some(token) = token else { return Ok(Role::Spectator) };
+        Ok(self.state.roster.with_token(token).ok_or(ServerReason::UnknownToken {})?.role)
+    }
+
+    /// All that never changes, without the computer's guess at a bid. Laying out a large graph is slow.
+    pub fn setup(&self) -> Setup {
+        views::setup(&self.state)
+    }
+
+    /// The game as `role` may see it.
+    pub fn state(&self, role: Role, now: Moment) -> State {
+        views::state(&self.state, role, &self.state.play.view(role), now)
+    }
+
+    /// What is new for this viewer, if anything is, and moves the cursor past it.
+    pub fn update(&self, role: Role, cursor: &mut Cursor, now: Moment) -> Option<Update> {
+        views::update(&self.state, role, cursor, now)
+    }
+
+    /// The row to store with the newest entries.
+    pub fn overview(&self) -> Overview {
+        Overview::of(&self.state)
+    }
+
+    /// The game as SGF, without the bids that have not been opened.
+    pub fn sgf(&self, role: Role) -> Result<String, Refusal> {
+        views::sgf(&self.state, role)
+    }
+
+    /// The game, for study. It is refused while it is being played.
+    pub fn finished_game(&self) -> Result<&Game, Refusal> {
+        self.state.finished_game()
+    }
+
+    /// What an uploaded record says of itself, and the stones that it marks dead.
+    pub fn upload(&self) -> Option<(RecordInfo, Option<Vec<String>>)> {
+        self.state.header.upload.as_ref().map(|upload| (upload.info(), upload.dead.clone()))
+    }
+
+    /// What a hint for this role is worked out from, with the `seq` that it is about.
+    pub fn view_for_hint(&self, role: Role) -> Result<(Game, anygo_rules::Seat, u64), Refusal> {
+        let reason = if role == Role::Spectator { ServerReason::NeedsToken {} } else { ServerReason::NeedsSeat {} };
+        let seat = seat_of(role).ok_or(reason)?;
+        if !self.state.header.hints {
+            return Err(ServerReason::NoHints {}.into());
+        }
+        if self.state.play.is_over() {
+            return Err(ServerReason::GameOver {}.into());
+        }
+        Ok((self.state.play.game.clone(), for_referee(self.rules(), seat), self.state.seq(role)))
+    }
+
+    /// The next thing that the computer has to do.
+    pub fn job(&self, now: Moment) -> Option<Job> {
+        jobs::next_job(&self.state, now)
+    }
+
+    /// Whether a [`Table::visit`] by this role can still matter. Once it cannot, that never changes.
+    pub fn awaits_visit(&self, role: Role) -> bool {
+        self.state.awaits_visit(role)
+    }
+
+    /// Whether the game goes on with computers alone, and so only while somebody watches.
+    pub fn needs_watcher(&self) -> bool {
+        self.state.needs_watcher()
+    }
+
+    /// Whether its computers and their clocks stand until somebody watches.
+    pub fn awaits_watcher(&self) -> bool {
+        self.state.awaits_watcher()
+    }
 }

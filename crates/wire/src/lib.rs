@@ -2,13 +2,19 @@
 //!
 //! These types are the one source of the JSON, of its description in OpenAPI and of the client's TypeScript. Their
 //! JSON is a promise: fields may be added, but never renamed or removed.
+//!
+//! A [`NewGame`] is answered with [`Created`]. A game has a [`Setup`], which never changes, and a [`State`], which an
+//! [`ActionRequest`] changes and an [`Update`] brings to a socket. Whatever goes wrong is a [`Refusal`], with a
+//! [`Reason`]. [`describe`] turns the referee's values into these types.
 
 mod commands;
 pub mod comparison;
+pub mod describe;
 mod geometry;
 mod opening;
 mod refusal;
 pub mod review;
+mod server_reason;
 mod settings;
 mod socket;
 mod state;
@@ -24,10 +30,11 @@ pub use anygo_rules::{
 pub use commands::{ActionRequest, Command};
 pub use geometry::{Geometry, GridShape, Layer, Line};
 pub use opening::{
-    Claim, Claimed, Created, CreatedSeat, GameList, Invitation, InvitationRequest, NewGame, Origin, SeatKind, SeatPlan,
-    ServerInfo, Summary,
+    COMPUTER_LEVELS, Claim, Claimed, Created, CreatedSeat, GameList, Invitation, InvitationRequest, NewGame, Origin,
+    SeatKind, SeatPlan, ServerInfo, Summary,
 };
 pub use refusal::{ErrorCode, Reason, Refusal};
+pub use server_reason::{ServerReason, Transfer};
 pub use settings::{
     Amount, BoardSource, GameSettings, GraphPoint, GraphSource, PerColor, Settings, Switch, TimeControl,
 };

@@ -8,6 +8,9 @@ use crate::{
     Bidding, Color, Ending, GameKind, Phase, Role, RuleSet, Seat, SeatState, Settings, TimeControl, Visibility,
 };
 
+/// The levels that the computer's seats may have.
+pub const COMPUTER_LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
+
 /// A game to be created.
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]

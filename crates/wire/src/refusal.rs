@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::server_reason::ServerReason;
+
 /// A refused request, which has changed nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Refusal {
@@ -35,6 +37,8 @@ pub enum Reason {
     Board(BoardReason),
     /// A game record.
     Record(RecordReason),
+    /// A table, a study or the server.
+    Server(ServerReason),
 }
 
 /// The kind of a refusal. Later releases may add kinds.
@@ -104,9 +108,38 @@ impl ErrorCode {
 }
 
 impl Refusal {
-    /// A refusal of the given kind.
-    pub fn new(error: ErrorCode, message: impl Into<String>) -> Self {
-        Self { error, ..anygo_rules::Reason::Malformed { detail: message.into() }.into() }
+    /// For a fault that only a program makes.
+    pub fn malformed(detail: impl ToString) -> Self {
+        anygo_rules::Reason::malformed(detail).into()
+    }
+
+    /// The same, as the fault of a field of the request. Nested fields are joined by dots.
+    pub fn at(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self.within(field) }
+    }
+
+    /// The same, with `context` before its message.
+    pub fn within(self, context: &str) -> Self {
+        Self { message: format!("{context}: {}", self.message), ..self }
+    }
+
+    /// The same, where its reason is of another kind than usual.
+    pub fn of_kind(self, error: ErrorCode) -> Self {
+        Self { error, ..self }
+    }
+}
+
+impl ServerReason {
+    /// As the fault of a field of the request.
+    pub fn at(self, field: &str) -> Refusal {
+        Refusal::from(self).at(field)
+    }
+}
+
+impl From<ServerReason> for Refusal {
+    fn from(reason: ServerReason) -> Self {
+        let (error, message) = (reason.kind(), reason.to_string());
+        Self { ok: false, error, message, field: None, reason: Box::new(Reason::Server(reason)) }
     }
 }
 

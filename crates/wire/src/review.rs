@@ -98,6 +98,21 @@ pub enum Misjudged {
     ShouldPass,
 }
 
+/// Asks which mistakes are largest: the body of `POST /api/games/{id}/mistakes`, answered by `Mistakes`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MistakesRequest {
+    /// The readings so far. Their `ownership` is not used, and may be `{}`.
+    pub readings: Vec<Reading>,
+}
+
+/// The largest mistakes of a review, as `anygo analyze` ranks them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Mistakes {
+    /// The `moves` of at most eight readings, first those where most was lost for good.
+    pub moves: Vec<u32>,
+}
+
 /// Asks the referee to play out a variation: the body of `POST /api/games/{id}/variation`, answered by a `Varied`.
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -123,6 +138,9 @@ pub struct Varied {
     pub state: RefereeState,
     /// What may be bid, while the colours are bidding.
     pub bid_range: Option<BidRange>,
+    /// The empty points on which the colour to play may not play.
+    #[serde(default)]
+    pub banned: Vec<String>,
     /// The reading of its end, if that was asked for.
     pub reading: Option<Reading>,
 }
@@ -189,6 +207,8 @@ pub(crate) fn visit_roots(visitor: &mut impl TypeVisitor) {
     visitor.visit::<ReviewRequest>();
     visitor.visit::<Review>();
     visitor.visit::<VariationRequest>();
+    visitor.visit::<MistakesRequest>();
+    visitor.visit::<Mistakes>();
     visitor.visit::<Varied>();
     visitor.visit::<AnnotationRequest>();
     visitor.visit::<Annotated>();

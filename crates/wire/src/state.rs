@@ -253,6 +253,14 @@ pub struct Step {
     pub moves: u32,
     /// Whether play is on a copy of the board after it. When that ends, the real stones come back.
     pub confirming: bool,
+    /// Each colour's lost stones so far, as in the state, if this step changed any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lost: Option<BTreeMap<Color, u32>>,
+    /// Each colour's pass income so far, as in the state, if this step changed any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pass_income: Option<BTreeMap<Color, String>>,
 }
 
 /// Something at the table that is no part of the game. Everybody hears every note.

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::comparison::RuleSetRow;
 use crate::{
     Advice, Claim, Claimed, ClientMessage, CountRequest, Created, GameList, InvitationRequest, NewGame, Preview,
-    PreviewRequest, Reason, ServerInfo, ServerMessage, StoredRecord,
+    PreviewRequest, Reason, RuleSet, ServerInfo, ServerMessage, StoredRecord,
 };
 
 const HEADER: &str = "// Made from crates/wire. After a change there, run: ANYGO_BLESS=1 cargo test -p anygo-wire\n";
@@ -44,7 +46,18 @@ pub fn typescript() -> String {
     let text = format!("{HEADER}\n{}\n", declarations.join("\n\n"));
     // Left as it is, a large union would be one long line.
     let text = text.replace("} | {", "}\n  | {").replace(", } & ", ", }\n  & ");
-    text.lines().map(|line| wrapped(line.trim_end())).collect()
+    text.lines().map(|line| wrapped(line.trim_end())).chain([rule_sets()]).collect()
+}
+
+/// The presets, which a form needs before any request has been answered.
+fn rule_sets() -> String {
+    let row = |&rule_set: &RuleSet| {
+        let (name, row) = (json!(rule_set), json!(RuleSetRow::from(rule_set)));
+        wrapped(&format!("  {name}: {},", row.to_string().replace(',', ", ")))
+    };
+    let rows: String = RuleSet::ALL.iter().map(row).collect();
+    let about = "/** Each rule set's switches, as `GET /api/rules` has them. */";
+    format!("\n{about}\nexport const RULE_SETS: Record<RuleSet, RuleSetRow> = {{\n{rows}}};\n")
 }
 
 /// The line with its end, broken after a field or a member of a union where it is too long.

@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_record::{Assumption, Record, lead};
 use anygo_rules::Settings;
-use anygo_study::comparison::{Alternative, Reckoning, all_stand, alternatives};
+use anygo_study::comparison::{Reckoning, SettingsChange, all_stand, alternatives};
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ pub struct Caveats {
     assumed: Vec<Assumption>,
     /// The count's own result.
     result: String,
-    recorded_with: Vec<Alternative>,
+    recorded_with: Vec<SettingsChange>,
 }
 
 impl Caveats {
@@ -44,7 +44,7 @@ impl Caveats {
 
     /// Adds `assumed` and `recorded_with` to a JSON object.
     pub fn add_to(&self, object: &mut Value) {
-        let settings = |&Alternative { rules, komi, compensation }: &Alternative| {
+        let settings = |&SettingsChange { rules, komi, compensation }: &SettingsChange| {
             let komi = komi.map(|komi| [(anygo_rules::Color::White, komi)].into());
             Settings { rules, komi, compensation, ..Settings::default() }.to_json()
         };
@@ -58,7 +58,7 @@ impl Caveats {
     }
 
     fn alternatives_in_words(&self) -> Option<String> {
-        let clause = |alike: &[Alternative]| {
+        let clause = |alike: &[SettingsChange]| {
             let names: Vec<_> = alike.iter().filter_map(|one| Some(one.rules?.name())).collect();
             let parts = [
                 (!names.is_empty()).then(|| format!("under {} rules", names.join(" or "))),

@@ -9,7 +9,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anygo_server::{Client, Config, Host, Network};
+use anygo_server::{ClientFiles, Config, Host, Network};
 use anygo_store::StoreError;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::BoolishValueParser;
@@ -99,7 +99,7 @@ impl Args {
             allowed_hosts: self.allow_host,
             metrics_token,
             trusted_proxies: self.trusted_proxy,
-            client: self.client.map_or(Client::Built(crate::client::FILES), Client::Folder),
+            client: self.client.map_or(ClientFiles::Embedded(crate::client::file), ClientFiles::Folder),
             computer_threads: self.computer_threads.map_or(defaults.computer_threads, usize::from),
             limits: self.limits.limits(),
         };

@@ -3,20 +3,17 @@
 use anygo_board::Point;
 
 use super::Judge;
-use crate::trial::lost_on_copy;
+use crate::trial::{lost_on_copy, split_claims};
 use crate::{Color, Effect, Position, Trial};
 
 impl Judge<'_> {
     pub(super) fn begin_confirmation(&mut self) {
         let (status, real) = (self.status(), self.state.field.position());
-        let mut contested: Vec<Point> = real.board().points().filter(|&point| real.at(point).is_some()).collect();
-        let mut agreed_dead = Vec::new();
-        let sets: Option<Vec<&Vec<Point>>> = status.playing.iter().map(|color| status.named[color].as_ref()).collect();
-        if let Some(sets) = sets {
-            let times_named = |stone: &Point| sets.iter().filter(|set| set.binary_search(stone).is_ok()).count();
-            contested.retain(|stone| times_named(stone) > 0);
-            (agreed_dead, contested) = contested.into_iter().partition(|stone| times_named(stone) == sets.len());
-        }
+        let claims: Option<Vec<Vec<Point>>> = status.playing.iter().map(|color| status.named[color].clone()).collect();
+        let (agreed_dead, contested) = match claims {
+            Some(claims) => split_claims(&claims),
+            None => (Vec::new(), real.board().points().filter(|&point| real.at(point).is_some()).collect()),
+        };
         self.try_next_color(contested, agreed_dead, Vec::new());
     }
 

@@ -1,25 +1,24 @@
 //! Limits on what one client, and all together, may ask of the server.
 
-pub mod census;
-pub mod clients;
+pub mod concurrency;
 pub mod downloads;
-pub mod metrics;
 mod rate;
 pub mod sites;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_wire::Role;
+use anygo_wire::{Role, ServerReason, Transfer};
+use governor::Quota;
 
-use crate::config::Config;
-use census::Census;
-use clients::ClientKey;
+use crate::common::clients::ClientKey;
+use crate::common::config::Config;
+use concurrency::ConcurrencyLimit;
 use rate::Rate;
 use sites::Sites;
 
-const MINUTE: Duration = Duration::from_secs(60);
-const HOUR: Duration = Duration::from_secs(3_600);
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 /// Open files kept back from connections: for the database, and for telling the excess why it is refused.
 const SPARE_FILES: usize = 128;
 
@@ -30,38 +29,49 @@ pub struct Guards {
     pub costly: Rate<ClientKey>,
     pub games: Rate<ClientKey>,
     pub chat: Rate<(String, Role)>,
-    pub connections: Arc<Census>,
+    pub connections: Arc<ConcurrencyLimit>,
     /// Large bodies that are being received or wait for a worker. This bounds their memory.
-    pub uploads: Arc<Census>,
-    pub downloads: Arc<Census>,
+    pub uploads: Arc<ConcurrencyLimit>,
+    pub downloads: Arc<ConcurrencyLimit>,
 }
 
 impl Guards {
     pub fn new(config: &Config) -> Self {
         let limits = &config.limits;
-        let rate = |allowed: u32| limits.per_client.then_some(allowed);
+        let allowed = |count: u32| NonZeroU32::new(count).filter(|_| limits.per_client);
+        let a_minute = |count| allowed(count).map(Quota::per_minute);
         let each = |allowed: usize| if limits.per_client { allowed } else { usize::MAX };
         let connections = possible_connections(limits.connections);
         Self {
             sites: Sites::new(config),
-            requests: Rate::new(
-                "requests",
-                "requests a minute from one address",
-                rate(limits.requests_per_minute),
-                MINUTE,
-            ),
-            actions: Rate::new("actions", "actions a minute from one address", rate(limits.actions_per_minute), MINUTE),
-            costly: Rate::new(
-                "costly",
-                "previews, records, counts and hints a minute from one address",
-                rate(limits.costly_per_minute),
-                MINUTE,
-            ),
-            games: Rate::new("games", "new games an hour from one address", rate(limits.games_per_hour), HOUR),
-            chat: Rate::new("chat", "lines of chat a minute", rate(limits.chat_per_minute), MINUTE),
-            connections: Census::new("connections", each(limits.client_connections), connections),
-            uploads: Census::new("uploads", each(40), 80),
-            downloads: Census::new("downloads", each(80), 160),
+            requests: Rate::new("requests", a_minute(limits.requests_per_minute), |max, seconds| {
+                ServerReason::TooManyRequests { max, seconds }
+            }),
+            actions: Rate::new("actions", a_minute(limits.actions_per_minute), |max, seconds| {
+                ServerReason::TooManyActions { max, seconds }
+            }),
+            costly: Rate::new("costly", a_minute(limits.costly_per_minute), |max, seconds| {
+                ServerReason::TooManyCostlyRequests { max, seconds }
+            }),
+            games: Rate::new("games", allowed(limits.games_per_hour).map(Quota::per_hour), |max, seconds| {
+                ServerReason::TooManyGames { max, seconds }
+            }),
+            chat: Rate::new("chat", a_minute(limits.chat_per_minute), |max, seconds| ServerReason::TooMuchChat {
+                max,
+                seconds,
+            }),
+            connections: ConcurrencyLimit::new(Transfer::Connections, each(limits.client_connections), connections),
+            uploads: ConcurrencyLimit::new(Transfer::Uploads, each(40), 80),
+            downloads: ConcurrencyLimit::new(Transfer::Downloads, each(80), 160),
+        }
+    }
+
+    /// Keeps the rates' memory in proportion to the clients of the last moments.
+    pub async fn forget_rested_clients(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(BETWEEN_SWEEPS).await;
+            [&self.requests, &self.actions, &self.costly, &self.games].into_iter().for_each(Rate::forget_rested);
+            self.chat.forget_rested();
         }
     }
 }

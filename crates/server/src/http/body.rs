@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_wire::ErrorCode;
+use anygo_wire::{ErrorCode, ServerReason};
 use axum::body::{BodyDataStream, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
@@ -14,10 +14,10 @@ use serde_json::Value;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::app::App;
-use crate::failure::{Failure, Outcome};
-use crate::games::Effort;
-use crate::guards::census::Place;
-use crate::guards::clients::ClientKey;
+use crate::common::clients::ClientKey;
+use crate::common::error::{ApiError, ApiResult};
+use crate::guards::concurrency::Permit;
+use crate::tables::Cost;
 
 /// A larger body counts as a costly request, and is parsed by a worker.
 const SMALL_BYTES: usize = 32 << 10;
@@ -32,13 +32,13 @@ const TIME_TO_DRAIN: Duration = Duration::from_secs(2);
 pub struct Body {
     bytes: Vec<u8>,
     client: ClientKey,
-    upload: Option<Place>,
+    upload: Option<Permit>,
 }
 
 impl FromRequest<Arc<App>> for Body {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Outcome<Self> {
+    async fn from_request(request: Request, app: &Arc<App>) -> ApiResult<Self> {
         let (mut parts, body) = request.into_parts();
         let client = ClientKey::from_request_parts(&mut parts, app).await?;
         let (announced, mut chunks) = (body.size_hint().lower(), body.into_data_stream());
@@ -61,13 +61,13 @@ impl FromRequest<Arc<App>> for Body {
 }
 
 impl Body {
-    async fn receive(&mut self, chunks: &mut BodyDataStream, app: &App) -> Outcome<()> {
+    async fn receive(&mut self, chunks: &mut BodyDataStream, app: &App) -> ApiResult<()> {
         let (start, limits) = (Instant::now(), &app.config.limits);
         loop {
             let earned = Duration::from_secs((self.bytes.len() / SLOWEST_BYTES_A_SECOND) as u64);
             let deadline = Instant::now().min(start + earned) + limits.patience;
             let Some(chunk) = timeout_at(deadline, chunks.next()).await.map_err(|_| too_slow())? else { return Ok(()) };
-            let chunk = chunk.map_err(|_| Failure::new(ErrorCode::Request, "the body broke off before its end"))?;
+            let chunk = chunk.map_err(|_| ServerReason::TooSlow {})?;
             let size = self.bytes.len() + chunk.len();
             if size > limits.body_bytes {
                 return Err(too_large(limits.body_bytes));
@@ -85,44 +85,48 @@ impl Body {
     }
 
     /// What it may cost to act on it.
-    pub fn effort(&self) -> Effort {
-        if self.upload.is_some() { Effort::Whole } else { Effort::Slight }
+    pub fn cost(&self) -> Cost {
+        if self.upload.is_some() { Cost::Heavy } else { Cost::Light }
     }
 
     /// Parses it on this thread, however large it is. An empty body is an empty object.
-    pub fn object(&self) -> Outcome<Value> {
+    pub fn object(&self) -> ApiResult<Value> {
         let text = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
         match serde_json::from_slice(if text.trim_ascii().is_empty() { b"{}" } else { text }) {
             Ok(value @ Value::Object(_)) => Ok(value),
-            Ok(_) => Err(Failure::new(ErrorCode::Request, "the body must be a JSON object")),
-            Err(error) => Err(Failure::new(ErrorCode::Request, format!("the body is not JSON: {error}"))),
+            Ok(_) => Err(ApiError::malformed("the body must be a JSON object")),
+            Err(error) => Err(ApiError::malformed(format!("the body is not JSON: {error}"))),
         }
     }
 
+    /// Parses a request into its type.
+    pub async fn parse<T: DeserializeOwned + Send + 'static>(self, app: &App) -> ApiResult<T> {
+        self.parse_with(app, |object| serde_json::from_value(object).map_err(|error| misshapen(&error))).await?
+    }
+
     /// Parses an action or the like, with a worker if it is large.
-    pub async fn parse<T: DeserializeOwned + Send + 'static>(self, app: &App) -> Outcome<T> {
+    pub async fn parse_with<T: Send + 'static>(self, app: &App, parse: fn(Value) -> T) -> ApiResult<T> {
         if self.bytes.len() > ACTION_BYTES {
             return Err(too_large(ACTION_BYTES));
         }
-        let (client, effort) = (self.client, self.effort());
-        let parse = move || serde_json::from_value(self.object()?).map_err(|error| misshapen(&error));
-        if effort == Effort::Slight { parse() } else { app.workers.run(client, move |_| parse()).await? }
+        let (client, cost) = (self.client, self.cost());
+        let parse = move || self.object().map(parse);
+        if cost == Cost::Light { parse() } else { app.workers.run(client, move |_| parse()).await? }
     }
 }
 
 /// The parser quotes what it did not expect, which may be most of the body.
-fn misshapen(error: &serde_json::Error) -> Failure {
+fn misshapen(error: &serde_json::Error) -> ApiError {
     let cause: String = error.to_string().chars().take(300).collect();
-    Failure::new(ErrorCode::Request, format!("the body does not fit this route: {cause}"))
+    ApiError::malformed(format!("the body does not fit this route: {cause}"))
 }
 
-fn too_large(limit: usize) -> Failure {
-    let message = format!("the body is larger than the limit of {limit} bytes");
-    Failure::new(ErrorCode::TooLarge, message).by_guard("body")
+fn too_large(limit: usize) -> ApiError {
+    ApiError::from(ServerReason::BodyTooLarge { max: limit }).by_guard("body")
 }
 
-fn too_slow() -> Failure {
-    let failure = Failure::new(ErrorCode::Request, "the body came too slowly");
+fn too_slow() -> ApiError {
+    let failure = ApiError::from(ServerReason::TooSlow {});
     failure.with_status(StatusCode::REQUEST_TIMEOUT).by_guard("slow_sender")
 }
 

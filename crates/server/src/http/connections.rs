@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::io::ErrorKind;
-use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,22 +19,14 @@ use tokio::time::{sleep, timeout};
 
 use super::stream::Stream;
 use crate::app::App;
-use crate::failure::Failure;
-use crate::guards::clients::{ClientKey, is_proxy};
+use crate::common::clients::{ClientKey, OwnAddress, Peer, is_proxy};
+use crate::common::error::ApiError;
 
 /// Browsers send the cookies of every other program on `localhost`, so this is generous.
 const BUFFER_BYTES: usize = 64 << 10;
 /// Past so many at once, connections are closed without a word.
 const REFUSALS_AT_A_TIME: usize = 64;
 const TIME_TO_REFUSE: Duration = Duration::from_secs(2);
-
-/// The other end of a request's connection.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
-
-/// The server's end of a request's connection.
-#[derive(Clone, Copy)]
-pub struct OwnAddress(pub Option<IpAddr>);
 
 pub async fn accept(listener: TcpListener, router: Router, app: &Arc<App>) {
     let refusals = Arc::new(Semaphore::new(REFUSALS_AT_A_TIME));
@@ -52,15 +43,15 @@ pub async fn accept(listener: TcpListener, router: Router, app: &Arc<App>) {
         // A proxy's connections are many people's. Their sockets are counted once the headers say whose they are.
         let client = (!is_proxy(peer, &app.config.trusted_proxies)).then(|| ClientKey::of(peer));
         match app.guards.connections.enter(client) {
-            Ok(place) => {
+            Ok(permit) => {
                 let own = OwnAddress(tcp.local_addr().ok().map(|address| address.ip().to_canonical()));
-                let stream = Stream::new(tcp, place, app);
+                let stream = Stream::new(tcp, permit, app);
                 app.tasks.tracker.spawn(converse(stream, Peer(peer), own, router.clone(), Arc::clone(app)));
             }
             Err(failure) => {
                 app.metrics.refused_by("connections");
                 if let Ok(permit) = Arc::clone(&refusals).try_acquire_owned() {
-                    app.tasks.spawn_chore(refuse(tcp, failure, permit));
+                    app.tasks.spawn_background(refuse(tcp, failure, permit));
                 }
             }
         }
@@ -84,7 +75,7 @@ async fn converse(stream: Stream, peer: Peer, own: OwnAddress, router: Router, a
     }
 }
 
-async fn refuse(tcp: TcpStream, failure: Failure, _permit: OwnedSemaphorePermit) {
+async fn refuse(tcp: TcpStream, failure: ApiError, _permit: OwnedSemaphorePermit) {
     let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(failure.clone().into_response())));
     let mut http = http1::Builder::new();
     http.keep_alive(false).max_buf_size(BUFFER_BYTES);

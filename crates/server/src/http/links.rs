@@ -8,9 +8,9 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use axum::http::uri::{Authority, Uri};
 
-use super::connections::Peer;
 use crate::app::App;
-use crate::guards::sites::{Host, is_plain_host};
+use crate::common::clients::Peer;
+use crate::common::host::{Host, is_plain_host};
 
 /// The server's address for the reader of a link, without a final slash.
 ///

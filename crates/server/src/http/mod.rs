@@ -1,11 +1,10 @@
-//! HTTP itself, with nothing of Go.
+//! HTTP itself: connections, bodies, and what handlers take from a request.
 
-pub mod answers;
 pub mod body;
 pub mod connections;
 pub mod extract;
-pub mod files;
-pub mod frame;
+pub mod json;
 pub mod links;
+pub mod middleware;
 pub mod socket;
 mod stream;

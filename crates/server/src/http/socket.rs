@@ -1,6 +1,5 @@
 //! WebSockets that take little memory, since there are thousands and most are quiet.
 
-use anygo_wire::ErrorCode;
 use axum::body::{Body, Bytes};
 use axum::extract::FromRequestParts;
 use axum::extract::ws::WebSocketUpgrade;
@@ -18,7 +17,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::failure::Failure;
+use crate::common::error::ApiError;
 
 /// Clients send only a few short words. The library's own buffers would cost 128 kB a socket.
 const MESSAGE_BYTES: usize = 1 << 10;
@@ -34,10 +33,10 @@ pub struct Handshake {
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Handshake {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
-        let refusal = |cause: &str| Failure::new(ErrorCode::Request, format!("this route is a WebSocket: {cause}"));
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let refusal = |cause: &str| ApiError::malformed(format!("this route is a WebSocket: {cause}"));
         let upgrade = parts.extensions.get::<OnUpgrade>().cloned();
         drop(WebSocketUpgrade::from_request_parts(parts, state).await.map_err(|fault| refusal(&fault.body_text()))?);
         let accept_key = parts.headers.get(SEC_WEBSOCKET_KEY).map(HeaderValue::as_bytes).map(derive_accept_key);

@@ -11,20 +11,20 @@ use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
 use crate::app::App;
-use crate::guards::census::Place;
-use crate::metrics::Counted;
+use crate::common::metrics::Counted;
+use crate::guards::concurrency::Permit;
 
-/// It carries its own place in the census, because a WebSocket outlives the task that accepted it.
+/// It carries its own permit, because a WebSocket outlives the task that accepted it.
 pub struct Stream {
     tcp: TcpStream,
     patience: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
     slow_readers: Counter,
-    _counted: (Place, Counted),
+    _counted: (Permit, Counted),
 }
 
 impl Stream {
-    pub fn new(tcp: TcpStream, place: Place, app: &App) -> Self {
+    pub fn new(tcp: TcpStream, permit: Permit, app: &App) -> Self {
         // Without this a small update may wait 40 ms for the acknowledgement of the last.
         let _ = tcp.set_nodelay(true);
         Self {
@@ -32,7 +32,7 @@ impl Stream {
             patience: app.config.limits.patience,
             stalled: None,
             slow_readers: app.metrics.guard_refusals.get_or_create_owned(&[("guard", "slow_reader")]),
-            _counted: (place, Counted::new(&app.metrics.connections)),
+            _counted: (permit, Counted::new(&app.metrics.connections)),
         }
     }
 

@@ -1,17 +1,19 @@
 //! The browser client's files.
 
-use anygo_server::{Client, ClientFile};
+use std::borrow::Cow;
+
+use anygo_server::ClientFiles;
 
 use crate::harness::{Server, hear_out};
 
-static FILES: &[ClientFile] = &[
-    ClientFile { path: "index.html", bytes: b"the page", gzipped: None },
-    ClientFile { path: "assets/main-1.js", bytes: b"the script", gzipped: Some(b"packed") },
-];
+fn file(path: &str) -> Option<Cow<'static, [u8]>> {
+    let files = [("index.html", "the page"), ("assets/main-1.js", "the script"), ("assets/main-1.js.gz", "packed")];
+    files.into_iter().find(|file| file.0 == path).map(|file| file.1.as_bytes().into())
+}
 
 #[test]
 fn every_page_is_the_one_page_under_a_strict_policy() {
-    let server = Server::with(|config| config.client = Client::Built(FILES));
+    let server = Server::with(|config| config.client = ClientFiles::Embedded(file));
     for path in ["/", "/game/abc/12", "/new?variant=bid", "/apiary"] {
         let page = server.get(path);
         assert_eq!((page.text.as_str(), page.header("content-type")), ("the page", "text/html; charset=utf-8"));
@@ -30,7 +32,7 @@ fn every_page_is_the_one_page_under_a_strict_policy() {
 
 #[test]
 fn an_asset_is_kept_for_good_and_packed_for_those_who_ask() {
-    let server = Server::with(|config| config.client = Client::Built(FILES));
+    let server = Server::with(|config| config.client = ClientFiles::Embedded(file));
     let fetch = |path: &str, codings: &str| {
         hear_out(server.connect(&format!("GET {path} HTTP/1.0\r\nAccept-Encoding: {codings}\r\n\r\n")))
     };
@@ -49,7 +51,7 @@ fn a_folder_is_read_afresh_and_never_left() {
     let folder = outer.path().join("client");
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(outer.path().join("beside.txt"), "private").unwrap();
-    let server = Server::with(|config| config.client = Client::Folder(folder.clone()));
+    let server = Server::with(|config| config.client = ClientFiles::Folder(folder.clone()));
     for page in ["first", "second"] {
         std::fs::write(folder.join("index.html"), page).unwrap();
         assert_eq!(server.get("/learn").text, page);

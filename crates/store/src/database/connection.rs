@@ -6,7 +6,7 @@ use tokio::sync::broadcast::Sender;
 use crate::model::append::Append;
 use crate::model::commit::{Heartbeat, Written};
 use crate::model::error::Result;
-use crate::model::location::{Location, Backend};
+use crate::model::location::{Backend, Location};
 use crate::model::notice::Notice;
 use crate::{postgres, sqlite};
 

@@ -2,8 +2,8 @@
 
 use sqlx::{AssertSqlSafe, Executor, Row};
 
-use crate::model::location::{Location, Backend};
 use crate::database::queries;
+use crate::model::location::{Backend, Location};
 use crate::{postgres, sqlite};
 
 #[tokio::test]

@@ -2,10 +2,10 @@
 
 use sqlx::{ConnectOptions, Executor, query_as, query_scalar};
 
-use crate::model::append::{entries_from, is_storable_id};
 use crate::database::connection::{Connection, either};
+use crate::model::append::{entries_from, is_storable_id};
 use crate::model::error::{Result, StoreError};
-use crate::model::location::{Location, Backend};
+use crate::model::location::{Backend, Location};
 use crate::{postgres, sqlite};
 
 /// A connection that only reads.

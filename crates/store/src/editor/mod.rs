@@ -10,14 +10,14 @@ use std::time::{Duration, Instant};
 use sha2::{Digest, Sha256};
 use sqlx::{ConnectOptions, Connection as _, query, query_scalar};
 
-use crate::model::append::{Append, Index, entries_from, is_storable_id};
-use crate::model::clock::{Now, wall};
 use crate::database::connection::{Connection, either};
-use crate::model::error::{Result, StoreError};
-use crate::model::location::{Location, Backend};
+use crate::database::queries;
 use crate::database::snapshot::{Snapshot, log_rows};
 use crate::model::SCHEMA_VERSION;
-use crate::database::queries;
+use crate::model::append::{Append, Index, entries_from, is_storable_id};
+use crate::model::clock::{Now, wall};
+use crate::model::error::{Result, StoreError};
+use crate::model::location::{Backend, Location};
 use crate::{postgres, sqlite};
 
 /// How long an editor waits for a server, another editor or a backup.

@@ -14,4 +14,3 @@ pub(crate) struct Written {
     /// The furthest service clock of any other process.
     pub others_up: i64,
 }
-

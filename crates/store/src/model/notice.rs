@@ -18,4 +18,3 @@ pub enum Notice {
     /// Any game may have been appended to, unannounced.
     Missed,
 }
-

@@ -4,8 +4,8 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool, query, query_scalar};
 
 use super::FORGET_THE_DEAD;
-use crate::model::SCHEMA_VERSION;
 use crate::model::POOL_WAIT;
+use crate::model::SCHEMA_VERSION;
 use crate::model::error::{Result, StoreError, in_time, known_version};
 
 const MIGRATIONS: [&str; SCHEMA_VERSION] = [include_str!("1.sql"), include_str!("2.sql")];

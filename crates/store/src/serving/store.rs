@@ -11,16 +11,16 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
-use crate::model::append::{Append, Index, entries_from, is_storable_id};
 use super::batch::Waiting;
-use crate::model::clock::{Clock, Now, millis, wall};
+use super::writer::{Health, QUEUE, Writer, WriterMessage};
 use crate::database::connection::{Connection, ReadPool, either};
-use crate::model::notice::Notice;
-use crate::editor::Editor;
-use crate::model::error::{PATIENCE, Result, StoreError, in_time};
-use crate::model::location::{Location, Backend};
-use super::writer::{Health, WriterMessage, QUEUE, Writer};
 use crate::database::queries;
+use crate::editor::Editor;
+use crate::model::append::{Append, Index, entries_from, is_storable_id};
+use crate::model::clock::{Clock, Now, millis, wall};
+use crate::model::error::{PATIENCE, Result, StoreError, in_time};
+use crate::model::location::{Backend, Location};
+use crate::model::notice::Notice;
 use crate::{postgres, sqlite};
 
 /// How soon a process is told again of work that it has claimed and not finished.
@@ -183,7 +183,9 @@ impl Store {
                 self.0.claims.lock().claim(id, up);
                 Ok(true)
             }
-            ReadPool::Postgres(pool) => Ok(is_storable_id(id) && ask(postgres::claim(pool, self.0.server, up, id)).await?),
+            ReadPool::Postgres(pool) => {
+                Ok(is_storable_id(id) && ask(postgres::claim(pool, self.0.server, up, id)).await?)
+            }
         }
     }
 

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc};
 
-use crate::model::append::Append;
 use super::batch::{Waiting, next_batch};
-use crate::model::clock::Clock;
 use crate::database::connection::Connection;
+use crate::model::append::Append;
+use crate::model::clock::Clock;
 use crate::model::commit::{Heartbeat, Written};
 use crate::model::error::{Result, StoreError, in_time};
-use crate::model::location::{Location, Backend};
+use crate::model::location::{Backend, Location};
 use crate::model::notice::Notice;
 
 /// How many appends may wait.

@@ -9,8 +9,8 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqliteConnection, SqlitePool, query_as};
 
 use super::require_writable;
-use crate::model::SCHEMA_VERSION;
 use crate::model::POOL_WAIT;
+use crate::model::SCHEMA_VERSION;
 use crate::model::error::{Result, StoreError, known_version};
 
 const MIGRATIONS: [&str; SCHEMA_VERSION] = [include_str!("1.sql"), include_str!("2.sql")];

@@ -70,7 +70,8 @@ async fn transact(
     for (statement, appends) in [(CREATE, new), (EXTEND, old)] {
         if !appends.is_empty() {
             let rows: Value = appends.into_iter().map(index_row).collect();
-            fitted.extend(query_scalar::<_, String>(statement).bind(rows.to_string()).fetch_all(&mut *connection).await?);
+            fitted
+                .extend(query_scalar::<_, String>(statement).bind(rows.to_string()).fetch_all(&mut *connection).await?);
         }
     }
     let logged = batch.iter().filter(|append| append.length > append.at && fitted.contains(&append.id));

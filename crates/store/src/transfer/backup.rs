@@ -11,10 +11,10 @@ use sqlx::sqlite::SqliteJournalMode;
 use super::commit;
 use super::rows::{self, Check, GameRows, Target, Totals};
 use crate::database::connection::Connection;
+use crate::database::snapshot::Snapshot;
 use crate::editor::hash_of;
 use crate::model::error::{Result, StoreError};
 use crate::model::location::Location;
-use crate::database::snapshot::Snapshot;
 use crate::sqlite;
 
 /// What a backup holds.

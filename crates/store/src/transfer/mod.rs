@@ -9,9 +9,9 @@ use std::path::Path;
 use sqlx::{Executor, query_scalar};
 
 use crate::database::connection::Connection;
-use crate::model::error::{Result, StoreError};
-use crate::model::location::{Location, Backend};
 use crate::database::snapshot::Snapshot;
+use crate::model::error::{Result, StoreError};
+use crate::model::location::{Backend, Location};
 use crate::{postgres, sqlite};
 
 pub use backup::{Damage, Saved, backup};

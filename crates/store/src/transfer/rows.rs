@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use futures_util::TryStreamExt;
 use sqlx::{QueryBuilder, query, query_as, query_scalar};
 
-use crate::model::append::count_entries;
 use crate::database::connection::{Connection, either};
-use crate::model::error::{Result, StoreError};
 use crate::database::queries;
 use crate::database::snapshot::{Snapshot, log_rows};
+use crate::model::append::count_entries;
+use crate::model::error::{Result, StoreError};
 
 const CHUNK_ROWS: usize = 500;
 const CHUNK_BYTES: usize = 1 << 20;

@@ -10,7 +10,7 @@ const USUAL_KOMI: [i64; 10] = [0, 1, 9, 10, 11, 12, 13, 14, 15, 16];
 
 /// A change of settings. What it leaves out stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Alternative {
+pub struct SettingsChange {
     /// Another rule set.
     pub rules: Option<RuleSet>,
     /// Another komi for White.
@@ -27,7 +27,7 @@ pub fn alternatives(
     own: &Reckoning,
     recorded: Option<&str>,
     count_under: impl FnMut(RuleSet) -> Option<Reckoning>,
-) -> Vec<Alternative> {
+) -> Vec<SettingsChange> {
     let Some(wanted) = recorded.and_then(lead).filter(|_| own.rules.colors.len() == 2) else { return Vec::new() };
     // What White would have to get in addition. A record has margins to four places.
     let shortfall = |count: &Reckoning| (count.score(Color::Black) - count.score(Color::White)).to_decimal() - wanted;
@@ -37,23 +37,23 @@ pub fn alternatives(
     // Nobody records a Tibetan game or Bid Go as something else, and they would only repeat the others' results.
     let is_other = |set: &RuleSet| ![own.rules.rule_set, RuleSet::Tibetan, RuleSet::Bid].contains(set);
     let others: Vec<Reckoning> = RuleSet::ALL.iter().copied().filter(is_other).filter_map(count_under).collect();
-    let under = |other: &Reckoning| Alternative { rules: Some(other.rules.rule_set), ..Alternative::default() };
+    let under = |other: &Reckoning| SettingsChange { rules: Some(other.rules.rule_set), ..SettingsChange::default() };
     let komi_for = |count: &Reckoning| count.rules.komi[Color::White] + shortfall(count);
-    let compensated = |count: &Reckoning, rest: Alternative| {
-        Some(Alternative { compensation: Some(compensation_for(&count.rules, shortfall(count))?), ..rest })
+    let compensated = |count: &Reckoning, rest: SettingsChange| {
+        Some(SettingsChange { compensation: Some(compensation_for(&count.rules, shortfall(count))?), ..rest })
     };
 
     let mut found: Vec<_> = others.iter().filter(|other| shortfall(other).is_zero()).map(under).collect();
     let komi = komi_for(own);
     if USUAL_KOMI.iter().any(|&halves| komi == Points::fraction(halves, 2)) || komi == -own.rules.komi[Color::White] {
-        found.push(Alternative { komi: Some(komi), ..Alternative::default() });
+        found.push(SettingsChange { komi: Some(komi), ..SettingsChange::default() });
     }
-    found.extend(compensated(own, Alternative::default()));
+    found.extend(compensated(own, SettingsChange::default()));
     if found.is_empty() {
         for other in &others {
             let komi = Some(komi_for(other)).filter(|&komi| komi == other.rules.rule_set.komi());
             found.extend(
-                komi.map(|_| Alternative { komi, ..under(other) }).or_else(|| compensated(other, under(other))),
+                komi.map(|_| SettingsChange { komi, ..under(other) }).or_else(|| compensated(other, under(other))),
             );
         }
     }

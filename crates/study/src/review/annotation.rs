@@ -3,7 +3,7 @@
 use anygo_record::{Notebook, Place};
 use anygo_rules::{Action, Game};
 use anygo_wire::review::{Comment, Notes, Reading, Variation};
-use anygo_wire::{Color, ErrorCode, Refusal};
+use anygo_wire::{Color, Refusal, ServerReason};
 
 use super::course::Course;
 use super::findings::{Mistake, bid_words, largest_mistakes, lead_words, misjudged_words};
@@ -16,12 +16,11 @@ const MARKED_MISTAKES: usize = 20;
 /// Adds `notes` and the findings of `readings` to `notebook`. After a refusal it may hold some of them.
 pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) -> Result<(), Refusal> {
     if notes.variations.len() > MOST_VARIATIONS {
-        return Err(Refusal::new(ErrorCode::TooLarge, format!("notes may have {MOST_VARIATIONS} variations")));
+        return Err(ServerReason::TooManyVariations { max: MOST_VARIATIONS }.into());
     }
     let mut course = Course::new(notebook.game().clone());
-    let within = |what: &'static str, number: usize| {
-        move |refusal: Refusal| Refusal::new(refusal.error, format!("{what} {number}: {refusal}"))
-    };
+    let within =
+        |what: &'static str, number: usize| move |refusal: Refusal| refusal.within(&format!("{what} {number}"));
     for (number, comment) in (1..).zip(&notes.comments) {
         write(notebook, place(notebook, comment.steps).map_err(within("comment", number))?, comment);
     }
@@ -45,14 +44,10 @@ pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) ->
     Ok(())
 }
 
-fn faulty(message: String) -> Refusal {
-    Refusal::new(ErrorCode::Request, message)
-}
-
 fn place(notebook: &Notebook, steps: u32) -> Result<Place, Refusal> {
     notebook
         .place(steps as usize)
-        .ok_or_else(|| faulty(format!("there are only {} steps", notebook.game().entries().len())))
+        .ok_or_else(|| ServerReason::TooFewSteps { max: notebook.game().entries().len() }.into())
 }
 
 fn write(notebook: &mut Notebook, place: Place, comment: &Comment) {
@@ -68,12 +63,12 @@ fn add_variation(notebook: &mut Notebook, course: &mut Course, variation: &Varia
     let mut game = course.after(steps);
     play_out(&mut game, &variation.actions, |_| {})?;
     let actions: Vec<Action> = game.entries().skip(steps).map(|entry| entry.action.clone()).collect();
-    let places = notebook.add_variation(steps, &actions).ok_or_else(|| {
-        faulty(format!("SGF cannot branch after {steps} steps, amid stones that the record sets up together"))
-    })?;
+    let places = notebook.add_variation(steps, &actions).ok_or(ServerReason::BranchInSetup { steps })?;
     for comment in &variation.comments {
         let place = comment.steps.checked_sub(1).and_then(|index| places.get(index as usize));
-        let outside = || faulty(format!("a comment's steps must be from 1 to {}, not {}", places.len(), comment.steps));
+        let outside = || {
+            Refusal::malformed(format!("a comment's steps must be from 1 to {}, not {}", places.len(), comment.steps))
+        };
         write(notebook, *place.ok_or_else(outside)?, comment);
     }
     Ok(())

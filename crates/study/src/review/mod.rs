@@ -16,6 +16,7 @@ pub use course::Course;
 pub use findings::{Mistake, bid_words, largest_mistakes, lead_words, misjudged_words};
 pub use notes::notes;
 pub use reviewer::{Depth, Reviewer};
+pub(crate) use variation::in_turn;
 pub use variation::play_out;
 
 use anygo_board::{Board, Point};

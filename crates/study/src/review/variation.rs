@@ -1,7 +1,7 @@
 //! Plays out a variation under the referee.
 
 use anygo_rules::{Action, Game, Points};
-use anygo_wire::{ActionRequest, Command, ErrorCode, Refusal};
+use anygo_wire::{ActionRequest, Command, ErrorCode, Refusal, ServerReason};
 use serde_json::json;
 
 /// The most actions in one variation.
@@ -10,17 +10,17 @@ pub(super) const LONGEST_VARIATION: usize = 1_000;
 /// Goes on with `game` by plays, passes and bids, and shows it to `after_each`.
 pub fn play_out(game: &mut Game, actions: &[ActionRequest], mut after_each: impl FnMut(&Game)) -> Result<(), Refusal> {
     if actions.len() > LONGEST_VARIATION {
-        return Err(Refusal::new(ErrorCode::TooLarge, format!("a variation may have {LONGEST_VARIATION} actions")));
+        return Err(ServerReason::VariationTooLong { max: LONGEST_VARIATION }.into());
     }
-    for (number, request) in (1..).zip(actions) {
-        act(game, request).map_err(|refusal| match number == actions.len() {
-            // The last is the one that a person has just tried.
-            true => refusal,
-            false => Refusal::new(refusal.error, format!("action {number}: {refusal}")),
-        })?;
-        after_each(game);
-    }
-    Ok(())
+    in_turn(actions, |request| act(game, request).map(|()| after_each(game)))
+}
+
+/// Makes each action. A refusal says which it was, unless it is the last: the one that a person has just tried.
+pub(crate) fn in_turn<A>(actions: &[A], mut act: impl FnMut(&A) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    (1..).zip(actions).try_for_each(|(number, action)| match act(action) {
+        Err(refusal) if number < actions.len() => Err(refusal.within(&format!("action {number}"))),
+        outcome => outcome,
+    })
 }
 
 fn act(game: &mut Game, request: &ActionRequest) -> Result<(), Refusal> {
@@ -30,10 +30,10 @@ fn act(game: &mut Game, request: &ActionRequest) -> Result<(), Refusal> {
         Command::Play { point } => Action::play(color, point.clone()),
         Command::Pass { .. } => Action::pass(color),
         Command::Bid { amount } => {
-            let unreadable = |error: anygo_rules::Reason| Refusal::new(ErrorCode::Bid, error.to_string());
+            let unreadable = |reason| Refusal::from(reason).of_kind(ErrorCode::Bid);
             Action::Bid { by: color.into(), amount: Points::from_json(&json!(amount)).map_err(unreadable)? }
         }
-        _ => return Err(Refusal::new(ErrorCode::Request, "a variation has only plays, passes and bids")),
+        _ => return Err(ServerReason::NotAMove {}.into()),
     };
     Ok(game.act_named(&action)?)
 }

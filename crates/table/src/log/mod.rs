@@ -2,156 +2,49 @@
 //!
 //! Every later release must read what this one writes. So add kinds and optional fields, and change none.
 
-mod deed;
+mod action;
+mod entry;
 mod exact;
-mod opening;
+mod header;
+mod names;
+mod participant;
 
-use anygo_wire::{Ending, Role, Seat};
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::secrets::Hashed;
-pub(crate) use deed::{Deed, point, points};
+pub(crate) use action::StoredAction;
+pub(crate) use entry::{LogEntry, LogEvent, VERSION};
 pub(crate) use exact::Exact;
-pub(crate) use opening::{Opening, StoredRules, Upload};
+pub(crate) use header::{Header, StoredRules, Upload, assumptions};
+pub(crate) use names::{point, points};
+pub(crate) use participant::Participant;
 
-/// The version of the table's rules for clocks and seats. Entries are folded under the version that they were written
-/// under, so a log keeps the times and names that it had.
-///
-/// Under version 1 the clocks ran from the moment when every seat was taken, in every phase and for a reissued seat
-/// too. An undo left them alone, a move counted only while its clock ran, and a reissued seat kept its name.
-pub(crate) const VERSION: u32 = 2;
-
-/// Something that happened at a table.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    /// Milliseconds since 1970.
-    pub at: i64,
-    /// Milliseconds on the service clock.
-    pub up: i64,
-    /// Who asked for it, unless the server did it by itself.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub by: Option<Role>,
-    /// The id that they gave their request.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
-    /// A hash of that request, to tell it from another with the same id.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub request: Option<Hashed>,
-    /// The version that holds from this entry on, if it is not that of the last. A log without any has version 1.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub version: Option<u32>,
-    pub fact: Fact,
+/// How much of a table's log has been saved, and the entries that have not.
+#[derive(Debug, Default)]
+pub(crate) struct LogTail {
+    pub saved: u64,
+    pub saved_bytes: usize,
+    pub header_bytes: usize,
+    unsaved: Vec<String>,
 }
 
-/// Points are given by name.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Fact {
-    /// The first entry, and only that.
-    Opened(Box<Opening>),
-    Acted(Deed),
-    Tried {
-        seat: Seat,
-        point: String,
-    },
-    PassAgain {
-        seat: Seat,
-        on: bool,
-    },
-    /// The computer's opinion of the dead stones.
-    Proposed {
-        dead: Vec<String>,
-        /// The groups that it is unsure of.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        doubtful: Vec<Vec<String>>,
-    },
-    Marked {
-        point: String,
-        dead: bool,
-    },
-    Tallied {
-        seat: Seat,
-        amount: Exact,
-    },
-    UndoAsked {
-        seat: Seat,
-        steps: usize,
-    },
-    UndoAllowed {
-        seat: Seat,
-    },
-    UndoRefused {
-        seat: Seat,
-    },
-    Undone {
-        seat: Seat,
-        steps: usize,
-    },
-    RematchAsked {
-        seat: Seat,
-    },
-    Rematched {
-        game: String,
-    },
-    RematchWithdrawn {
-        seat: Seat,
-    },
-    Said {
-        role: Role,
-        text: String,
-    },
-    /// It stands where a line of chat was.
-    ChatErased,
-    /// The operator has erased text from earlier entries.
-    Erased,
-    /// Whether anybody watches a game of computers alone.
-    Watched(bool),
-    Renamed {
-        seat: Seat,
-        name: Option<String>,
-    },
-    Paused,
-    Resumed,
-    /// The first asks for a pause, and the others agree to it.
-    PauseWanted {
-        role: Role,
-    },
-    PauseDeclined {
-        role: Role,
-    },
-    Arrived {
-        seat: Seat,
-    },
-    /// The creator of a listed game is still there.
-    CreatorSeen,
-    CreatorGone,
-    DeviceShared {
-        seat: Seat,
-        device: Hashed,
-    },
-    AllowanceExpired,
-    /// Why the action before it ended the game.
-    Ended {
-        ending: Ending,
-        role: Option<Role>,
-    },
-    /// It only carries a new version.
-    Upgraded,
-    InvitationWithdrawn {
-        role: Role,
-    },
-    /// If the invitation `revokes`, the role's token stops working at once, and else when it is claimed.
-    Invited {
-        role: Role,
-        code: Hashed,
-        revokes: bool,
-    },
-    Claimed {
-        role: Role,
-        token: Hashed,
-        name: Option<String>,
-    },
+impl LogTail {
+    pub fn push(&mut self, entry: &LogEntry) {
+        self.unsaved.push(entry.encode());
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<String> {
+        let entries = std::mem::take(&mut self.unsaved);
+        entries.iter().for_each(|entry| self.count_saved(entry));
+        entries
+    }
+
+    pub fn count_saved(&mut self, entry: &str) {
+        if self.saved == 0 {
+            self.header_bytes = entry.len();
+        }
+        self.saved += 1;
+        self.saved_bytes += entry.len();
+    }
 }
 
 /// Why a stored game cannot be read.

@@ -1,104 +1,82 @@
-//! The state, as one role may see it.
+//! What never changes in a game, and its state as one role may see it.
 
-use anygo_rules::{Outcome, Phase, Rules, Sight, Status, View, Visibility};
-use anygo_wire::{BidRange, CountSheet, GameKind, Role, Seat, SeatKind, SeatState, State};
+use anygo_rules::{View, by_color};
+use anygo_wire::describe::{self, bid_range};
+use anygo_wire::{Allowance, Role, Seat, SeatKind, SeatState, Setup, State};
 
-use super::sheet::{sheet, wooden_sheet};
-use super::{by_color, names};
-use crate::places::{Place, seat_of};
-use crate::{Moment, Table, wooden};
+use crate::base::Moment;
+use crate::base::roles::seat_of;
+use crate::log::{Participant, Upload};
+use crate::parts::roster::Roster;
+use crate::state::TableState;
+use crate::state::timing::is_on_allowance;
 
-impl Table {
-    /// The game as `role` may see it.
-    pub fn state(&self, role: Role, now: Moment) -> State {
-        let (view, seat, status) = (self.view(role), seat_of(role), self.status());
-        let mut game = view.state();
-        if self.is_wooden() {
-            wooden::hide_scratch(&mut game);
-        }
-        let clocks = self.clocks.as_ref();
-        State {
-            game,
-            id: self.id.clone(),
-            seq: self.seq(role),
-            you: role,
-            seats: self.seat_states(),
-            waiting_for: self.waiting_for(),
-            started: self.has_started(),
-            absent: self.absent(),
-            paused: self.paused,
-            pause_request: self.pause_request.clone(),
-            allowance: self.allowance_state(now),
-            vacancy_ms: self.vacancy.deadline().map(|_| self.vacancy.left(now.up)),
-            can_call_off: self.check_call_off(role).is_ok(),
-            reissuable: self
-                .seats()
-                .filter(|(_, place)| self.bar_to_reissue(place).is_none())
-                .map(|(seat, _)| seat)
-                .collect(),
-            ending: self.ending,
-            clocks: clocks.map(|clocks| by_color(self.rules.colors, |color| clocks.read(color, now.up))),
-            has_referee: self.place(Role::Referee).is_some(),
-            bid_range: bid_range(&self.rules, status),
-            banned: if seat.is_some_and(|seat| self.is_waited_for(seat)) { self.banned(&view) } else { Vec::new() },
-            pass_again: self.accounts.get(&role).is_some_and(|account| account.passes_again),
-            count: self.count_sheet(),
-            proposing: self.is_proposing(),
-            tallies: self.is_wooden().then(|| by_color(status.accepted, |color| self.tallies[color].to_string())),
-            can_undo: self.undo.is_none()
-                && !self.awaits_verdict()
-                && seat.is_some_and(|seat| self.undo_point(seat).is_ok()),
-            undo: self.undo.clone(),
-            rematch: self.rematch.clone(),
-        }
-    }
-
-    pub(super) fn seat_states(&self) -> Vec<SeatState> {
-        let state = |(Seat { color, player }, place): (Seat, &Place)| SeatState {
-            color,
-            player,
-            // A seat that has been reissued is no longer anybody's for the asking.
-            kind: if place.token.is_none() && place.invitation.is_some() { SeatKind::Invited } else { place.kind },
-            taken: place.token.is_some() || place.is_computer(),
-            name: place.name.clone(),
-            level: place.level,
-            changed_hands: self.accounts.get(&place.role).is_some_and(|account| account.changed_hands),
-            shares_device: self.accounts.get(&place.role).is_some_and(|account| account.device.is_some()),
-        };
-        self.seats().map(state).collect()
-    }
-
-    pub(crate) fn waiting_for(&self) -> Vec<Seat> {
-        self.seats().map(|(seat, _)| seat).filter(|&seat| self.is_waited_for(seat)).collect()
-    }
-
-    /// In hidden play these points would give stones or their colours away.
-    fn banned(&self, view: &View<'_>) -> Vec<String> {
-        let is_playing = matches!(self.game.phase(), Phase::Handicap | Phase::Playing);
-        if !is_playing || self.is_wooden() || view.visibility() != Visibility::Open {
-            return Vec::new();
-        }
-        let board = self.game.board();
-        names(board, board.points().filter(|&point| view.at(point) == Sight::Nothing && !self.game.is_legal(point)))
-    }
-
-    fn count_sheet(&self) -> Option<CountSheet> {
-        match self.game.outcome() {
-            Some(outcome @ Outcome::Counted { .. }) if self.is_wooden() => Some(wooden_sheet(self, outcome)),
-            // The result stays the one that was given, whatever has been mended in the counting since.
-            Some(outcome @ Outcome::Counted { dead, .. }) => {
-                Some(sheet(&self.game, &anygo_rules::Count { outcome: outcome.clone(), ..self.game.count(dead) }))
-            }
-            _ if self.game.phase() == Phase::Counting && self.opening.kind == GameKind::Game => {
-                let sheet = sheet(&self.game, &self.game.count(self.marks.as_deref().unwrap_or_default()));
-                Some(CountSheet { doubtful: self.doubtful.clone(), ..sheet })
-            }
-            _ => None,
-        }
+pub(crate) fn setup(table: &TableState) -> Setup {
+    Setup {
+        kind: table.header.kind,
+        clock: table.header.clock,
+        hints: table.header.hints,
+        record: table.header.upload.as_ref().map(Upload::info),
+        created_at: table.created_at,
+        ..describe::setup(&table.play.rules)
     }
 }
 
-pub(crate) fn bid_range(rules: &Rules, status: &Status) -> Option<BidRange> {
-    let anygo_rules::BidRange { min, max, step } = (status.phase == Phase::Bidding).then(|| status.bid_range(rules))?;
-    Some(BidRange { min: min.to_string(), max: max.to_string(), step: step.to_string() })
+/// `view` is that of `role`.
+pub(crate) fn state(table: &TableState, role: Role, view: &View<'_>, now: Moment) -> State {
+    let TableState { play, roster, timers, consents, .. } = table;
+    let reissuable = roster.seats().filter(|(_, one)| table.bar_to_reissue(one).is_none());
+    let has_undo_point = |seat| table.surface.undo_point(play, seat).is_ok();
+    let mut state = State {
+        game: view.state(),
+        id: table.id.clone(),
+        seq: table.seq(role),
+        you: role,
+        seats: seat_states(roster),
+        waiting_for: roster.waited_for(play),
+        started: roster.is_complete(),
+        absent: table.absent(),
+        paused: consents.is_paused,
+        pause_request: consents.pause.clone(),
+        allowance: allowance(table, now),
+        vacancy_ms: timers.vacancy.deadline().map(|_| timers.vacancy.left(now.up)),
+        can_call_off: table.check_call_off(role).is_ok(),
+        reissuable: reissuable.map(|(seat, _)| seat).collect(),
+        ending: table.ending,
+        clocks: timers.clocks.as_ref().map(|clocks| by_color(play.rules.colors, |color| clocks.read(color, now.up))),
+        has_referee: roster.get(Role::Referee).is_some(),
+        bid_range: bid_range(&play.rules, play.status()),
+        banned: Vec::new(),
+        pass_again: roster.activity(role).is_some_and(|activity| activity.passes_again),
+        count: None,
+        proposing: table.awaits_proposal(),
+        tallies: None,
+        can_undo: consents.undo.is_none() && !table.awaits_verdict() && seat_of(role).is_some_and(has_undo_point),
+        undo: consents.undo.clone(),
+        rematch: consents.rematch.clone(),
+    };
+    table.surface.finish_state(&mut state, play, &table.marks, view);
+    state
+}
+
+pub(super) fn seat_states(roster: &Roster) -> Vec<SeatState> {
+    let state = |(Seat { color, player }, one): (Seat, &Participant)| SeatState {
+        color,
+        player,
+        // A seat that has been reissued is no longer anybody's for the asking.
+        kind: if one.token.is_none() && one.invitation.is_some() { SeatKind::Invited } else { one.kind },
+        taken: one.token.is_some() || one.is_computer(),
+        name: one.name.clone(),
+        level: one.level,
+        changed_hands: roster.activity(one.role).is_some_and(|activity| activity.changed_hands),
+        shares_device: roster.activity(one.role).is_some_and(|activity| activity.device.is_some()),
+    };
+    roster.seats().map(state).collect()
+}
+
+fn allowance(table: &TableState, now: Moment) -> Option<Allowance> {
+    let is_shown = table.timers.clocks.is_some() && is_on_allowance(table) && !table.play.is_over();
+    let (countdown, expired) = (&table.timers.allowance.countdown, table.awaits_verdict());
+    let left_ms = if expired { 0 } else { countdown.left(now.up) };
+    is_shown.then(|| Allowance { running: countdown.deadline().is_some(), left_ms, expired })
 }

@@ -96,7 +96,7 @@ fn an_undo_back_into_play_starts_the_clocks_again() {
 fn a_game_without_clocks_is_counted_at_leisure() {
     let mut room = stopped(json!({}));
     room.send(BLACK, "pass").send(WHITE, "pass").think();
-    assert_eq!((room.state(BLACK).allowance, room.table.index().deadline), (None, None));
+    assert_eq!((room.state(BLACK).allowance, room.table.overview().deadline), (None, None));
 }
 
 #[test]
@@ -105,5 +105,5 @@ fn the_servers_host_ends_a_game_once_and_with_no_result() {
     assert_eq!([(); 2].map(|()| room.table.stop(room.now)), [true, false]);
     let state = room.reloaded().state(BLACK, room.now);
     assert_eq!((state.game.result.as_deref(), state.ending), (Some("Void"), Some(Ending::Stopped)));
-    assert_eq!(room.table.index().deadline, None);
+    assert_eq!(room.table.overview().deadline, None);
 }

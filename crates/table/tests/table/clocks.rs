@@ -30,14 +30,14 @@ fn nobody_loses_on_time_with_seconds_still_showing() {
         (json!({"kind": "days", "days": 2}), 172_800_000),
     ] {
         let mut room = timed(clock);
-        assert_eq!(room.table.index().deadline, Some(room.now.up + lasts + GRACE));
+        assert_eq!(room.table.overview().deadline, Some(room.now.up + lasts + GRACE));
         let (main, period, ..) = shows(room.wait(lasts - 1), Color::Black);
         assert_eq!(main + period, 1);
         let (main, period, ..) = shows(room.wait(GRACE), Color::Black);
         assert_eq!((main + period, room.state(BLACK).game.result), (0, None));
         let (main, period, ..) = shows(room.wait(1), Color::Black);
         assert_eq!((main + period, room.state(BLACK).game.result), (0, Some("W+T".into())));
-        assert_eq!(room.reloaded().index().deadline, None);
+        assert_eq!(room.reloaded().overview().deadline, None);
     }
 }
 
@@ -111,7 +111,7 @@ fn clocks_wait_for_the_last_seat_and_for_a_pause() {
     room.table.claim(&Claim::default(), room.now).unwrap();
     room.table.visit(BLACK, room.now);
     room.wait(3_000 + GRACE).send(WHITE, "pause").send(Role::Host, "pause").wait(50_000);
-    assert_eq!((room.table.index().deadline, room.state(WHITE).paused), (None, true));
+    assert_eq!((room.table.overview().deadline, room.state(WHITE).paused), (None, true));
     room.send(Role::Host, "resume").wait(1_000);
     assert_eq!((shows(&room, Color::Black).0, shows(&room, Color::White).0), (10_000, 6_000));
     room.reloaded();

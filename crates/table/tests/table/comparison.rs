@@ -1,15 +1,15 @@
+use anygo_study::rule_book;
 use anygo_table::Table;
-use anygo_table::comparison::rule_book;
 use anygo_wire::comparison::{Comparison, ComparisonRequest, DiagramTopic, DifferenceReason};
 use anygo_wire::{Color, CountRequest, ErrorCode, Refusal, RuleSet};
 use serde_json::json;
 
 use crate::counting::stopped;
-use crate::room::{BLACK, Room, START, WHITE};
+use crate::room::{BLACK, Room, START, WHITE, study};
 
 fn compared(table: &Table, dead: Option<&[&str]>) -> Result<Comparison, Refusal> {
     let dead = dead.map(|names| names.iter().map(ToString::to_string).collect());
-    table.compare(&ComparisonRequest { dead })?.run()
+    study(table)?.compare(&ComparisonRequest { dead })
 }
 
 #[test]
@@ -21,7 +21,8 @@ fn a_game_is_compared_once_it_is_over_and_each_count_is_the_one_that_it_has_alon
     assert_eq!((comparison.dead, comparison.dead_found), (vec!["A4".to_owned()], true));
     assert_eq!((comparison.plain_result.as_str(), comparison.counts.len()), ("W+1.5", 11));
     for count in comparison.counts {
-        let alone = table.count(&CountRequest { rules: Some(count.rules), ..Default::default() }).unwrap().run();
+        let alone =
+            study(table).unwrap().count(&CountRequest { rules: Some(count.rules), ..Default::default() }).unwrap();
         assert_eq!(count.sheet, alone);
     }
     let last = comparison.differences.last().unwrap();

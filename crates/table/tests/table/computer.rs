@@ -1,9 +1,9 @@
 use anygo_testkit::random;
-use anygo_wire::{Color, ErrorCode, Phase, Role};
+use anygo_wire::{Advice, Color, ErrorCode, Phase, Refusal, Role};
 use serde_json::{Value, json};
 
 use crate::counting::stopped;
-use crate::room::{BLACK, Room, WHITE};
+use crate::room::{BLACK, Room, WHITE, think};
 
 fn computer(color: &str, player: u32) -> Value {
     json!({"color": color, "player": player, "kind": "computer", "level": 1})
@@ -27,30 +27,16 @@ fn an_answer_outlasts_a_sealed_bid_but_not_an_undo() {
     let mut room = Room::new(json!({"board": 5, "rules": "bid", "seats": [computer("white", 1)]}));
     let job = room.table.job(room.now).unwrap();
     room.act(BLACK, json!({"do": "bid", "amount": 50}));
-    let answer = job.run(false);
-    room.table.answer(answer.clone(), room.now).unwrap();
+    let answer = think(job);
+    room.table.finish_job(answer.clone(), room.now).unwrap();
     assert_eq!(room.state(BLACK).game.phase, Phase::Playing);
     room.play(BLACK, "C3");
     let job = room.table.job(room.now).unwrap();
     room.send(BLACK, "undo").play(BLACK, "B2");
-    room.table.answer(job.run(false), room.now).unwrap();
-    room.table.answer(answer, room.now).unwrap();
+    room.table.finish_job(think(job), room.now).unwrap();
+    room.table.finish_job(answer, room.now).unwrap();
     assert_eq!(room.state(BLACK).game.moves, 1);
     assert_eq!(room.think().state(BLACK).game.moves, 2);
-}
-
-#[test]
-fn a_computer_plays_under_every_kind_of_clock() {
-    for clock in [
-        json!({"kind": "absolute", "main": 1}),
-        json!({"kind": "fischer", "main": 1, "increment": 5}),
-        json!({"kind": "byo-yomi", "main": 0, "period": 1, "periods": 1}),
-        json!({"kind": "canadian", "main": 0, "period": 1, "stones": 25}),
-        json!({"kind": "days", "days": 365}),
-    ] {
-        let mut room = Room::new(json!({"board": 5, "clock": clock, "seats": [computer("black", 1)]}));
-        assert_eq!(room.think().state(WHITE).game.moves, 1, "{clock}");
-    }
 }
 
 #[test]
@@ -63,12 +49,16 @@ fn a_computer_goes_along_with_its_partner() {
     assert_eq!(room.send(WHITE, "resign").think().state(BLACK).game.result.unwrap(), "B+R");
 }
 
+fn advice(room: &Room, role: Role) -> Result<Advice, Refusal> {
+    room.table.view_for_hint(role).map(|(game, seat, seq)| anygo_study::advice(&game, seat, seq))
+}
+
 #[test]
 fn advice_is_given_only_in_a_game_with_hints() {
-    assert_eq!(stopped(json!({})).table.advice(BLACK).err().unwrap().error, ErrorCode::Forbidden);
+    assert_eq!(advice(&stopped(json!({})), BLACK).err().unwrap().error, ErrorCode::Forbidden);
     let room = stopped(json!({"hints": true, "komi": 20}));
-    assert_eq!(room.table.advice(Role::Host).err().unwrap().error, ErrorCode::Forbidden);
-    let [black, white] = [BLACK, WHITE].map(|role| room.table.advice(role).unwrap().run());
+    assert_eq!(advice(&room, Role::Host).err().unwrap().error, ErrorCode::Forbidden);
+    let [black, white] = [BLACK, WHITE].map(|role| advice(&room, role).unwrap());
     // Counted as it stands, White leads by 15.
     assert!((10.0..20.0).contains(&white.lead) && (-20.0..-10.0).contains(&black.lead), "{}", white.lead);
     assert_eq!((black.action.is_some(), white.action, black.ownership[&Color::White].len()), (true, None, 49));
@@ -77,7 +67,7 @@ fn advice_is_given_only_in_a_game_with_hints() {
 #[test]
 fn advice_while_bidding_has_a_bid_and_a_temperature() {
     let room = Room::new(json!({"board": 4, "rules": "bid", "bid_step": 0.5, "hints": true}));
-    let advice = room.table.advice(WHITE).unwrap().run();
+    let advice = advice(&room, WHITE).unwrap();
     assert_eq!(json!(advice.action)["do"], "bid");
     assert!(advice.temperature.unwrap() > 0.0);
 }

@@ -1,7 +1,7 @@
 use anygo_wire::{Color, CountRequest, ErrorCode, RuleSet};
 use serde_json::{Value, json};
 
-use crate::room::{BLACK, Room, WHITE};
+use crate::room::{BLACK, Room, WHITE, study, think};
 
 /// Black has the left and White the right, and White's A4 is dead.
 pub fn stopped(more: Value) -> Room {
@@ -42,7 +42,8 @@ fn a_proposal_and_a_count_name_the_groups_in_doubt() {
     room.reloaded();
 
     room.send(BLACK, "resign");
-    let doubtful = |rules| room.table.count(&CountRequest { rules, ..Default::default() }).unwrap().run().doubtful;
+    let doubtful =
+        |rules| study(&room.table).unwrap().count(&CountRequest { rules, ..Default::default() }).unwrap().doubtful;
     assert_eq!(json!([doubtful(None), doubtful(Some(RuleSet::Japanese))]), json!([[bent_four], []]));
 }
 
@@ -64,16 +65,16 @@ fn a_proposal_that_comes_late_undoes_nobodys_marks() {
     room.send(BLACK, "pass").send(WHITE, "pass");
     let job = room.table.job(room.now).unwrap();
     room.act(BLACK, json!({"do": "mark", "point": "B2", "dead": true}));
-    room.table.answer(job.run(false), room.now).unwrap();
+    room.table.finish_job(think(job), room.now).unwrap();
     assert_eq!(room.state(BLACK).count.unwrap().dead, ["B2"]);
 }
 
 #[test]
 fn a_finished_game_can_be_counted_under_other_rules() {
     let mut room = stopped(json!({}));
-    assert_eq!(room.table.count(&CountRequest::default()).err().unwrap().error, ErrorCode::Forbidden);
+    assert_eq!(study(&room.table).err().unwrap().error, ErrorCode::Forbidden);
     room.send(BLACK, "resign");
-    let count = |request: CountRequest| room.table.count(&request).map(|job| job.run().result);
+    let count = |request: CountRequest| study(&room.table)?.count(&request).map(|sheet| sheet.result);
     assert_eq!(count(CountRequest::default()).unwrap(), "W+1.5");
     assert_eq!(count(CountRequest { rules: Some(RuleSet::Chinese), ..Default::default() }).unwrap(), "B+0.5");
     let empty_point = CountRequest { dead: Some(vec!["A1".into()]), ..Default::default() };

@@ -2,7 +2,7 @@
 
 use anygo_record::Record;
 use anygo_rules::Settings;
-use anygo_table::Table;
+use anygo_table::{Table, TableAction};
 use anygo_wire::{Color, ErrorCode, Phase, Role};
 use serde_json::{Value, json};
 
@@ -50,7 +50,9 @@ fn the_computer_reopens_play_to_close_its_border() {
 fn played_on(log: &str, more: &[(Role, &str)]) -> anygo_wire::RefereeState {
     let mut table = Table::load("old", &log.lines().map(str::to_owned).collect::<Vec<_>>()).expect("a sound log");
     for &(role, verb) in more {
-        table.act(role, json!({"do": verb}), START).expect("the action is allowed");
+        table
+            .act(role, &TableAction::parse(json!({"do": verb})).expect("an action"), START)
+            .expect("the action is allowed");
     }
     let (state, sgf) = (table.state(BLACK, START).game, table.sgf(BLACK).expect("a record"));
     let replay = Record::parse(sgf.as_bytes()).and_then(|record| record.replay(&Settings::default())).expect("a game");

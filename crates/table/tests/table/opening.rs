@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use anygo_table::{is_game_id, preview};
+use anygo_study::preview;
+use anygo_table::is_game_id;
 use anygo_wire::{Color, ErrorCode, SeatKind};
 use serde_json::json;
 

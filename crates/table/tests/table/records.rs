@@ -1,9 +1,9 @@
 use anygo_record::Record;
-use anygo_table::{Cursor, MAX_RECORD_ACTIONS, Table};
+use anygo_table::{Cursor, GamePlan, MAX_RECORD_ACTIONS, Table};
 use anygo_wire::{Color, CountRequest, ErrorCode, Phase, Role};
 use serde_json::json;
 
-use crate::room::{BLACK, RED, Room, START, WHITE};
+use crate::room::{BLACK, RED, Room, START, WHITE, open, study};
 
 const RECORD: &str = "(;SZ[5]RU[Japanese]KM[0.5]PB[<b>Host]RE[B+R];B[cc]C[a comment];W[cc];B[bb];W[];B[])";
 
@@ -15,7 +15,7 @@ fn a_record_is_kept_with_its_faults_and_its_comments() {
     assert_eq!(info.problems, ["move 2: C3 is occupied"]);
     assert!(table.sgf(Role::Spectator).unwrap().contains("C[a comment]"));
     assert_eq!(table.update(Role::Spectator, &mut Cursor::default(), START).unwrap().state.game.moves, 5);
-    assert!(!table.index().has_work && table.count(&CountRequest::default()).is_ok());
+    assert!(!table.overview().has_job && study(&table).unwrap().count(&CountRequest::default()).is_ok());
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_file_that_is_no_record_or_too_long_is_refused() {
 fn a_game_goes_on_from_a_record_and_no_undo_reaches_into_it() {
     let record = Table::of_record(RECORD.as_bytes(), START).unwrap();
     let body = json!({"from": {"game": record.id(), "steps": 1}});
-    assert_eq!(Table::origin_of(&body), Some(record.id()));
+    assert_eq!(GamePlan::parse(body.clone()).unwrap().origin(), Some(record.id()));
     let mut room = Room::from(body, Some(&record));
     assert_eq!(room.attempt(BLACK, json!({"do": "undo"})), Err(ErrorCode::Forbidden));
     assert_eq!(room.play(WHITE, "B2").state(BLACK).game.stones["black"], ["C3"]);
@@ -41,7 +41,7 @@ fn only_a_finished_game_can_be_gone_on_from_and_its_sealed_bids_stay_behind() {
     let mut room = Room::new(json!({"rules": "bid"}));
     room.act(WHITE, json!({"do": "bid", "amount": "7.25"}));
     let body = |steps: u32| json!({"from": {"game": "any", "steps": steps}});
-    assert_eq!(Table::open(body(1), Some(&room.table), "", START).unwrap_err().error, ErrorCode::Forbidden);
+    assert_eq!(open(body(1), Some(&room.table), "", START).unwrap_err().error, ErrorCode::Forbidden);
     room.send(BLACK, "resign");
     for steps in [1, 2] {
         let state = Room::from(body(steps), Some(&room.table)).state(WHITE).game;
@@ -107,13 +107,13 @@ const WALLS: &str = "(;SZ[5]RE[B+5]AB[ba:ce]AW[da:de]TB[aa:ae]TW[ea:ee])";
 #[test]
 fn a_count_says_what_was_assumed_and_what_gives_the_recorded_result() {
     let table = Table::of_record(WALLS.as_bytes(), START).unwrap();
-    let count = |request| json!(table.count(&serde_json::from_value(request).unwrap()).unwrap().run());
+    let count = |request| json!(study(&table).unwrap().count(&serde_json::from_value(request).unwrap()).unwrap());
     let own = count(json!({}));
     assert_eq!([&own["result"], &own["assumed"][0]["value"], &own["assumed"][1]["value"]], ["0", "japanese", "0"]);
     assert!(own["recorded_with"].as_array().unwrap().contains(&json!({"rules": "chinese"})), "{own}");
     let chinese = count(json!({"rules": "chinese"}));
     assert_eq!((&chinese["assumed"][0]["setting"], &chinese["recorded_with"]), (&json!("komi"), &json!([])));
-    let compared = table.compare(&Default::default()).unwrap().run().unwrap();
+    let compared = study(&table).unwrap().compare(&Default::default()).unwrap();
     assert!(compared.counts.iter().any(|count| json!(count.sheet) == own));
 }
 

@@ -1,26 +1,32 @@
 //! The review of a game.
 
+use anygo_study::AnnotatableRecord;
 use anygo_table::Table;
 use anygo_wire::review::{Notes, Varied};
-use anygo_wire::{ErrorCode, Phase, Refusal};
+use anygo_wire::{ErrorCode, Phase, Refusal, Role};
 use serde_json::{Value, from_value, json};
 
-use crate::room::{BLACK, RED, Room, START, WHITE};
+use crate::room::{BLACK, RED, Room, START, WHITE, study};
 
 fn upload(sgf: &str) -> Table {
     Table::of_record(sgf.as_bytes(), START).expect("a record")
 }
 
 fn vary(table: &Table, request: Value) -> Result<Varied, Refusal> {
-    table.study()?.vary(&from_value(request).expect("a request"))
+    study(table)?.vary(&from_value(request).expect("a request"))
+}
+
+fn record(table: &Table) -> Result<AnnotatableRecord, Refusal> {
+    let game = table.finished_game()?.clone();
+    Ok(AnnotatableRecord { game, sgf: table.sgf(Role::Spectator)?, is_upload: table.upload().is_some() })
 }
 
 fn annotated(table: &Table, request: Value) -> Result<String, Refusal> {
-    Ok(table.manuscript()?.annotated(from_value(request).expect("a request"))?.sgf)
+    Ok(record(table)?.annotated(from_value(request).expect("a request"))?.sgf)
 }
 
 fn notes(sgf: &str) -> Notes {
-    upload(sgf).manuscript().expect("a manuscript").notes().expect("its notes")
+    record(&upload(sgf)).expect("a record").notes().expect("its notes")
 }
 
 fn play(point: &str) -> Value {
@@ -31,8 +37,7 @@ fn play(point: &str) -> Value {
 fn nothing_is_studied_while_it_is_played_and_then_nothing_is_hidden() {
     let mut room = Room::new(json!({"board": 5, "visibility": "phantom"}));
     room.play(BLACK, "C3").play(WHITE, "B2");
-    assert_eq!(room.table.study().err().unwrap().error, ErrorCode::Forbidden);
-    assert_eq!(room.table.manuscript().err().unwrap().error, ErrorCode::Forbidden);
+    assert_eq!(study(&room.table).err().unwrap().error, ErrorCode::Forbidden);
     room.send(BLACK, "resign");
     let varied = vary(&room.table, json!({"actions": [play("D4")], "read": "quick"})).unwrap();
     assert_eq!((varied.from, varied.state.stones["black"].len(), varied.reading.unwrap().moves), (2, 2, 3));
@@ -42,7 +47,7 @@ fn nothing_is_studied_while_it_is_played_and_then_nothing_is_hidden() {
 #[test]
 fn a_review_comes_in_parts() {
     let table = upload("(;SZ[5];B[cc];W[bb];B[])");
-    let review = |request| table.study().unwrap().review(&from_value(request).unwrap());
+    let review = |request| study(&table).unwrap().review(&from_value(request).unwrap());
     let first = review(json!({"count": 1, "effort": "quick"})).unwrap();
     assert_eq!(
         (first.moves, first.next, first.readings[0].played.as_ref().unwrap().point.as_str()),
@@ -59,7 +64,7 @@ fn a_variation_is_refereed() {
     let refusal = |request| vary(&table, request).unwrap_err().message;
     assert_eq!(refusal(json!({"steps": 1, "actions": [play("C3"), play("A1")]})), "action 1: C3 is occupied");
     assert_eq!(refusal(json!({"actions": [{"do": "resign"}]})), "a variation has only plays, passes and bids");
-    assert_eq!(refusal(json!({"steps": 3, "actions": []})), "steps: there are only 2");
+    assert_eq!(refusal(json!({"steps": 3, "actions": []})), "steps: there are only 2 steps");
     let varied = vary(&table, json!({"steps": 1, "actions": [{"do": "pass"}, {"do": "pass"}]})).unwrap();
     assert_eq!((varied.steps.len(), varied.steps[1].moves, varied.state.phase), (2, 3, Phase::Counting));
 }
@@ -89,7 +94,7 @@ fn a_bid_that_was_never_opened_stays_sealed() {
     room.bids("4", "3").play(BLACK, "C3").send(WHITE, "resign");
     let bid = json!({"do": "bid", "amount": 1});
     assert_eq!(vary(&room.table, json!({"steps": 1, "actions": [bid, bid]})).unwrap().state.phase, Phase::Bidding);
-    let review = room.table.study().unwrap().review(&from_value(json!({"effort": "quick"})).unwrap()).unwrap();
+    let review = study(&room.table).unwrap().review(&from_value(json!({"effort": "quick"})).unwrap()).unwrap();
     let written = json!({"comments": [{"steps": 5, "text": "centre"}], "variations": []});
     let sgf = annotated(&room.table, json!({"notes": written, "readings": review.readings})).unwrap();
     assert!(!sgf.contains("7.25") && sgf.contains("The bids were Black 4, White 3."), "{sgf}");

@@ -1,6 +1,9 @@
 //! A table with its log and a clock that tests set.
 
-use anygo_table::{Moment, Table};
+use anygo_engine::life::{Effort, assess};
+use anygo_engine::{Computer, Config};
+use anygo_study::Study;
+use anygo_table::{Finding, GamePlan, Job, JobResult, Moment, Table, TableAction, Task};
 use anygo_wire::{Color, Created, ErrorCode, Refusal, Role, State};
 use serde_json::{Value, json};
 
@@ -16,8 +19,36 @@ pub struct Room {
     pub now: Moment,
 }
 
+pub fn open(body: Value, origin: Option<&Table>, url: &str, now: Moment) -> Result<(Table, Created), Refusal> {
+    Table::open(GamePlan::parse(body)?, origin, url, now)
+}
+
+pub fn study(table: &Table) -> Result<Study, Refusal> {
+    Ok(Study::new(table.finished_game()?.clone(), table.upload()))
+}
+
+/// Does a job, with no regard for the clock.
+pub fn think(Job { ticket, task }: Job) -> JobResult {
+    let finding = match task {
+        Task::FindDead { position, playing, rules } => {
+            let found = assess(&position, playing, Effort::Thorough);
+            Finding::Dead { doubtful: found.doubtful(&rules, rules.rule_set), dead: found.dead }
+        }
+        Task::Choose(turn) => {
+            let (level, view) = (Config::level(turn.level).expect("a level"), turn.game.view(Some(turn.by)));
+            let mut computer = Computer::new(Config { threads: 1, seed: turn.seed, resigns: turn.may_resign, ..level });
+            let action = match turn.proposal {
+                Some(dead) => Some(computer.accept_or_reopen(&view, turn.by, dead)),
+                None => computer.decide(&view),
+            };
+            Finding::Action(turn.seat, action)
+        }
+    };
+    JobResult { ticket, finding }
+}
+
 pub fn refused(body: Value) -> Refusal {
-    Table::open(body, None, "", START).map(|_| ()).expect_err("the game is refused")
+    open(body, None, "", START).map(|_| ()).expect_err("the game is refused")
 }
 
 impl Room {
@@ -26,7 +57,7 @@ impl Room {
     }
 
     pub fn from(body: Value, origin: Option<&Table>) -> Self {
-        let (mut table, created) = Table::open(body, origin, "https://go.example/", START).expect("a sound game");
+        let (mut table, created) = open(body, origin, "https://go.example/", START).expect("a sound game");
         Self { log: table.take_unsaved(), table, created, now: START }
     }
 
@@ -46,12 +77,16 @@ impl Room {
     }
 
     pub fn attempt(&mut self, role: Role, body: Value) -> Result<(), ErrorCode> {
-        self.table.act(role, body, self.now).map_err(|refusal| refusal.error)
+        self.answer_to(role, body).map_err(|refusal| refusal.error)
+    }
+
+    pub fn answer_to(&mut self, role: Role, body: Value) -> Result<(), Refusal> {
+        self.table.act(role, &TableAction::parse(body)?, self.now)
     }
 
     #[track_caller]
     pub fn act(&mut self, role: Role, body: Value) -> &mut Self {
-        self.table.act(role, body, self.now).expect("the action is allowed");
+        self.answer_to(role, body).expect("the action is allowed");
         self
     }
 
@@ -73,10 +108,10 @@ impl Room {
     /// Lets the computer do all that it has to.
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.table.job(self.now) {
-            assert!(self.table.index().has_work);
-            self.table.answer(job.run(false), self.now).expect("the computer keeps to the rules");
+            assert!(self.table.overview().has_job);
+            self.table.finish_job(think(job), self.now).expect("the computer keeps to the rules");
         }
-        assert!(!self.table.index().has_work);
+        assert!(!self.table.overview().has_job);
         self
     }
 
@@ -94,7 +129,7 @@ impl Room {
             let whole = |table: &Table| table.update(role, &mut Default::default(), self.now);
             assert_eq!(whole(&again), whole(&self.table));
         }
-        assert_eq!((again.index(), again.saved()), (self.table.index(), self.table.saved()));
+        assert_eq!((again.overview(), again.saved()), (self.table.overview(), self.table.saved()));
         again
     }
 }

@@ -41,9 +41,9 @@ fn an_invitation_works_once_and_no_secret_is_stored() {
 fn a_claim_whose_answer_was_lost_can_be_made_again() {
     let mut room = Room::new(json!({"seats": [{"color": "white", "kind": "open"}], "listed": true}));
     let with_key = |key: &str| Claim { retry_key: Some(key.repeat(22)), ..Claim::default() };
-    assert!(room.table.index().listed);
+    assert!(room.table.overview().listed);
     let first = room.table.claim(&with_key("a"), room.now);
-    assert_eq!((room.table.claim(&with_key("a"), room.now), room.table.index().listed), (first, false));
+    assert_eq!((room.table.claim(&with_key("a"), room.now), room.table.overview().listed), (first, false));
     assert_eq!(room.table.claim(&with_key("b"), room.now).unwrap_err().error, ErrorCode::Invitation);
     assert_eq!(notes(&room), [NoteKind::Joined { who: WHITE }]);
 }
@@ -136,7 +136,7 @@ fn nobody_else_learns_of_a_refused_try() {
     assert!(room.created.referee_invitation.as_ref().unwrap().url.contains("?for=referee#"));
     room.play(BLACK, "D4");
     let others =
-        |room: &Room| ([BLACK, Role::Spectator, Role::Referee].map(|role| room.state(role)), room.table.index());
+        |room: &Room| ([BLACK, Role::Spectator, Role::Referee].map(|role| room.state(role)), room.table.overview());
     let (before, seq) = (others(&room), room.state(WHITE).seq);
     for _ in 0..2 {
         let tried = json!({"do": "play", "point": "D4", "id": "a"});

@@ -1,6 +1,6 @@
 //! Games that the first release left in progress. Its `anygo serve` wrote these logs.
 
-use anygo_table::{Moment, Table};
+use anygo_table::{Moment, Table, TableAction};
 use anygo_wire::{Color, Phase, Role, State};
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ impl Stored {
     }
 
     fn act(&mut self, role: Role, action: Value) -> State {
-        self.table.act(role, action, self.now).expect("the action is allowed");
+        self.table.act(role, &TableAction::parse(action).expect("an action"), self.now).expect("the action is allowed");
         self.after(0)
     }
 }
@@ -74,7 +74,7 @@ fn a_seat_that_was_reissued_keeps_its_name_and_stops_its_clock() {
 fn an_open_game_stays_listed_for_a_while_and_then_leaves() {
     let mut stored = Stored::new(include_str!("../fixtures/version-1/open-game.jsonl"));
     stored.after(999_000);
-    assert!(stored.table.index().listed);
+    assert!(stored.table.overview().listed);
     stored.after(120_000);
-    assert!(!stored.table.index().listed);
+    assert!(!stored.table.overview().listed);
 }

@@ -48,6 +48,26 @@ pub struct RuleSetRow {
     pub bidding: Bidding,
 }
 
+impl From<RuleSet> for RuleSetRow {
+    fn from(rule_set: RuleSet) -> Self {
+        let switches = rule_set.switches();
+        Self {
+            rules: rule_set,
+            aliases: rule_set.aliases().iter().map(ToString::to_string).collect(),
+            count: switches.count,
+            seki_points: switches.seki_points,
+            suicide: switches.suicide,
+            ko: switches.ko,
+            pass_stones: switches.pass_stones,
+            disputes: switches.disputes,
+            komi: rule_set.komi().to_string(),
+            placement: switches.placement,
+            compensation: switches.compensation,
+            bidding: switches.bidding,
+        }
+    }
+}
+
 /// A small game without komi or bids, and what the referee makes of it under each rule set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RuleDiagram {

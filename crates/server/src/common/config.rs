@@ -1,0 +1,108 @@
+//! What the operator decides.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anygo_engine::cores;
+
+use super::clients::Network;
+use super::host::Host;
+
+/// The settings of a server.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// The address that links begin with, without a final slash. Without one it is the address that was asked for.
+    pub public_url: Option<String>,
+    /// The address for links that somebody makes at the server's own machine, if others can reach it.
+    pub lan_url: Option<String>,
+    /// The names that the server answers to, besides addresses, `localhost` and that of `public_url`.
+    pub allowed_hosts: Vec<Host>,
+    /// What a reader of the metrics must send. Without one, only the server's own machine may read them.
+    pub metrics_token: Option<String>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// The browser client.
+    pub client: ClientFiles,
+    /// The threads in which the computer plays.
+    pub computer_threads: usize,
+    /// The guards.
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            public_url: None,
+            lan_url: None,
+            allowed_hosts: Vec::new(),
+            metrics_token: None,
+            trusted_proxies: Vec::new(),
+            client: ClientFiles::Embedded(|_| None),
+            computer_threads: cores(),
+            limits: Limits::DEFAULT,
+        }
+    }
+}
+
+/// Where the browser client comes from.
+#[derive(Clone, Debug)]
+pub enum ClientFiles {
+    /// From the program itself, by a path such as `assets/main.js`. With `.gz` added, it may have the same in gzip.
+    Embedded(fn(&str) -> Option<Cow<'static, [u8]>>),
+    /// From a folder, which is read at each request.
+    Folder(PathBuf),
+}
+
+/// The guards. A client is an IPv4 address or an IPv6 /64, and may spend a whole period's allowance at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Whether the limits on one client, and on one writer's chat, apply at all.
+    pub per_client: bool,
+    /// The bytes of a request's body.
+    pub body_bytes: usize,
+    /// The games and records that a client may store in an hour. A large one counts as several.
+    pub games_per_hour: u32,
+    /// A client's actions, claims and invitations in a minute.
+    pub actions_per_minute: u32,
+    /// A client's new previews, records, counts, advice and large bodies in a minute.
+    pub costly_per_minute: u32,
+    /// A client's requests and socket messages of every kind in a minute.
+    pub requests_per_minute: u32,
+    /// One writer's lines of chat in a minute, in one game.
+    pub chat_per_minute: u32,
+    /// A client's open connections.
+    pub client_connections: usize,
+    /// All open connections.
+    pub connections: usize,
+    /// The games that may wait for the computer before a new game with it is refused.
+    pub computer_queue: usize,
+    /// The games held in memory. A large one counts as several.
+    pub games_in_memory: usize,
+    /// How long an unused game stays in memory.
+    pub idle: Duration,
+    /// How long after its creation a game is removed, if nobody has joined it and it has no move.
+    pub keep_unjoined: Duration,
+    /// How long a client may take over headers or a `hello`, or leave off sending a body or reading an answer.
+    pub patience: Duration,
+}
+
+impl Limits {
+    /// Above what forty phones behind one address need, or a script that plays as fast as it can.
+    pub const DEFAULT: Self = Self {
+        per_client: true,
+        body_bytes: 4 << 20,
+        games_per_hour: 3_000,
+        actions_per_minute: 60_000,
+        costly_per_minute: 2_400,
+        requests_per_minute: 180_000,
+        chat_per_minute: 60,
+        client_connections: 1_000,
+        connections: 20_000,
+        computer_queue: 500,
+        games_in_memory: 12_000,
+        idle: Duration::from_secs(600),
+        keep_unjoined: Duration::from_secs(30 * 86_400),
+        patience: Duration::from_secs(30),
+    };
+}

@@ -1,0 +1,117 @@
+//! The description of the API in OpenAPI.
+
+use std::sync::{Arc, LazyLock};
+
+use anygo_wire::{ClientMessage, Refusal, ServerMessage};
+use axum::Router;
+use axum::extract::State;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::http::json::JsonBody;
+
+const JSON: &str = "application/json";
+const FILE: &str = "application/octet-stream";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "anygo",
+        description = "Go on any board, under any rules, for two to six colours. A body needs no `Content-Type`, and \
+                       an empty one is `{}`. Later releases may add routes, fields and kinds, but remove none."
+    ),
+    components(schemas(Refusal, ClientMessage, ServerMessage))
+)]
+struct Outline;
+
+/// The description, which is written when it is first asked for.
+type Description = Arc<LazyLock<JsonBody, Box<dyn FnOnce() -> JsonBody + Send>>>;
+
+/// These routes, and the one that describes them.
+pub fn described(resources: OpenApiRouter<Arc<App>>) -> Router<Arc<App>> {
+    let mut api = Outline::openapi();
+    let ((resources, theirs), (own, its)) =
+        (resources.split_for_parts(), OpenApiRouter::new().routes(routes!(get_description)).split_for_parts());
+    api.merge(theirs);
+    api.merge(its);
+    let description: Description = Arc::new(LazyLock::new(Box::new(move || JsonBody::of_text(completed(json!(api))))));
+    resources.merge(own.with_state(description))
+}
+
+fn completed(mut api: Value) -> String {
+    api["components"]["securitySchemes"]["token"] =
+        json!({"type": "http", "scheme": "bearer", "description": "The secret of a seat, the creator or the referee."});
+    for (path, item) in api["paths"].as_object_mut().into_iter().flatten() {
+        for (method, operation) in item.as_object_mut().into_iter().flatten() {
+            complete(operation, method == "post", path.contains("{id}"));
+        }
+    }
+    api.to_string()
+}
+
+/// Adds what operations have in common, so that each handler names only the refusals that are its own.
+fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
+    if names_game {
+        let id = json!({"name": "id", "in": "path", "required": true, "description": "The game's id.",
+                        "schema": {"type": "string"}});
+        operation["parameters"] = json!([id]);
+    }
+    if is_post {
+        describe_body(operation);
+    }
+    let shared = [
+        (is_post, "400", "The body cannot be read, or what it asks for is faulty."),
+        (operation.get("security").is_some(), "401", "The token is missing where one is needed, or is wrong."),
+        (true, "403", "A page of another site has sent this, or the server does not answer to this name."),
+        (names_game, "404", "There is no such game."),
+        (is_post, "408", "The body came too slowly."),
+        (is_post, "413", "The body is too large."),
+        (true, "429", "The client has asked too much."),
+        (true, "500", "The server has a fault."),
+        (true, "503", "The server is full, or its database has failed."),
+    ];
+    let responses = &mut operation["responses"];
+    for (applies, status, description) in shared {
+        if applies && responses.get(status).is_none() {
+            responses[status] = json!({"description": description});
+        }
+    }
+    for (status, response) in responses.as_object_mut().into_iter().flatten() {
+        if status.starts_with(['4', '5']) {
+            response["content"] = json!({JSON: {"schema": {"$ref": "#/components/schemas/Refusal"}}});
+        }
+        if matches!(status.as_str(), "429" | "503") {
+            response["headers"]["Retry-After"] =
+                json!({"description": "The seconds to wait.", "required": true, "schema": {"type": "integer"}});
+        }
+    }
+}
+
+/// An empty body is `{}`, so only a body that needs some content is required.
+fn describe_body(operation: &mut Value) {
+    let (required, media_type, example) = match operation["operationId"].as_str().unwrap_or_default() {
+        "create_game" => (false, JSON, json!({"board": "9", "rules": "bid", "bid_step": "0.5"})),
+        "act" => (true, JSON, json!({"do": "play", "point": "E5", "id": "move-1"})),
+        "claim_seat" => (false, JSON, json!({"name": "Guest"})),
+        "preview" => (false, JSON, json!({"board": "torus:9"})),
+        "rank_mistakes" => (true, JSON, json!({"readings": []})),
+        "store_record" => (true, FILE, json!("(;GM[1]SZ[9];B[ee];W[cc])")),
+        _ => (false, JSON, json!({})),
+    };
+    let body = &mut operation["requestBody"];
+    body["required"] = required.into();
+    body["content"][media_type]["example"] = example;
+    if media_type == FILE {
+        body["content"][FILE]["schema"] = json!({"type": "string", "format": "binary"});
+    }
+}
+
+/// This description
+#[utoipa::path(get, path = "/api/openapi.json", tag = "server",
+    responses((status = 200, description = "OpenAPI 3.1.", body = Object)))]
+async fn get_description(State(description): State<Description>) -> JsonBody {
+    JsonBody::clone(&description)
+}

@@ -1,0 +1,43 @@
+//! New games.
+
+use anygo_table::{GamePlan, Table};
+use anygo_wire::{Created, NewGame};
+use axum::Json;
+use axum::extract::State;
+
+use crate::app::AppState;
+use crate::common::clients::ClientKey;
+use crate::common::error::ApiResult;
+use crate::http::body::Body;
+use crate::http::extract::GameSlot;
+use crate::http::links::PublicUrl;
+use crate::tables::Cost;
+
+/// Create a game
+///
+/// The answer holds tokens and invitations that are never shown again.
+#[utoipa::path(post, path = "/api/games", tag = "games", request_body = NewGame, responses(
+    (status = 200, description = "The game is stored.", body = Created),
+    (status = 403, description = "The game that `from` names may not be played on from."),
+    (status = 404, description = "The game that `from` names does not exist.")))]
+pub async fn create_game(
+    State(app): AppState,
+    client: ClientKey,
+    url: PublicUrl,
+    body: Body,
+) -> ApiResult<Json<Created>> {
+    app.guards.games.spend(client)?;
+    let now = app.tables.now();
+    let open = move |plan, origin: Option<&Table>, url: PublicUrl| Table::open(plan, origin, &url.0, now);
+    // Even to read a plan may take long, since it holds a board.
+    let plan = app.workers.run(client, move |_| ApiResult::Ok(GamePlan::parse(body.object()?)?)).await??;
+    let (table, created) = match plan.origin().map(|id| GameSlot::named(id, &app)).transpose()? {
+        None => app.workers.run(client, move |_| open(plan, None, url)).await??,
+        Some(GameSlot(slot)) => {
+            app.tables.read(&slot, Cost::Heavy, move |from, _| Ok(open(plan, Some(from), url)?)).await?
+        }
+    };
+    app.tables.check_computer_queue(&table)?;
+    app.store_table(client, table).await?;
+    Ok(Json(created))
+}

@@ -1,0 +1,60 @@
+//! The review of a game, a few positions at a time, and its variations.
+
+use std::time::{Duration, Instant};
+
+use anygo_rules::Game;
+use anygo_wire::describe::{StepLog, banned_points, bid_range};
+use anygo_wire::review::{Mistakes, MistakesRequest, Review, ReviewRequest, VariationRequest, Varied};
+use anygo_wire::{Refusal, ServerReason};
+
+use super::count::checked_steps;
+use crate::review::{Course, Reviewer, largest_mistakes, play_out};
+
+/// One request reads so many positions at most, and begins no further one after so long.
+const MOST_READINGS: u32 = 64;
+const LONGEST_REQUEST: Duration = Duration::from_millis(700);
+/// Every reader sees the same review of a game.
+const SEED: u64 = 0;
+const MOST_MISTAKES: usize = 8;
+
+pub(super) fn review(game: Game, request: &ReviewRequest) -> Result<Review, Refusal> {
+    let (began, mut course) = (Instant::now(), Course::new(game));
+    let (moves, from) = (course.moves() as u32, request.from.unwrap_or(0));
+    if from > moves {
+        return Err(ServerReason::TooFewMoves { max: moves as usize }.at("from"));
+    }
+    let count = request.count.unwrap_or(MOST_READINGS).clamp(1, MOST_READINGS);
+    let mut reviewer = Reviewer::new(request.effort.unwrap_or_default().into(), SEED);
+    let due = (from..=moves).take(count as usize).take_while(|&at| at == from || began.elapsed() < LONGEST_REQUEST);
+    let readings: Vec<_> = due.map(|at| reviewer.read(&mut course, at as usize)).collect();
+    let next = Some(from + readings.len() as u32).filter(|&next| next <= moves);
+    Ok(Review { moves, readings, next })
+}
+
+/// The largest mistakes among readings that a client has gathered.
+pub fn mistakes(MistakesRequest { mut readings }: MistakesRequest) -> Mistakes {
+    readings.sort_by_key(|reading| reading.moves);
+    Mistakes { moves: largest_mistakes(&readings, MOST_MISTAKES).iter().map(|one| one.reading.moves).collect() }
+}
+
+pub(super) fn vary(game: Game, request: &VariationRequest) -> Result<Varied, Refusal> {
+    let mut game = branch(game, request.steps)?;
+    let (from, mut steps) = (game.entries().len(), StepLog::after(&game));
+    play_out(&mut game, &request.actions, |game| steps.note_last(game))?;
+    let view = game.whole_view();
+    Ok(Varied {
+        from: from as u32,
+        steps: steps.seen_by(&view, from),
+        state: view.state(),
+        bid_range: bid_range(game.rules(), game.status()),
+        banned: banned_points(&game),
+        reading: request.read.map(|effort| Reviewer::new(effort.into(), SEED).read_end(game)),
+    })
+}
+
+/// The game from which a variation goes on: after so many steps, or after all, less any that ended it.
+pub(super) fn branch(game: Game, steps: Option<u32>) -> Result<Game, Refusal> {
+    let steps = checked_steps(&game, steps)?;
+    let mut course = Course::new(game);
+    Ok(course.after(course.open_steps(steps)))
+}

@@ -1,0 +1,14 @@
+//! Judges what people ask for and what time brings, and writes the entries. Every check comes before the first entry.
+
+pub(crate) mod act;
+pub(crate) mod adjudication;
+mod admission;
+mod counting;
+pub(crate) mod deadlines;
+mod pause;
+pub(crate) mod rematch;
+pub(crate) mod seating;
+mod transaction;
+mod undo;
+
+pub(crate) use transaction::Transaction;

@@ -1,0 +1,59 @@
+//! Another game between the same players.
+
+use anygo_rules::Color;
+use anygo_wire::{Refusal, Role, Seat, ServerReason};
+
+use super::transaction::Transaction;
+use crate::base::secrets::{new_game_id, new_seed};
+use crate::log::{Header, LogEvent, Participant, StoredAction};
+use crate::state::TableState;
+
+/// A rematch that has been agreed, and is yet to be created.
+pub(crate) struct NextGame {
+    pub id: String,
+    pub header: Header,
+}
+
+pub(super) fn ask(tx: &mut Transaction<'_>, seat: Seat) -> Result<Option<NextGame>, Refusal> {
+    if !tx.state.play.is_over() || !tx.state.roster.is_complete() {
+        return Err(ServerReason::RematchTooEarly {}.into());
+    }
+    if tx.state.consents.wants_rematch(seat) {
+        return Ok(None);
+    }
+    tx.write(LogEvent::RematchAsked { seat });
+    if !tx.state.roster.people().all(|seat| tx.state.consents.wants_rematch(seat)) {
+        return Ok(None);
+    }
+    let next = NextGame { id: new_game_id(), header: next_header(tx.state) };
+    tx.write(LogEvent::Rematched { game: next.id.clone() });
+    Ok(Some(next))
+}
+
+pub(super) fn withdraw(tx: &mut Transaction<'_>, seat: Seat) -> Result<(), Refusal> {
+    if tx.state.consents.rematch_id().is_some() {
+        return Err(ServerReason::RematchAgreed {}.into());
+    }
+    if tx.state.consents.wants_rematch(seat) {
+        tx.write(LogEvent::RematchWithdrawn { seat });
+    }
+    Ok(())
+}
+
+fn next_header(TableState { header, play, roster, .. }: &TableState) -> Header {
+    let (colors, team_size) = (play.rules.colors, &play.rules.team_size);
+    // A handicap belongs to the weaker player.
+    let rotates = play.rules.handicap == 0 && colors.iter().all(|color| team_size[color] == team_size[Color::Black]);
+    let moved_on = |one: &Participant| {
+        let role = match one.role {
+            Role::Seat { color, player } if rotates => Role::Seat { color: colors.after(color), player },
+            role => role,
+        };
+        Participant { role, invitation: None, ..one.clone() }
+    };
+    let is_kept = |one: &&Participant| one.role != Role::Referee || one.was_taken;
+    let mut participants: Vec<Participant> = roster.participants.iter().filter(is_kept).map(moved_on).collect();
+    participants.sort_by_key(|one| one.role);
+    let past = play.game.entries().take(play.inherited).map(|entry| StoredAction::new(entry, play.game.board()));
+    Header { participants, past: past.collect(), listed: false, seed: new_seed(), ..header.clone() }
+}

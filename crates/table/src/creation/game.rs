@@ -1,0 +1,95 @@
+//! Checks a plan against its rules, and makes the secrets of the new game.
+
+use std::sync::Arc;
+
+use anygo_rules::{Color, Game, Rules, Settings, Visibility};
+use anygo_wire::{Created, CreatedSeat, GameKind, Refusal, Role, SeatKind, ServerReason};
+
+use super::seats::planned_seats;
+use crate::base::boards::with_shared_board;
+use crate::base::secrets::{SecretHash, invitation, new_game_id, new_secret, new_seed};
+use crate::log::{Header, Participant, StoredAction, StoredRules};
+use crate::parts::clocks;
+use crate::parts::wooden::WoodenBoard;
+use crate::request::GamePlan;
+use crate::state::TableState;
+
+pub(crate) fn planned_game(
+    plan: &GamePlan,
+    origin: Option<&TableState>,
+    public_url: &str,
+) -> Result<(Header, Arc<Rules>, Created), Refusal> {
+    let game = first_position(plan, origin)?;
+    let rules = game.rules();
+    check(plan, rules)?;
+    let mut participants = planned_seats(plan, rules)?;
+    participants.push(Participant::new(Role::Host, SeatKind::Own));
+    participants.extend(plan.referee.then(|| Participant::new(Role::Referee, SeatKind::Invited)));
+    let created = hand_out(new_game_id(), &mut participants, public_url);
+    let header = Header {
+        kind: if plan.wooden { GameKind::Wooden } else { GameKind::Game },
+        rules: StoredRules::new(rules),
+        clock: plan.clock,
+        hints: plan.hints,
+        listed: plan.listed,
+        seed: new_seed(),
+        participants,
+        past: game.entries().map(|entry| StoredAction::new(entry, game.board())).collect(),
+        upload: None,
+    };
+    Ok((header, Arc::clone(rules), created))
+}
+
+/// A game that goes on from another has so many of its steps, less the ones that ended it.
+fn first_position(plan: &GamePlan, origin: Option<&TableState>) -> Result<Game, Refusal> {
+    let Some(from) = &plan.from else { return Ok(Game::new(with_shared_board(Rules::new(&plan.settings)?))) };
+    if plan.settings != Settings::default() || plan.wooden {
+        return Err(ServerReason::OriginGivesSettings {}.at("from"));
+    }
+    let origin = origin.ok_or_else(|| ServerReason::NoSuchGame {}.at("from"))?.finished_game()?;
+    let (steps, most) = (from.steps as usize, origin.entries().len());
+    if steps > most {
+        return Err(ServerReason::TooFewSteps { max: most }.at("from.steps"));
+    }
+    let mut game = origin.without_sealed_bids(steps);
+    while game.outcome().is_some() && game.undo().is_some() {}
+    Ok(game.without_sealed_bids(game.entries().len()))
+}
+
+fn check(plan: &GamePlan, rules: &Rules) -> Result<(), Refusal> {
+    plan.clock.map(clocks::check).transpose()?;
+    if plan.wooden {
+        WoodenBoard::check_rules(rules).map_err(|reason| reason.at("wooden"))?;
+    }
+    let has_equal_teams = rules.colors.iter().all(|color| rules.team_size[color] == rules.team_size[Color::Black]);
+    let has_computer = plan.seats.iter().any(|seat| seat.kind == SeatKind::Computer);
+    let hides_stones = matches!(rules.visibility, Visibility::Blind | Visibility::Phantom);
+    let faults = [
+        (plan.hints && rules.has_teams(), "hints", ServerReason::HintsInTeams {}),
+        (plan.hints && rules.visibility != Visibility::Open, "hints", ServerReason::HintsInHiddenPlay {}),
+        (plan.wooden && (plan.hints || has_computer), "wooden", ServerReason::WoodenWithComputer {}),
+        (plan.referee && !hides_stones, "referee", ServerReason::RefereeInOpenPlay {}),
+        (plan.by_lot && !has_equal_teams, "by_lot", ServerReason::LotWithUnequalTeams {}),
+    ];
+    faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |(_, field, reason)| Err(reason.at(field)))
+}
+
+/// Makes the secrets, and leaves only their hashes with the participants.
+fn hand_out(id: String, participants: &mut [Participant], public_url: &str) -> Created {
+    let mut created = Created { id, seats: Vec::new(), host_token: String::new(), referee_invitation: None };
+    for place in participants {
+        let token = (place.kind == SeatKind::Own).then(new_secret);
+        let code = (place.kind == SeatKind::Invited).then(new_secret);
+        (place.token, place.invitation) = (token.as_deref().map(SecretHash::of), code.as_deref().map(SecretHash::of));
+        place.was_taken = token.is_some();
+        let invitation = code.map(|code| invitation(public_url, &created.id, place.role, code));
+        match place.role {
+            Role::Seat { color, player } => {
+                created.seats.push(CreatedSeat { color, player, kind: place.kind, token, invitation });
+            }
+            Role::Host => created.host_token = token.unwrap_or_default(),
+            Role::Referee | Role::Spectator => created.referee_invitation = invitation,
+        }
+    }
+    created
+}

@@ -1,0 +1,9 @@
+//! Requests, parsed as leniently as the referee parses its own. Nothing here looks at a table.
+
+mod action;
+mod fields;
+mod plan;
+
+pub use action::{TableAction, TableCommand};
+pub(crate) use fields::player_name;
+pub use plan::GamePlan;

@@ -1,0 +1,55 @@
+//! What is stored beside a log, so that nobody has to read it to find a game.
+
+use anygo_wire::Summary;
+
+use super::state::seat_states;
+use crate::parts::play::is_move;
+use crate::state::TableState;
+use crate::state::timing::next_deadline;
+
+/// A table's row in the list of games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    /// What anybody may know at a glance.
+    pub summary: Summary,
+    /// Whether it is in the public list of open games.
+    pub listed: bool,
+    /// When a tick will next have something to do, on the service clock.
+    pub deadline: Option<i64>,
+    /// Whether there is a job for the computer.
+    pub has_job: bool,
+    /// Whether it was made for others to join, none of them has, and it holds no play, pass or bid.
+    pub unjoined: bool,
+}
+
+impl Overview {
+    pub(crate) fn of(table: &TableState) -> Self {
+        let TableState { header, play, roster, .. } = table;
+        let summary = Summary {
+            id: table.id.clone(),
+            kind: header.kind,
+            board: play.rules.board.spec().and_then(|spec| spec.split('-').next()).map(str::to_owned),
+            rules: play.rules.rule_set,
+            bidding: play.rules.bidding,
+            visibility: play.rules.visibility,
+            clock: header.clock,
+            seats: seat_states(roster),
+            phase: play.phase(),
+            waiting_for: roster.waited_for(play),
+            absent: table.absent(),
+            moves: play.status().moves as u32,
+            result: play.game.result(),
+            ending: table.ending,
+            rematch: table.consents.rematch_id().cloned(),
+            updated_at: table.latest.wall,
+        };
+        let has_moves = || play.inherited > 0 || play.game.entries().any(|entry| is_move(entry.action));
+        Self {
+            summary,
+            listed: table.listed_until().is_some(),
+            deadline: next_deadline(table).map(|(time, _)| time),
+            has_job: table.has_job(),
+            unjoined: roster.is_unjoined() && !has_moves(),
+        }
+    }
+}
