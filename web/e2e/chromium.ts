@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { BrowserContextOptions, LaunchOptions } from "@playwright/test";
+import { findProgram } from "./programs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell is Chromium without its windows and menus, which makes each new page much cheaper. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions;
 
@@ -15,9 +15,7 @@ export const PHONE = {
 
 /** The Chromium that `CHROMIUM` names, or else the one on the PATH, kept from calling home. */
 export function launchOptions(): LaunchOptions {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const executablePath = process.env.CHROMIUM ?? findProgram(...NAMES);
   if (executablePath === undefined) throw new Error("no Chromium is on the PATH: install one, or set CHROMIUM");
   return {
     executablePath,

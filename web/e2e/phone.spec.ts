@@ -65,15 +65,21 @@ test("numbered boards show their numbers", async ({ page, server }) => {
     Object.assign(window, { written });
     CanvasRenderingContext2D.prototype.fillText = (text) => void written.add(text);
   });
+  const written = () => page.evaluate(() => [...(window as unknown as { written: Set<string> }).written]);
   for (const board of ["honeycomb:5", "snub:12", "triangle:8", "round:5x16", "goldberg:2"]) {
     const game = await server.createGame({ board });
     const { geometry } = await server.api<Setup>(`/games/${game.id}/setup`);
     await openGame(page, game);
     await showView(page, "flat");
     await locatePoint(page, geometry.names[0] ?? "");
-    const written = () => page.evaluate(() => [...(window as unknown as { written: Set<string> }).written]);
     await expect.poll(written, board).toEqual(expect.arrayContaining(geometry.names));
   }
+  await test.step("in 3D, those of the side that is seen", async () => {
+    await page.evaluate(() => (window as unknown as { written: Set<string> }).written.clear());
+    await showView(page, "3d");
+    await expect.poll(async () => (await written()).length).toBeGreaterThan(10);
+    expect((await written()).length).toBeLessThan(40);
+  });
 });
 
 /** What sticks out of the screen, or of its own button. */

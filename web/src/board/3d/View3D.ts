@@ -4,12 +4,12 @@ import { DirectionalLight, Fog, Group, HemisphereLight, Scene, Vector3, WebGLRen
 import type { Geometry } from "../../api/types";
 import type { PointerState } from "../model/camera";
 import { holesOf, type Position } from "../model/position";
-import type { Theme } from "../paint/theme";
 import { type BoardView, type FrameOptions, frameRequester, prefersReducedMotion } from "../paint/view";
 import { boundingRadiusOf, solidOf } from "../solid/solid";
 import { BoardMesh } from "./BoardMesh";
 import { Decals } from "./Decals";
 import { OrbitCamera } from "./OrbitCamera";
+import { PointLabels } from "./PointLabels";
 import { StoneMeshes } from "./StoneMeshes";
 
 /** In this time an eased turn covers two thirds of what is left. */
@@ -23,8 +23,9 @@ export class View3D implements BoardView {
   private readonly body: BoardMesh;
   private readonly stones: StoneMeshes;
   private readonly decals: Decals;
+  private readonly labels: PointLabels | undefined;
   private readonly frames = frameRequester(() => this.draw());
-  private theme: Theme | undefined;
+  private frame: FrameOptions | undefined;
   private position: Position | undefined;
   private pointer: PointerState | undefined;
   private holes: string | undefined;
@@ -55,19 +56,21 @@ export class View3D implements BoardView {
     canvas.classList.toggle("lattice", !solid.normals);
     canvas.addEventListener("webglcontextlost", onLost);
     host.append(canvas);
+    if (!geometry.grid) this.labels = new PointLabels(host, geometry.names, solid);
   }
 
-  setFrame({ width, height, ratio, theme }: FrameOptions): void {
+  setFrame(frame: FrameOptions): void {
+    const { width, height, ratio, theme } = frame;
     // Beyond this, edges that are smoothed anyway gain nothing for the battery that they cost.
     this.renderer.setPixelRatio(Math.min(ratio, 2));
     this.renderer.setSize(width, height);
     this.camera.resize([width, height]);
-    if (theme !== this.theme) {
-      this.theme = theme;
+    if (theme !== this.frame?.theme) {
       this.body.setTheme(theme);
       this.stones.setTheme(theme);
       this.scene.fog?.color.set(theme.wood);
     }
+    this.frame = frame;
     this.isSceneCurrent = false;
     this.draw();
   }
@@ -94,19 +97,20 @@ export class View3D implements BoardView {
     const canvas = this.renderer.domElement;
     canvas.removeEventListener("webglcontextlost", this.onLost);
     canvas.remove();
+    this.labels?.destroy();
     this.renderer.dispose();
     // Browsers allow only a few contexts, and losing this one frees all that was made in it.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
   }
 
   private draw(): void {
-    const { theme, position, pointer, camera, board, shown } = this;
+    const { frame, position, pointer, camera, board, shown } = this;
     const projection = camera.eye.projectionMatrix.elements.join();
     const isCurrent = this.isSceneCurrent && projection === shown.projection && board.quaternion.equals(camera.turn);
-    if (!theme || !position || isCurrent) return;
+    if (!frame || !position || isCurrent) return;
     if (!this.isSceneCurrent) {
       this.stones.set(position, pointer);
-      this.decals.set(position, pointer, theme);
+      this.decals.set(position, pointer, frame.theme);
     }
     this.isSceneCurrent = true;
     shown.projection = projection;
@@ -114,6 +118,7 @@ export class View3D implements BoardView {
     const back = board.quaternion.clone().invert();
     this.decals.face(camera.eye.position.clone().applyQuaternion(back), new Vector3(0, 1, 0).applyQuaternion(back));
     this.renderer.render(this.scene, camera.eye);
+    this.labels?.draw(frame, position, board.quaternion, camera.eye);
   }
 
   /** Brings the board to the camera's turn: at once under a finger, and gently after a jump. */
