@@ -4,7 +4,7 @@ import { boardOf, expectStone, isInSight, locatePoint, playPoint, showView } fro
 import { lightnessAt, startGame } from "./boardGame";
 import { expect, openGame, test } from "./harness";
 
-test.use({ viewport: { width: 900, height: 560 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 900, height: 560 } });
 
 const PYRAMID: BoardSource = {
   points: [

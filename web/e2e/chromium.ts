@@ -13,8 +13,15 @@ export const PHONE = {
   hasTouch: true,
 } satisfies BrowserContextOptions;
 
+/** A test's page lives for a few seconds, which does not repay optimising its scripts or giving it more processes. */
+export const SHORT_VISIT_FLAGS = [
+  "--js-flags=--no-maglev --no-turbofan --single-threaded",
+  "--enable-features=NetworkServiceInProcess2",
+  "--disable-audio-output",
+];
+
 /** The Chromium that `CHROMIUM` names, or else the one on the PATH, kept from calling home. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(flags: string[] = []): LaunchOptions {
   const executablePath = process.env.CHROMIUM ?? findProgram(...NAMES);
   if (executablePath === undefined) throw new Error("no Chromium is on the PATH: install one, or set CHROMIUM");
   return {
@@ -28,6 +35,7 @@ export function launchOptions(): LaunchOptions {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      ...flags,
     ],
   };
 }

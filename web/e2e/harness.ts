@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, type Page, test as base, expect } from "@playwright/test";
 import { Server } from "./server";
 
+export { expectAccessible } from "./accessibility";
 export { DESKTOP, PHONE } from "./chromium";
 export { openGame } from "./openGame";
 export { expect };
@@ -71,18 +71,3 @@ export const test = base.extend<Fixtures, { server: Server }>({
     for (const context of contexts) await context.close();
   },
 });
-
-/** axe finds no serious violation on the page as it is now, in light and in dark. */
-export async function expectAccessible(page: Page): Promise<void> {
-  for (const colorScheme of ["dark", "light"] as const) {
-    // Without motion, axe never measures a colour that is still fading.
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    // The theme changes only colours.
-    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    expect(found, `axe, in ${colorScheme}`).toEqual([]);
-  }
-  await page.emulateMedia({ reducedMotion: null });
-}

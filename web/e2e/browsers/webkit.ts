@@ -17,9 +17,17 @@ async function addressOf(pid: number | undefined, ss: string): Promise<string> {
 export async function launchWebKit(): Promise<RemoteBrowser> {
   const program = requireProgram("webkit2gtk-driver", "WebKitWebDriver");
   const [xvfb, ss] = [requireProgram("xvfb", "Xvfb"), requireProgram("iproute2", "ss")];
-  const screen = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1400x1000x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const screen = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1400x1000x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [display] = (await once(screen.stdout, "data")) as [Buffer];
-  const env = { ...process.env, GDK_BACKEND: "x11", DISPLAY: `:${display.toString().trim()}` };
+  // Without a graphics card, compositing would only cost time.
+  const env = {
+    ...process.env,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    GDK_BACKEND: "x11",
+    DISPLAY: `:${display.toString().trim()}`,
+  };
   const service = spawn(program, ["--host=127.0.0.1", "--port=0"], { env, stdio: "ignore" });
   const stop = () => {
     service.kill();

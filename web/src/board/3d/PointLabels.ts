@@ -35,7 +35,7 @@ export class PointLabels {
     };
     const pitch = project(new Vector3(1, 0, 0))[0] - project(new Vector3())[0];
     if (!coordinates || pitch < MIN_PITCH) return;
-    const size = Math.min(pitch * 0.45, 12);
+    const size = Math.min(pitch * 0.45, 15);
     ctx.font = `600 ${size}px ${theme.font}`;
     ctx.textAlign = "center";
     const drop = ctx.measureText("0").actualBoundingBoxAscent / 2;

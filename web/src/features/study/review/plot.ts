@@ -48,9 +48,9 @@ export function areaOf(samples: readonly Sample[], scale: Scale): string {
   return first && last ? `${lineOf([[first[0], 0], ...samples, [last[0], 0]], scale)}Z` : "";
 }
 
-/** Lines of no length, whose round caps stay round however the graph is stretched. */
+/** Tiny lines, whose round caps stay round however the graph is stretched. WebKit stretches those of no length. */
 export const dotsOf = (samples: readonly Sample[], { y }: Scale) =>
-  samples.map(([move, value]) => `M${move} ${y(value)}h0`).join("");
+  samples.map(([move, value]) => `M${move} ${y(value)}v0.01`).join("");
 
 /** The part of a line on one side of 0. It runs along 0 elsewhere, from just where the line crosses. */
 export function sideOf(samples: readonly Sample[], sign: 1 | -1): Sample[] {
