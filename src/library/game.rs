@@ -1,6 +1,8 @@
+use std::sync::OnceLock;
+
 use anygo_board::Point;
 use anygo_record::{GameInfo, Problem, Record, Replay};
-use anygo_rules::Rules;
+use anygo_rules::{ByColor, Rules};
 
 use crate::{Action, Color, Error, Phase, Points, Settings, View};
 
@@ -26,12 +28,25 @@ use crate::{Action, Color, Error, Phase, Points, Settings, View};
 /// # Ok::<(), anygo::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Game(pub(crate) anygo_rules::Game);
+pub struct Game {
+    inner: anygo_rules::Game,
+    /// The views that have been lent out since the last change.
+    views: ByColor<OnceLock<Box<anygo_rules::View>>>,
+}
 
 impl Game {
+    pub(crate) fn wrap(inner: anygo_rules::Game) -> Self {
+        Self { inner, views: ByColor::default() }
+    }
+
+    fn change(&mut self) -> &mut anygo_rules::Game {
+        self.views = ByColor::default();
+        &mut self.inner
+    }
+
     /// A new game, unless the settings do not fit together.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        Ok(Self(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error)?)))
+        Ok(Self::wrap(anygo_rules::Game::new(Rules::new(&settings.0).map_err(Error)?)))
     }
 
     /// The game at the end of the first record in an SGF, GIB, NGF or UGI file, in any encoding. An illegal move is
@@ -48,7 +63,7 @@ impl Game {
         let replay = replay(bytes)?;
         match replay.problems.iter().find(|problem| problem.code == Problem::TRUNCATED) {
             Some(loss) => Err(Error::request(loss)),
-            None => Ok(Self(replay.game)),
+            None => Ok(Self::wrap(replay.game)),
         }
     }
 
@@ -64,72 +79,73 @@ impl Game {
     /// ```
     pub fn from_damaged_record(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
         let Replay { game, problems, .. } = replay(bytes)?;
-        Ok((Self(game), problems.iter().map(ToString::to_string).collect()))
+        Ok((Self::wrap(game), problems.iter().map(ToString::to_string).collect()))
     }
 
     /// The game as SGF, from which [`Game::from_record`] makes the same game again.
     pub fn to_sgf(&self) -> String {
-        anygo_record::save(&self.0, &GameInfo::default())
+        anygo_record::save(&self.inner, &GameInfo::default())
     }
 
     /// Makes an action, or refuses it.
     pub fn act(&mut self, action: &Action) -> Result<(), Error> {
-        self.0.act_named(&action.0).map_err(Error)
+        self.change().act_named(&action.0).map_err(Error)
     }
 
     /// Takes back the last action, and returns it.
     pub fn undo(&mut self) -> Option<Action> {
-        self.0.undo().map(|action| Action(action.named(self.0.board())))
+        self.change().undo().map(|action| Action(action.named(self.inner.board())))
     }
 
     /// What the referee is waiting for.
     pub fn phase(&self) -> Phase {
-        Phase::wrap(self.0.phase())
+        Phase::wrap(self.inner.phase())
     }
 
     /// The colours that are waited for, in turn order.
     pub fn to_act(&self) -> Vec<Color> {
-        Color::list(self.0.status().to_act())
+        Color::list(self.inner.status().to_act())
     }
 
     /// The points that hold a stone of `color`.
     pub fn stones(&self, color: Color) -> Vec<&str> {
-        self.names(self.0.position().stones_of(color.inner()))
+        self.names(self.inner.position().stones_of(color.inner()))
     }
 
     /// The points on which the colour to play may play.
     pub fn legal_points(&self) -> Vec<&str> {
-        self.names(self.0.legal().points)
+        self.names(self.inner.legal().points)
     }
 
     /// What a pass earns in this round, or earned in the last.
     pub fn temperature(&self) -> Option<Points> {
-        self.0.status().temperature().map(Points)
+        self.inner.status().temperature().map(Points)
     }
 
     /// A colour's score in a counted game, with komi and pass income.
     pub fn score(&self, color: Color) -> Option<Points> {
-        let score = self.0.outcome()?.score()?[color.inner()];
-        self.0.rules().colors.contains(color.inner()).then_some(Points(score))
+        let score = self.inner.outcome()?.score()?[color.inner()];
+        self.inner.rules().colors.contains(color.inner()).then_some(Points(score))
     }
 
     /// The result of a finished game: `B+3.5`, `W+R`, `0`, `Void`, or among more than two colours `blue+3.5`.
     pub fn result(&self) -> Option<String> {
-        self.0.result()
+        self.inner.result()
     }
 
     /// The game as `color` may know it, which is all that a [`Player`](crate::Player) is given.
     pub fn view(&self, color: Color) -> View<'_> {
-        View(self.0.view(Some(color.inner().into())))
+        let color = color.inner();
+        View(self.views[color].get_or_init(|| Box::new(self.inner.view(Some(color.into())))))
     }
 
     /// The whole state, as `anygo referee` prints it.
     pub fn to_json(&self) -> String {
-        self.0.whole_view().to_json().to_string()
+        self.inner.whole_view().to_json().to_string()
     }
 
     fn names(&self, points: impl IntoIterator<Item = Point>) -> Vec<&str> {
-        points.into_iter().map(|point| self.0.board().name(point)).collect()
+        points.into_iter().map(|point| self.inner.board().name(point)).collect()
     }
 }
 

@@ -64,7 +64,7 @@ impl Match {
             [&|_, seed| Ok(Box::new(Seated(first(seed)))), &|_, seed| Ok(Box::new(Seated(second(seed))))],
             &mut standing,
             |report, game, _| {
-                watch(&Game(game.clone()), &serde_json::json!(report).to_string());
+                watch(&Game::wrap(game.clone()), &serde_json::json!(report).to_string());
                 Ok(())
             },
         );
@@ -84,8 +84,8 @@ impl Match {
 struct Seated<P>(P);
 
 impl<P: Player> arena::Player for Seated<P> {
-    fn decide(&mut self, view: &anygo_rules::View<'_>) -> Result<Option<anygo_rules::Action>, Fault> {
-        let action = self.0.decide(&View(*view)).map(|action| action.0.on(&view.rules().board));
+    fn decide(&mut self, view: &anygo_rules::View) -> Result<Option<anygo_rules::Action>, Fault> {
+        let action = self.0.decide(&View(view)).map(|action| action.0.on(&view.rules().board));
         action.transpose().map_err(|refusal| Fault::Broken(format!("acted illegally: {refusal}")))
     }
 }

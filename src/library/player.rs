@@ -84,7 +84,7 @@ impl Computer {
 
 impl Player for Computer {
     fn decide(&mut self, view: &View<'_>) -> Option<Action> {
-        self.0.decide(&view.0).map(|action| Action(action.named(&view.0.rules().board)))
+        self.0.decide(view.0).map(|action| Action(action.named(&view.0.rules().board)))
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{Color, Phase, Points};
 /// # Ok::<(), anygo::Error>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct View<'a>(pub(crate) anygo_rules::View<'a>);
+pub struct View<'a>(pub(crate) &'a anygo_rules::View);
 
 impl<'a> View<'a> {
     /// Whose view this is.
@@ -88,7 +88,7 @@ impl<'a> View<'a> {
     }
 }
 
-// A derived form would print the whole game, with all that is hidden.
+// A derived form would print the whole board's graph.
 impl std::fmt::Debug for View<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.debug_tuple("View").field(&self.color()).field(&format_args!("{}", self.to_json())).finish()

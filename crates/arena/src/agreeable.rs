@@ -20,7 +20,7 @@ impl<'a> Agreeable<'a> {
 }
 
 impl Player for Agreeable<'_> {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         if let Some(action) = view.joining_vote() {
             return Ok(Some(action));
         }
@@ -29,7 +29,7 @@ impl Player for Agreeable<'_> {
             self.objections = 0;
             return Ok(action);
         }
-        let (Some(Action::Accept { by, dead }), Some(field)) = (&action, view.field()) else { return Ok(action) };
+        let (Some(Action::Accept { by, dead }), Some(field)) = (&action, view.recall()) else { return Ok(action) };
         let position = field.position();
         let is_faulty = dead.iter().any(|&point| position.at(point).is_none());
         let objects = !is_faulty && !status.accepted.is_empty() && position.whole_chains(dead) != status.proposal;
@@ -42,7 +42,7 @@ impl Player for Agreeable<'_> {
         self.player.mind(clock);
     }
 
-    fn finish(&mut self, view: &View<'_>) {
+    fn finish(&mut self, view: &View) {
         self.player.finish(view);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct JsonPlayer {
 }
 
 impl JsonPlayer {
-    pub fn new(program: Program, view: &View<'_>, seating: &Seating) -> Result<Self, Fault> {
+    pub fn new(program: Program, view: &View, seating: &Seating) -> Result<Self, Fault> {
         let mut player = Self { program, told: Vec::new(), clock: None };
         let answer = player.ask(&json!({
             "type": "start",
@@ -51,7 +51,7 @@ impl JsonPlayer {
     }
 
     /// A message with the state, and the events that are new.
-    fn news(&mut self, kind: &str, view: &View<'_>) -> Value {
+    fn news(&mut self, kind: &str, view: &View) -> Value {
         let events = view.history();
         let kept = self.told.iter().zip(&events).take_while(|(told, event)| told == event).count();
         self.told = events;
@@ -60,7 +60,7 @@ impl JsonPlayer {
 }
 
 impl Player for JsonPlayer {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         let Some(seat) = awaited(view) else { return Ok(None) };
         let mut message = self.news("turn", view);
         let (board, legal) = (&view.rules().board, view.legal());
@@ -81,7 +81,7 @@ impl Player for JsonPlayer {
         self.clock = Some(clock);
     }
 
-    fn finish(&mut self, view: &View<'_>) {
+    fn finish(&mut self, view: &View) {
         let message = self.news("end", view);
         self.program.send(&message.to_string());
     }

@@ -9,13 +9,13 @@ use thiserror::Error;
 /// Whoever sits in one seat of one game. It is given nothing but that seat's view.
 pub trait Player: Send {
     /// What the seat does now, or `None` if it has nothing to do. Actions may have been taken back since the last call.
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault>;
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault>;
 
     /// Tells the player what is left on its clock, before a decision in a game that has one.
     fn mind(&mut self, _clock: Clock) {}
 
     /// Shows the player how the game has ended.
-    fn finish(&mut self, _view: &View<'_>) {}
+    fn finish(&mut self, _view: &View) {}
 }
 
 /// Why a player cannot go on. It prints as the rest of a sentence that begins with the player's name.
@@ -33,7 +33,7 @@ pub enum Fault {
 }
 
 impl Player for Computer {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         Ok(Computer::decide(self, view))
     }
 }
@@ -52,7 +52,7 @@ impl BuiltIn {
 }
 
 impl Player for BuiltIn {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         self.computer.config.time = self.clock.map(|clock| clock.allot(view)).into_iter().chain(self.own_limit).min();
         Ok(self.computer.decide(view))
     }
@@ -75,7 +75,7 @@ pub fn take_turn(game: &mut Game, seat: Seat, player: &mut dyn Player) -> Result
 }
 
 /// What `player` does for `seat`, if that is worth putting to the referee.
-pub fn choose(view: &View<'_>, seat: Seat, player: &mut dyn Player) -> Result<Option<Action>, Fault> {
+pub fn choose(view: &View, seat: Seat, player: &mut dyn Player) -> Result<Option<Action>, Fault> {
     let Some(action) = player.decide(view)? else { return Ok(None) };
     match seated(action, seat) {
         None => Err(Fault::Broken(format!("sent an action that is not {}'s to send", seat.color.title()))),
@@ -106,7 +106,7 @@ fn seated(mut action: Action, seat: Seat) -> Option<Action> {
 }
 
 /// The seat of this view, if the referee is waiting for it.
-pub(crate) fn awaited(view: &View<'_>) -> Option<Seat> {
+pub(crate) fn awaited(view: &View) -> Option<Seat> {
     let (seat, status) = (view.seat()?, view.status());
     let is_next = seat.player.is_none_or(|player| match status.phase {
         Phase::Counting => !status.votes.iter().any(|vote| (vote.color, vote.player) == (seat.color, player)),

@@ -79,7 +79,7 @@ impl PlayerSpec {
     }
 
     /// Starts a player for the seat of this view, in a game that may have begun.
-    pub fn start(&self, view: &View<'_>, seating: &Seating) -> Result<Box<dyn Player>, Fault> {
+    pub fn start(&self, view: &View, seating: &Seating) -> Result<Box<dyn Player>, Fault> {
         Ok(match &self.kind {
             Kind::BuiltIn { config, threads } => {
                 let threads = threads.or(seating.threads).unwrap_or(config.threads);

@@ -17,11 +17,11 @@ pub(crate) fn first_position(game: &Game) -> (BTreeMap<Point, Color>, Color) {
     for effect in game.entries().flat_map(|entry| entry.effects) {
         match effect {
             Effect::Placed { point, removed } => {
-                stones.insert(*point, Some(Color::Black));
+                stones.insert(point, Some(Color::Black));
                 stones.extend(removed.iter().map(|&point| (point, None)));
             }
             Effect::Edited(changes) => stones.extend(changes.iter().copied()),
-            Effect::Turn(color) => to_play = *color,
+            Effect::Turn(color) => to_play = color,
             Effect::Played { .. } | Effect::Passed { .. } => break,
             _ => {}
         }

@@ -25,7 +25,7 @@ pub fn save_timed(game: &Game, info: &GameInfo, timing: Option<&Timing>) -> Stri
         while let Some(tried) = tries.next_if(|tried| tried.after <= index) {
             writer.tried(tried);
         }
-        writer.entry(entry);
+        writer.entry(&entry);
         timing.into_iter().for_each(|timing| timing.write_left(index, &mut writer.tree));
     }
     tries.for_each(|tried| writer.tried(tried));
@@ -70,7 +70,7 @@ impl Writer<'_> {
         self.setup(stones, Some(to_play).filter(|&color| color != usual));
     }
 
-    fn entry(&mut self, Entry { action, effects }: Entry<'_>) {
+    fn entry(&mut self, Entry { action, effects }: &Entry) {
         self.tree.add_next();
         let mut standard = None;
         for effect in effects {

@@ -20,18 +20,21 @@ const WINDOW: usize = 40;
 const SHORT: usize = 300;
 const GAMES: u64 = 8;
 const REPEATS: usize = 15;
+const HELD_GAMES: usize = 1000;
 const MOST_RATIO: f64 = 1.5;
 const MOST_MEGABYTES: f64 = 100.0;
 
 fn main() -> ExitCode {
     // First, before anything else has raised the peak.
     let mut is_met = whole_game("16x16x16");
+    println!("\nThe memory of one game on 19x19, among {HELD_GAMES}");
+    black_box([200, 290].map(hold_games));
     println!("\nA play at move {LATE} against one at move {EARLY} (target: at most {MOST_RATIO})");
     for board in ["9x9", "19x19", "52x52", "16x16x16"] {
         let games: Vec<Game> = (0..GAMES).map(|seed| long_game(board, seed)).collect();
         is_met &= compare(board, "the referee alone", &games, |_| {});
         is_met &= compare(board, "with the state as JSON", &games, |game| {
-            black_box(game.whole_view().to_json().to_string());
+            black_box(serde_json::to_string(&game.whole_view().state()).expect("a state is JSON"));
         });
     }
     println!("A late board has more stones to join, capture and list. The last figure leaves that out: it sets the");
@@ -69,7 +72,7 @@ fn without_its_past(game: &Game) -> Game {
     let stones = game.board().points().filter_map(|point| Some((before.position().at(point)?, point))).collect();
     let edit = Action::Edit { stones, empty: Vec::new(), to_play: Some(before.status().to_play) };
     let mut short = Game::new(game.rules().clone());
-    for action in [edit].into_iter().chain(game.entries().skip(cut).map(|entry| entry.action.clone())) {
+    for action in [edit].into_iter().chain(game.entries().skip(cut).map(|entry| entry.action)) {
         short.act(action).expect("a shorter past bans nothing more");
     }
     short
@@ -127,7 +130,7 @@ fn time_ing_ko(board: &str) {
 
 /// The best time for the actions of `game` that follow the first `skipped`.
 fn time_window(game: &Game, skipped: usize, answer: impl Fn(&Game)) -> Duration {
-    let actions: Vec<Action> = game.entries().map(|entry| entry.action.clone()).take(skipped + WINDOW).collect();
+    let actions: Vec<Action> = game.entries().map(|entry| entry.action).take(skipped + WINDOW).collect();
     let time_once = |_| {
         let mut replay = Game::new(game.rules().clone());
         actions[..skipped].iter().for_each(|action| replay.act(action.clone()).expect("it was legal before"));
@@ -154,15 +157,33 @@ fn whole_game(board: &str) -> bool {
     }
     black_box(game.accept(Color::Black, "").accept(Color::White, "").history_json());
     let (points, moves, result) = (game.board().len(), game.status().moves, game.result().unwrap_or_default());
-    let megabytes = peak_megabytes();
+    let megabytes = process_megabytes("VmHWM:");
     let peak = megabytes.map_or("is known only on Linux".into(), |size| format!("{size:.1} MB"));
     println!("A whole game on {points} points ({moves} moves, {result}): peak memory {peak}");
     println!("  target: at most {MOST_MEGABYTES} MB");
     megabytes.is_none_or(|size| size <= MOST_MEGABYTES)
 }
 
-fn peak_megabytes() -> Option<f64> {
+/// Games of so many random plays on a shared board, which the caller keeps so that their memory is not used again.
+fn hold_games(moves: usize) -> Vec<Game> {
+    let (rules, mut rng) = (table(json!({"board": 19})).rules().clone(), Rng::with_seed(0));
+    let before = process_megabytes("VmRSS:");
+    let play = |_| {
+        let mut game = Game::new(rules.clone());
+        for _ in 0..moves {
+            game.act(random_play(&game, &mut rng, |_| true).expect("the board has room")).expect("the play is legal");
+        }
+        game
+    };
+    let games: Vec<Game> = (0..HELD_GAMES).map(play).collect();
+    if let Some((before, after)) = before.zip(process_megabytes("VmRSS:")) {
+        println!("  at move {moves}: {:.1} kB", (after - before) * 1e3 / HELD_GAMES as f64);
+    }
+    games
+}
+
+fn process_megabytes(figure: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix(figure))?.split_whitespace().next()?;
     Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }

@@ -174,18 +174,27 @@ impl Field {
         if let Some(kos) = self.taken_kos.as_mut().filter(|_| self.position.preview(color, point).takes_ko) {
             kos.extend(removed.iter().map(|&cleared| (cleared, point)));
         }
-        // Handicap stones are no board plays, and no position stands until they are placed.
-        if let Some(ing) = self.ing.as_mut().filter(|_| self.past.get(self.position.hash()).is_some()) {
+        if let Some(ing) = &mut self.ing {
             ing.play(&self.position, color, point, removed);
         }
         self.before_last_turn = Some(self.position.hash());
+        removed.clone_into(&mut self.just_cleared);
+        self.put(color, point, removed, lost);
+    }
+
+    /// A handicap stone is no turn, so it bans nothing.
+    pub(crate) fn place_handicap(&mut self, point: Point, removed: &[Point], lost: &mut ByColor<usize>) {
+        self.put(Color::Black, point, removed, lost);
+        self.forget_last_turn();
+    }
+
+    fn put(&mut self, color: Color, point: Point, removed: &[Point], lost: &mut ByColor<usize>) {
         self.position.place(color, point);
         for &stone in removed {
             if let Some(owner) = self.position.at(stone) {
                 lost[owner] += self.position.remove_chain(stone);
             }
         }
-        removed.clone_into(&mut self.just_cleared);
     }
 
     pub(crate) fn pass(&mut self, color: Color, by_referee: bool) {
@@ -208,7 +217,7 @@ impl Field {
         self.past.reserve(positions);
     }
 
-    pub(crate) fn forget_last_turn(&mut self) {
+    fn forget_last_turn(&mut self) {
         self.before_last_turn = None;
         self.just_cleared.clear();
         self.ing.iter_mut().for_each(|ing| ing.cool());

@@ -6,10 +6,11 @@ use anygo_board::{Board, Point};
 
 use crate::checkpoint::Checkpoint;
 use crate::judge::{self, Judge};
+use crate::log::Log;
 use crate::state::State;
 use crate::{
-    Action, BidRange, Code, Color, Count, Effect, Field, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
-    Status, View,
+    Action, BidRange, Code, Color, Count, Effect, Entry, Field, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
+    Status, View, Visibility,
 };
 
 /// The actions from one checkpoint to the next, which is as many as an undo has to apply again.
@@ -19,21 +20,12 @@ const CHECKPOINT_INTERVAL: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Arc<Rules>,
-    /// Each action, with the place of its first effect.
-    actions: Vec<(Action, usize)>,
+    pub(crate) log: Log,
+    /// The effects of the action that is being judged. It is kept only to save an allocation at every move.
     effects: Vec<Effect>,
     tries: Vec<Try>,
     checkpoints: Vec<Checkpoint>,
     pub(crate) state: State,
-}
-
-/// An action, and what it brought about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry<'a> {
-    /// What was asked for.
-    pub action: &'a Action,
-    /// What followed.
-    pub effects: &'a [Effect],
 }
 
 /// A play that was refused for a hidden reason, which its player remembers.
@@ -64,18 +56,13 @@ impl Game {
     /// A game in which nobody has acted.
     pub fn new(rules: impl Into<Arc<Rules>>) -> Self {
         let rules = rules.into();
-        let state = State::new(&rules);
-        let mut game =
-            Self { rules, actions: Vec::new(), effects: Vec::new(), tries: Vec::new(), checkpoints: Vec::new(), state };
-        game.judge().open();
-        game
+        let (state, log) = (judge::first_state(&rules), Log::new(&rules));
+        Self { rules, log, effects: Vec::new(), tries: Vec::new(), checkpoints: Vec::new(), state }
     }
 
     /// Makes room for so many more actions, which speeds up the replay of a record.
     pub fn reserve(&mut self, actions: usize) {
-        self.actions.reserve(actions);
-        // A move has two effects: itself, and whose turn it is.
-        self.effects.reserve(2 * actions);
+        self.log.reserve(actions);
         self.state.field.reserve(actions);
     }
 
@@ -85,10 +72,9 @@ impl Game {
 
     /// Makes an action on points of this game's board, or refuses it and changes nothing but the list of tries.
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let first_effect = self.effects.len();
         let verdict = self.judge().judge(&action);
         match (&verdict, action) {
-            (Ok(()), action) => self.note_action(action, first_effect),
+            (Ok(()), action) => self.note_action(action),
             (Err(Refusal { code: Code::Illegal, .. }), Action::Play { by, point }) => self.note_try(by.color, point),
             (Err(_), _) => {}
         }
@@ -105,33 +91,34 @@ impl Game {
     pub fn force_bid(&mut self, by: Seat, amount: Points) -> Result<(), Refusal> {
         let action = Action::Bid { by, amount };
         judge::check_moment(&self.rules, self.status(), &action)?;
-        let first_effect = self.effects.len();
         self.judge().make_bid(by.color, amount);
-        self.note_action(action, first_effect);
+        self.note_action(action);
         Ok(())
     }
 
     /// Repeats an action that was judged before, by applying the effects that it had then. So a stored game stays as
     /// it was played, whatever has been mended in the rules since.
     pub fn restore(&mut self, action: Action, effects: Vec<Effect>) {
-        let first_effect = self.effects.len();
         effects.iter().for_each(|effect| self.state.apply(effect));
         self.effects.extend(effects);
-        self.note_action(action, first_effect);
+        self.note_action(action);
     }
 
     /// Adds an action whose effects have been applied.
-    fn note_action(&mut self, action: Action, first_effect: usize) {
-        self.actions.push((action, first_effect));
-        if self.actions.len() >= self.checkpoints.last().map_or(0, |last| last.actions) + CHECKPOINT_INTERVAL {
-            self.checkpoints.extend(Checkpoint::of(&self.state, self.actions.len()));
+    fn note_action(&mut self, action: Action) {
+        self.log.add(action, &self.effects);
+        self.effects.clear();
+        if self.log.len() >= self.checkpoints.last().map_or(0, |last| last.actions) + CHECKPOINT_INTERVAL {
+            // A checkpoint is large, so no room is kept for more.
+            self.checkpoints.reserve_exact(1);
+            self.checkpoints.extend(Checkpoint::of(&self.state, self.log.len()));
         }
     }
 
     /// Remembers that `color` was refused a play on `point` for a hidden reason.
     pub fn note_try(&mut self, color: Color, point: Point) {
         let player = self.status().next_player(&self.rules, color);
-        let new = Try { after: self.actions.len(), color, player, point };
+        let new = Try { after: self.log.len(), color, player, point };
         if !self.tries.iter().rev().take_while(|old| old.after == new.after).any(|&old| old == new) {
             self.tries.push(new);
         }
@@ -139,29 +126,30 @@ impl Game {
 
     /// Takes back the last action, and returns it.
     pub fn undo(&mut self) -> Option<Action> {
-        let action = self.actions.last()?.0.clone();
-        self.truncate(self.actions.len() - 1);
+        let action = self.log.action(self.log.len().checked_sub(1)?);
+        self.truncate(self.log.len() - 1);
         Some(action)
     }
 
     /// Takes back all but the first `actions` actions.
     pub fn truncate(&mut self, actions: usize) {
-        let Some(&(_, first_effect)) = self.actions.get(actions) else { return };
+        if actions >= self.log.len() {
+            return;
+        }
         self.checkpoints.truncate(self.checkpoints.partition_point(|checkpoint| checkpoint.actions <= actions));
         let applied = match self.checkpoints.last() {
             Some(checkpoint) => {
                 checkpoint.restore(&mut self.state);
-                self.actions[checkpoint.actions].1
+                checkpoint.actions
             }
             None => {
-                self.state = State::new(&self.rules);
+                self.state = judge::first_state(&self.rules);
                 0
             }
         };
-        self.actions.truncate(actions);
-        self.effects.truncate(first_effect);
+        self.log.truncate(actions);
         self.tries.truncate(self.tries.partition_point(|tried| tried.after <= actions));
-        self.effects[applied..].iter().for_each(|effect| self.state.apply(effect));
+        (applied..actions).flat_map(|index| self.log.effects(index)).for_each(|effect| self.state.apply(&effect));
     }
 
     /// The rules.
@@ -210,15 +198,13 @@ impl Game {
     }
 
     /// The actions so far, each with its effects.
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
-        (0..self.actions.len()).map(|index| self.entry(index))
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
+        (0..self.log.len()).map(|index| self.entry(index))
     }
 
     /// The action with this index, which must be one of the game's, and its effects.
-    pub fn entry(&self, index: usize) -> Entry<'_> {
-        let (action, first) = &self.actions[index];
-        let end = self.actions.get(index + 1).map_or(self.effects.len(), |&(_, next)| next);
-        Entry { action, effects: &self.effects[*first..end] }
+    pub fn entry(&self, index: usize) -> Entry {
+        Entry { action: self.log.action(index), effects: self.log.effects(index).collect() }
     }
 
     /// The plays that were refused for a hidden reason, in order.
@@ -228,17 +214,12 @@ impl Game {
 
     /// Whether the colour to play may play on `point` now.
     pub fn is_legal(&self, point: Point) -> bool {
-        matches!(self.phase(), Phase::Handicap | Phase::Playing)
-            && judge::check_play(&self.state, self.status().to_play, point).is_ok()
+        judge::is_legal(&self.state, point)
     }
 
     /// What may be done now.
     pub fn legal(&self) -> Legal {
-        Legal {
-            points: self.board().points().filter(|&point| self.is_legal(point)).collect(),
-            pass: judge::may_pass(&self.state),
-            bid: (self.phase() == Phase::Bidding).then(|| self.status().bid_range(&self.rules)),
-        }
+        judge::legal(&self.rules, &self.state)
     }
 
     /// Counts the real position as if play stopped now. One dead stone names its whole chain.
@@ -247,8 +228,9 @@ impl Game {
     }
 
     /// The game as a seat may know it, or without a seat as a spectator may.
-    pub fn view(&self, seat: Option<Seat>) -> View<'_> {
-        View::of_seat(self, seat)
+    pub fn view(&self, seat: Option<Seat>) -> View {
+        let visibility = if self.status().revealed { Visibility::Open } else { self.rules.visibility };
+        View::of(self, seat, visibility)
     }
 
     /// Whether the game has this seat.
@@ -257,7 +239,7 @@ impl Game {
     }
 
     /// The game with every stone shown. A sealed bid stays sealed even here.
-    pub fn whole_view(&self) -> View<'_> {
-        View::of_referee(self)
+    pub fn whole_view(&self) -> View {
+        View::of(self, None, Visibility::Open)
     }
 }

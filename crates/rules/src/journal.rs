@@ -12,10 +12,26 @@ const SALT_STEP: Hash = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
 /// A map that keeps its entries in the order of their making, and a journal of the values that it has replaced.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct JournaledMap<V> {
-    entries: IndexMap<Hash, V, BuildHasherDefault<LowBits>>,
+    entries: IndexMap<Key, V, BuildHasherDefault<LowBits>>,
     replaced: Vec<(usize, V)>,
     /// Mixed into every key. Changing it empties the map, and loses nothing that a rewind needs.
     salt: Hash,
+}
+
+/// A hash in halves, whose looser alignment makes an entry smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Key([u64; 2]);
+
+impl Key {
+    fn of(hash: Hash) -> Self {
+        Self([hash as u64, (hash >> 64) as u64])
+    }
+}
+
+impl std::hash::Hash for Key {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0[0]);
+    }
 }
 
 /// A moment in the life of a [`JournaledMap`].
@@ -28,12 +44,12 @@ pub(crate) struct Savepoint {
 
 impl<V: Copy + Default> JournaledMap<V> {
     pub fn get(&self, key: Hash) -> Option<V> {
-        self.entries.get(&(key ^ self.salt)).copied()
+        self.entries.get(&Key::of(key ^ self.salt)).copied()
     }
 
     /// The value to change, which is the default if the key is new.
     pub fn entry(&mut self, key: Hash) -> &mut V {
-        let entry = self.entries.entry(key ^ self.salt);
+        let entry = self.entries.entry(Key::of(key ^ self.salt));
         if let indexmap::map::Entry::Occupied(old) = &entry {
             self.replaced.push((old.index(), *old.get()));
         }
@@ -70,8 +86,8 @@ impl Hasher for LowBits {
         self.0 = bytes.iter().fold(self.0, |bits, &byte| bits.rotate_left(8) ^ u64::from(byte));
     }
 
-    fn write_u128(&mut self, hash: u128) {
-        self.0 = hash as u64;
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = bits;
     }
 
     fn finish(&self) -> u64 {

@@ -28,35 +28,40 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, Default)]
 struct Chain {
     hash: Hash,
-    squares: u64,
+    /// `count` above [`SQUARES_BITS`] bits of `squares`, which keeps a chain to 32 bytes.
+    count_and_squares: u64,
     sum: u32,
-    count: u32,
     size: u32,
 }
 
+/// Room for 4,096 points of 32 neighbours each, with squares up to 4,096².
+const SQUARES_BITS: u32 = 44;
+
 impl Chain {
+    fn count(&self) -> u64 {
+        self.count_and_squares >> SQUARES_BITS
+    }
+
     fn gain(&mut self, liberty: Point) {
-        self.count += 1;
         self.sum += liberty.index() as u32;
-        self.squares += (liberty.index() as u64).pow(2);
+        self.count_and_squares += (1 << SQUARES_BITS) + (liberty.index() as u64).pow(2);
     }
 
     fn lose(&mut self, liberty: Point) {
-        self.count -= 1;
         self.sum -= liberty.index() as u32;
-        self.squares -= (liberty.index() as u64).pow(2);
+        self.count_and_squares -= (1 << SQUARES_BITS) + (liberty.index() as u64).pow(2);
     }
 
     fn absorb(&mut self, other: Self) {
         self.hash ^= other.hash;
-        self.squares += other.squares;
+        self.count_and_squares += other.count_and_squares;
         self.sum += other.sum;
-        self.count += other.count;
         self.size += other.size;
     }
 
     fn is_in_atari(&self) -> bool {
-        self.count > 0 && u64::from(self.count) * self.squares == u64::from(self.sum).pow(2)
+        let squares = self.count_and_squares & ((1 << SQUARES_BITS) - 1);
+        self.count() > 0 && self.count() * squares == u64::from(self.sum).pow(2)
     }
 }
 
@@ -160,7 +165,7 @@ impl Position {
 
     /// The stones whose chains have no liberty. Play never leaves any.
     pub fn without_liberty(&self) -> impl Iterator<Item = Point> {
-        self.board.points().filter(|&point| self.at(point).is_some() && self.chain_at(point).count == 0)
+        self.board.points().filter(|&point| self.at(point).is_some() && self.chain_at(point).count() == 0)
     }
 
     /// What a play on the empty `point` would do.

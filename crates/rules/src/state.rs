@@ -1,6 +1,6 @@
 //! The whole state of a game, which only effects change.
 
-use crate::{ByColor, Color, Effect, Field, Phase, Points, Rules, Status};
+use crate::{ByColor, Effect, Event, Field, Phase, Points, Rules, Status};
 
 /// What the referee knows.
 #[derive(Clone, Debug)]
@@ -23,13 +23,19 @@ impl State {
         self.real.as_deref().unwrap_or(&self.field)
     }
 
+    /// Follows an event of a game in which every play is announced.
+    pub fn follow(&mut self, event: &Event) {
+        match event {
+            Event::Seen(effect) => self.apply(effect),
+            event => self.status.follow(event),
+        }
+    }
+
     pub fn apply(&mut self, effect: &Effect) {
         let Self { status, field, .. } = self;
         match *effect {
             Effect::Placed { point, ref removed } => {
-                field.play(Color::Black, point, removed, &mut status.lost);
-                // A handicap stone is no turn, so what it captures bans nothing.
-                field.forget_last_turn();
+                field.place_handicap(point, removed, &mut status.lost);
             }
             Effect::Played { color, point, ref removed } => {
                 let lost = if status.confirming { &mut ByColor::default() } else { &mut status.lost };

@@ -3,7 +3,7 @@
 use anygo_board::Point;
 
 use crate::keyword::keywords;
-use crate::{Bidding, ByColor, Color, ColorSet, Effect, Motion, Outcome, Points, Rules, Trial, Vote};
+use crate::{Bidding, ByColor, Color, ColorSet, Effect, Event, Motion, Outcome, Points, Rules, Trial, Vote};
 
 /// The dispute that resumes nothing.
 pub const LAST_DISPUTE: usize = 3;
@@ -187,6 +187,27 @@ impl Status {
         BidRange { min: rules.lowest_temperature().ceil_to(step), max, step }
     }
 
+    /// The colour that has the first turn once the handicap is placed.
+    pub fn first_to_play(&self, rules: &Rules) -> Color {
+        let first = rules.first_color();
+        if self.playing.contains(first) { first } else { self.playing.after(first) }
+    }
+
+    /// The effect by which a host makes a game that has stopped go on.
+    pub fn reopening(&self) -> Effect {
+        let phase = match self.between_rounds {
+            _ if self.handicap_left > 0 => Phase::Handicap,
+            true => Phase::Bidding,
+            false => Phase::Playing,
+        };
+        Effect::Reopened { phase, playing: self.playing_if_reopened() }
+    }
+
+    /// A game cannot go on with one colour, so the one whose leaving ended it comes back.
+    pub(crate) fn playing_if_reopened(&self) -> ColorSet {
+        self.playing.iter().chain(self.last_to_leave.filter(|_| self.playing.len() == 1)).collect()
+    }
+
     /// How often `color` may still ask for the real game to go on.
     pub fn reopenings_left(&self, color: Color) -> usize {
         MAX_REOPENINGS.saturating_sub(self.reopenings[color])
@@ -220,17 +241,8 @@ impl Status {
 
     pub(crate) fn apply(&mut self, effect: &Effect) {
         match *effect {
-            Effect::Placed { .. } => {
-                self.handicap_left -= 1;
-                self.rotation[Color::Black] += 1;
-                self.votes.clear();
-            }
-            Effect::Played { color, .. } => {
-                self.take_turn(color);
-                self.last_to_play = Some(color);
-                self.passed = ColorSet::EMPTY;
-                self.resumed_without_play = false;
-            }
+            Effect::Placed { .. } => self.note_handicap_stone(),
+            Effect::Played { color, .. } => self.note_play(color),
             Effect::Passed { color, by_referee, income } => {
                 if by_referee {
                     self.added_passes.push((color, income));
@@ -307,6 +319,31 @@ impl Status {
                 self.votes.clear();
             }
         }
+    }
+
+    /// As [`Status::apply`], for what a seat has witnessed of an effect.
+    pub(crate) fn follow(&mut self, event: &Event) {
+        match *event {
+            Event::Seen(ref effect) => self.apply(effect),
+            Event::PlayedUnseen { color, .. } => self.note_play(color),
+            Event::PlacedUnseen { .. } => self.note_handicap_stone(),
+            Event::BidUnseen(color) => self.have_bid.insert(color),
+            Event::EditedUnseen(_) => self.passed = ColorSet::EMPTY,
+            Event::Tried(_) => {}
+        }
+    }
+
+    fn note_handicap_stone(&mut self) {
+        self.handicap_left -= 1;
+        self.rotation[Color::Black] += 1;
+        self.votes.clear();
+    }
+
+    fn note_play(&mut self, color: Color) {
+        self.take_turn(color);
+        self.last_to_play = Some(color);
+        self.passed = ColorSet::EMPTY;
+        self.resumed_without_play = false;
     }
 
     fn take_back_added_passes(&mut self) {

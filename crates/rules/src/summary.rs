@@ -11,7 +11,7 @@ use crate::{
     RefereeState, Round, Seat, Sight, Trial, TrialReport, View, Visibility, Vote,
 };
 
-impl View<'_> {
+impl View {
     /// The state, as this view shows it.
     pub fn state(&self) -> RefereeState {
         let (rules, status) = (self.rules(), self.status());
@@ -37,12 +37,10 @@ impl View<'_> {
             winners: outcome.map(|outcome| list(outcome.winners())),
             result: outcome.map(|outcome| outcome.result(rules)),
             moves: status.moves as u32,
-            last_action: self.last_action(),
+            last_action: self.last_action.clone(),
             events: self.last_events().iter().filter_map(|event| self.event(event)).collect(),
             confirming: status.confirming,
-            real_stones: self
-                .real_field()
-                .map(|real| by_color(rules.colors, |color| self.names(real.position().stones_of(color)))),
+            real_stones: self.real_stones.as_deref().map(|real| self.stones_by_color(real)),
             trial: status.trial.as_deref().map(|trial| self.trial(trial)),
             handicap_left: (status.phase == Phase::Handicap).then_some(status.handicap_left as u32),
             round: has_rounds.then_some(status.round_number as u32),
@@ -104,14 +102,9 @@ impl View<'_> {
         colored.chain(unknown).map(|(name, sight)| (name.to_owned(), seen(sight))).collect()
     }
 
-    fn last_action(&self) -> Option<PastAction> {
-        let action = self.last_entry()?.action;
-        let report = action.report(&self.rules().board);
-        Some(if self.sees_points_of(action) {
-            report
-        } else {
-            PastAction { point: None, stones: None, empty: None, ..report }
-        })
+    fn stones_by_color(&self, stones: &[Option<Color>]) -> BTreeMap<Color, Vec<String>> {
+        let points = || self.rules().board.points();
+        by_color(self.rules().colors, |color| self.names(points().filter(|point| stones[point.index()] == Some(color))))
     }
 
     fn trial(&self, Trial { color, stones, later, agreed_dead, found_dead }: &Trial) -> TrialReport {
@@ -129,10 +122,13 @@ impl View<'_> {
         action.report(&self.rules().board)
     }
 
-    fn event(&self, event: &Event<'_>) -> Option<GameEvent> {
+    fn event(&self, event: &Event) -> Option<GameEvent> {
         Some(match *event {
-            Event::Seen(effect) => self.effect(effect)?,
-            Event::PlayedUnseen { color, removed } => {
+            Event::Seen(ref effect) => self.effect(effect)?,
+            Event::PlacedUnseen { ref removed } => {
+                GameEvent::Play { color: Color::Black, point: None, captured: self.names_of(removed) }
+            }
+            Event::PlayedUnseen { color, ref removed } => {
                 GameEvent::Play { color, point: None, captured: self.names_of(removed) }
             }
             Event::BidUnseen(color) => GameEvent::Bid { color },
@@ -200,7 +196,7 @@ impl Game {
         let mut actions = Vec::new();
         for entry in self.entries() {
             actions.push(entry.action.to_json(self.board()));
-            for effect in entry.effects {
+            for effect in &entry.effects {
                 if let Effect::Passed { color, by_referee: true, .. } = *effect {
                     let mut pass = Action::<String>::pass(color).to_json();
                     pass["referee"] = json!(true);

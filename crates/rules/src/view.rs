@@ -1,20 +1,39 @@
 //! What a seat may know. Players, pages and programs get nothing else, so what is hidden has no second way out.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anygo_board::Point;
 
+use crate::history::{Audience, History};
+use crate::state::State;
 use crate::{
-    Action, Color, Effect, Entry, Field, Game, Legal, Motion, Phase, Points, Rules, Seat, Status, Try, Visibility, Vote,
+    Action, Color, Effect, Event, Field, Game, Legal, Motion, PastAction, Phase, Points, Rules, Seat, Status,
+    Visibility, Vote, judge,
 };
 
 /// A game as one seat, a spectator or the referee may know it.
-#[derive(Clone, Copy, Debug)]
-pub struct View<'a> {
-    game: &'a Game,
-    seat: Option<Seat>,
+///
+/// It owns what it shows and has no way back to its game, so what it was not given when it was made cannot leak. Making
+/// one takes no longer in a long game, since it shares its history.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) seat: Option<Seat>,
     /// What applies now: everything is open to the referee, and to all once counting has begun.
-    visibility: Visibility,
+    pub(crate) visibility: Visibility,
+    pub(crate) status: Status,
+    pub(crate) stones: Vec<Sight>,
+    /// The real board, while play is on a copy. That follows counting, so nothing is hidden then.
+    pub(crate) real_stones: Option<Vec<Option<Color>>>,
+    pub(crate) sealed_bid: Option<Points>,
+    /// Whether the colour to play has passed in this position, as far as the seat can tell.
+    pub(crate) has_passed_here: bool,
+    pub(crate) last_action: Option<PastAction>,
+    pub(crate) history: History,
+    /// The seat's own refused tries, each with the number of actions before it.
+    pub(crate) tries: Vec<(usize, Point)>,
+    /// What follows from `history` alone, once somebody has asked for it.
+    pub(crate) replayed: OnceLock<Box<State>>,
 }
 
 /// What is seen on a point.
@@ -28,35 +47,47 @@ pub enum Sight {
     Unknown,
 }
 
-/// Something that a seat has witnessed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the fields say what they are")]
-pub enum Event<'a> {
-    /// An effect, in full.
-    Seen(&'a Effect),
-    /// A colour put a stone somewhere, which took the `removed` stones off the board.
-    PlayedUnseen { color: Color, removed: &'a [Point] },
-    /// A colour made a sealed bid.
-    BidUnseen(Color),
-    /// The board was edited, and these of the seat's own stones were put on it.
-    EditedUnseen(Vec<(Point, Option<Color>)>),
-    /// The seat's own play was refused for a hidden reason.
-    Tried(Point),
-}
-
-impl<'a> View<'a> {
-    pub(crate) fn of_seat(game: &'a Game, seat: Option<Seat>) -> Self {
-        let visibility = if game.status().revealed { Visibility::Open } else { game.rules().visibility };
-        Self { game, seat, visibility }
-    }
-
-    pub(crate) fn of_referee(game: &'a Game) -> Self {
-        Self { game, seat: None, visibility: Visibility::Open }
+impl View {
+    /// Takes from `game` what `seat` may know of it.
+    pub(crate) fn of(game: &Game, seat: Option<Seat>, visibility: Visibility) -> Self {
+        let (rules, status, own) = (game.rules(), game.status(), seat.map(|seat| seat.color));
+        let audience = if visibility == Visibility::Phantom { Audience::Phantom(own) } else { Audience::Open };
+        let is_seat =
+            |color, player| own == Some(color) && seat.and_then(|seat| seat.player).is_none_or(|own| own == player);
+        let sight = |stone: &Option<Color>| match (*stone, visibility) {
+            (Some(color), Visibility::Open | Visibility::Phantom) if audience.sees(*stone) => Sight::Stone(color),
+            (Some(_), Visibility::OneColor) => Sight::Unknown,
+            _ => Sight::Nothing,
+        };
+        let report = |action: Action| match action.report(&rules.board) {
+            report if audience.sees(action.color()) => report,
+            report => PastAction { point: None, stones: None, empty: None, ..report },
+        };
+        // A partner does not see the bid: that would be a private channel.
+        let bidder = own.filter(|&color| is_seat(color, status.next_player(rules, color)));
+        let tries = game.tries().iter().filter(|tried| is_seat(tried.color, tried.player));
+        Self {
+            rules: rules.clone(),
+            seat,
+            visibility,
+            status: status.clone(),
+            stones: game.position().stones().iter().map(sight).collect(),
+            real_stones: status.confirming.then(|| game.real_position().stones().to_vec()),
+            sealed_bid: bidder.and_then(|color| game.state.sealed_bids[color]),
+            has_passed_here: match audience {
+                Audience::Open => game.field().passes_here(status.to_play) > 0,
+                Audience::Phantom(_) => status.passed.contains(status.to_play),
+            },
+            last_action: game.log.len().checked_sub(1).map(|last| report(game.log.action(last))),
+            history: game.log.history(audience).clone(),
+            tries: tries.map(|tried| (tried.after, tried.point)).collect(),
+            replayed: OnceLock::new(),
+        }
     }
 
     /// The rules.
-    pub fn rules(&self) -> &'a Arc<Rules> {
-        self.game.rules()
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
     }
 
     /// Whose view this is.
@@ -70,45 +101,49 @@ impl<'a> View<'a> {
     }
 
     /// Everything but the stones and the sealed bids.
-    pub fn status(&self) -> &'a Status {
-        self.game.status()
+    pub fn status(&self) -> &Status {
+        &self.status
     }
 
     /// What is seen on a point.
     pub fn at(&self, point: Point) -> Sight {
-        match (self.game.position().at(point), self.visibility) {
-            (Some(color), Visibility::Open) => Sight::Stone(color),
-            (Some(color), Visibility::Phantom) if self.is_own(color) => Sight::Stone(color),
-            (Some(_), Visibility::OneColor) => Sight::Unknown,
-            _ => Sight::Nothing,
-        }
+        self.stones[point.index()]
     }
 
-    /// The board and its past, if every play has been announced, so that a perfect memory would know them.
-    pub fn field(&self) -> Option<&'a Field> {
-        (self.visibility != Visibility::Phantom).then(|| self.game.field())
+    /// The board and its past, if the seat sees every stone with its colour.
+    pub fn field(&self) -> Option<&Field> {
+        (self.visibility == Visibility::Open).then(|| self.recall()).flatten()
+    }
+
+    /// The board and its past as a perfect memory would know them, if every play has been announced. It is worked out
+    /// from the seat's own events, for a program that plays blind or in one colour, and is not for showing to a person.
+    pub fn recall(&self) -> Option<&Field> {
+        self.replay().map(|state| &state.field)
     }
 
     /// The real board, while play is on a copy.
-    pub fn real_field(&self) -> Option<&'a Field> {
-        self.game.state.real.as_deref()
+    pub fn real_field(&self) -> Option<&Field> {
+        self.real_stones.as_ref().and_then(|_| self.replay()?.real.as_deref())
     }
 
-    /// The seat's own bid, until the bids are opened. A partner does not see it: that would be a private channel.
+    fn replay(&self) -> Option<&State> {
+        let replay = || {
+            let mut state = Box::new(judge::first_state(&self.rules));
+            (0..self.actions()).flat_map(|index| self.history.events(index)).for_each(|event| state.follow(&event));
+            state
+        };
+        (self.visibility != Visibility::Phantom).then(|| &**self.replayed.get_or_init(replay))
+    }
+
+    /// The seat's own bid, until the bids are opened.
     pub fn sealed_bid(&self) -> Option<Points> {
-        let color = self.seat?.color;
-        let bidder = self.status().next_player(self.rules(), color);
-        self.game.state.sealed_bids[color].filter(|_| self.is_seat(color, bidder))
+        self.sealed_bid
     }
 
     /// Whether a pass by the colour to play would stop the round or end the copy, as far as this seat can tell.
     pub fn pass_stops_round(&self) -> bool {
         let status = self.status();
-        let has_passed_here = match self.field() {
-            Some(field) => field.passes_here(status.to_play) > 0,
-            None => status.passed.contains(status.to_play),
-        };
-        let stops = has_passed_here || (status.is_auction(self.rules()) && !status.must_play);
+        let stops = self.has_passed_here || (status.is_auction(self.rules()) && !status.must_play);
         status.phase == Phase::Playing && (status.current_round().is_some() || status.confirming) && stops
     }
 
@@ -130,8 +165,11 @@ impl<'a> View<'a> {
         if !self.seat.is_some_and(|seat| status.to_act().contains(seat.color)) {
             return Legal { points: Vec::new(), pass: false, bid: None };
         }
-        if self.field().is_some() || status.phase == Phase::Bidding {
-            return self.game.legal();
+        if status.phase == Phase::Bidding {
+            return Legal { points: Vec::new(), pass: false, bid: Some(status.bid_range(&self.rules)) };
+        }
+        if let Some(state) = self.replay() {
+            return judge::legal(&self.rules, state);
         }
         let tries = self.recent_tries();
         let is_untried = |&point: &Point| self.at(point) == Sight::Nothing && !tries.contains(&point);
@@ -151,19 +189,19 @@ impl<'a> View<'a> {
 
     /// The seat's refused tries since the last action.
     pub fn recent_tries(&self) -> Vec<Point> {
-        self.tries_after(self.game.entries().len()).collect()
+        self.tries_after(self.actions()).collect()
     }
 
     /// All that the seat has witnessed, in order.
-    pub fn events(&self) -> impl Iterator<Item = Event<'a>> {
+    pub fn events(&self) -> impl Iterator<Item = Event> {
         let actions = (0..self.actions()).flat_map(|index| self.events_of(index));
         actions.chain(self.recent_tries().into_iter().map(Event::Tried))
     }
 
     /// The seat's refused tries just before the action with this index, and what it witnessed of that action.
-    pub fn events_of(&self, index: usize) -> impl Iterator<Item = Event<'a>> {
+    pub fn events_of(&self, index: usize) -> impl Iterator<Item = Event> {
         let tries = self.tries_after(index).map(Event::Tried);
-        tries.chain(self.game.entry(index).effects.iter().map(|effect| self.witness(effect)))
+        tries.chain(self.history.events(index))
     }
 
     /// The point of the last board play, if that was the last move and the seat knows it.
@@ -173,64 +211,27 @@ impl<'a> View<'a> {
 
     /// The moves from the last one back, each with its point if it was a board play that the seat knows.
     pub fn last_moves(&self) -> impl Iterator<Item = Option<Point>> {
-        let effects = self.game.entries().rev().flat_map(|entry| entry.effects.iter().rev());
-        effects.filter_map(|effect| match self.witness(effect) {
-            Event::Seen(&Effect::Played { point, .. } | &Effect::Placed { point, .. }) => Some(Some(point)),
-            Event::Seen(Effect::Passed { .. } | Effect::Edited(_)) | Event::PlayedUnseen { .. } => Some(None),
+        let events = (0..self.actions()).rev().flat_map(|index| self.history.events(index).rev());
+        events.filter_map(|event| match event {
+            Event::Seen(Effect::Played { point, .. } | Effect::Placed { point, .. }) => Some(Some(point)),
+            Event::Seen(Effect::Passed { .. } | Effect::Edited(_)) => Some(None),
+            Event::PlayedUnseen { .. } | Event::PlacedUnseen { .. } => Some(None),
             _ => None,
         })
     }
 
     /// The number of actions so far.
     pub fn actions(&self) -> usize {
-        self.game.entries().len()
+        self.history.len()
     }
 
     /// What the seat witnessed of the last action.
-    pub fn last_events(&self) -> Vec<Event<'a>> {
-        self.last_entry().iter().flat_map(|entry| entry.effects).map(|effect| self.witness(effect)).collect()
-    }
-
-    pub(crate) fn last_entry(&self) -> Option<Entry<'a>> {
-        self.game.entries().next_back()
-    }
-
-    /// Whether the points that `action` names may be shown.
-    pub(crate) fn sees_points_of(&self, action: &Action) -> bool {
-        self.visibility != Visibility::Phantom || action.color().is_some_and(|color| self.is_own(color))
-    }
-
-    fn witness(&self, effect: &'a Effect) -> Event<'a> {
-        let is_phantom = self.visibility == Visibility::Phantom;
-        match *effect {
-            // The amounts are announced with the round that they open.
-            Effect::Bid { color, .. } => Event::BidUnseen(color),
-            Effect::Played { color, ref removed, .. } if is_phantom && !self.is_own(color) => {
-                Event::PlayedUnseen { color, removed }
-            }
-            Effect::Placed { ref removed, .. } if is_phantom && !self.is_own(Color::Black) => {
-                Event::PlayedUnseen { color: Color::Black, removed }
-            }
-            Effect::Edited(ref changes) if is_phantom => {
-                let own = changes.iter().filter(|(_, stone)| stone.is_some_and(|color| self.is_own(color)));
-                Event::EditedUnseen(own.copied().collect())
-            }
-            _ => Event::Seen(effect),
-        }
+    pub fn last_events(&self) -> Vec<Event> {
+        self.actions().checked_sub(1).into_iter().flat_map(|last| self.history.events(last)).collect()
     }
 
     fn tries_after(&self, actions: usize) -> impl Iterator<Item = Point> {
-        let tries = self.game.tries();
-        let from_here = &tries[tries.partition_point(|tried| tried.after < actions)..];
-        let here = from_here.iter().take_while(move |tried| tried.after == actions);
-        here.filter(|tried: &&Try| self.is_seat(tried.color, tried.player)).map(|tried| tried.point)
-    }
-
-    fn is_own(&self, color: Color) -> bool {
-        self.seat.is_some_and(|seat| seat.color == color)
-    }
-
-    fn is_seat(&self, color: Color, player: usize) -> bool {
-        self.seat.is_some_and(|seat| seat.color == color && seat.player.is_none_or(|own| own == player))
+        let from_here = &self.tries[self.tries.partition_point(|&(after, _)| after < actions)..];
+        from_here.iter().take_while(move |&&(after, _)| after == actions).map(|&(_, point)| point)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_arena::remote::{Account, time_left};
+use anygo_arena::remote::{self, time_left};
 use anygo_arena::{Agreeable, Fault, Player, PlayerSpec, choose};
 use anygo_engine::Clock;
 use anygo_rules::Rules;
@@ -41,10 +41,10 @@ impl Sitting {
         let stopped = |fault: Fault| anyhow!("{spec} {fault}; the same command takes the seat up again");
         let (mut feed, seat) = (Feed::start(&self.api)?, rules_seat(self.seat));
         loop {
-            let account = Account::new(&self.rules, seat, &feed.steps, &feed.state.game);
-            let account = account.with_context(|| foreign(&self.api.link.server))?;
+            let view = remote::view(&self.rules, seat, &feed.steps, &feed.state.game);
+            let view = view.with_context(|| foreign(&self.api.link.server))?;
             if let Some(result) = feed.state.game.result.take() {
-                self.player.finish(&account.view());
+                self.player.finish(&view);
                 return Ok(result);
             }
             let seen = feed.state.seq;
@@ -62,7 +62,7 @@ impl Sitting {
                 continue;
             } else {
                 self.show_clock(&feed.state);
-                let Some(action) = choose(&account.view(), seat, &mut self.player).map_err(stopped)? else {
+                let Some(action) = choose(&view, seat, &mut self.player).map_err(stopped)? else {
                     feed.wait()?;
                     continue;
                 };

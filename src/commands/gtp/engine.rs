@@ -140,7 +140,7 @@ impl Engine {
         let failure = |cause: &dyn Display| Failure::Plain(format!("{} {cause}", color.title()));
         let has_acted = take_turn(game, color.into(), &mut self.computer).map_err(|fault| failure(&fault))?;
         let last = game.entries().next_back().filter(|_| has_acted);
-        last.map(|entry| entry.action.clone()).ok_or_else(|| failure(&"has nothing to do now"))
+        last.map(|entry| entry.action).ok_or_else(|| failure(&"has nothing to do now"))
     }
 
     /// Makes the move, and names it.

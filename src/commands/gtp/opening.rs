@@ -16,7 +16,7 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn of(entry: Entry<'_>) -> Self {
+    pub fn of(entry: Entry) -> Self {
         let play = |color, removes_nothing| if removes_nothing { Self::Play(color) } else { Self::Capture(color) };
         let step = entry.effects.iter().find_map(|effect| match *effect {
             Effect::Placed { ref removed, .. } => Some(play(Color::Black, removed.is_empty())),

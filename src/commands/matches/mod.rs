@@ -105,7 +105,7 @@ impl Args {
         }
         interrupt::catch()?;
         let progress = progress_bar(&terms, &standing);
-        let [first, second] = players.map(|spec| |view: &View<'_>, seed| spec.start(view, &self.seating(seed)));
+        let [first, second] = players.map(|spec| |view: &View, seed| spec.start(view, &self.seating(seed)));
         let played = terms.run([&first, &second], &mut standing, |report, game, standing| -> Result<()> {
             folder.as_mut().map(|folder| folder.add(report, game)).transpose()?;
             progress.set_message(summary::score(standing));

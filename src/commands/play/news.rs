@@ -68,7 +68,7 @@ pub fn players(rules: &Rules, lineup: &Lineup) -> String {
 pub fn latest(view: &View) -> Vec<String> {
     let events = view.last_events();
     let mut lines: Vec<_> = events.iter().filter_map(|event| sentence(view.rules(), event)).collect();
-    if let Some(&Event::Seen(&Effect::Played { point, .. })) = events.first() {
+    if let Some(&Event::Seen(Effect::Played { point, .. })) = events.first() {
         lines.splice(1..1, ataris(view, point));
     }
     lines
@@ -99,8 +99,9 @@ fn ataris(view: &View, point: Point) -> Vec<String> {
 fn sentence(rules: &Rules, event: &Event) -> Option<String> {
     let board = &*rules.board;
     Some(match *event {
-        Event::Seen(effect) => return seen(rules, effect),
-        Event::PlayedUnseen { color, removed } => format!("{} played{}.", color.title(), captures(board, removed)),
+        Event::Seen(ref effect) => return seen(rules, effect),
+        Event::PlacedUnseen { ref removed } => format!("Black played{}.", captures(board, removed)),
+        Event::PlayedUnseen { color, ref removed } => format!("{} played{}.", color.title(), captures(board, removed)),
         Event::BidUnseen(color) => format!("{} has bid.", color.title()),
         Event::EditedUnseen(_) => "The record sets up stones.".into(),
         Event::Tried(_) => return None,

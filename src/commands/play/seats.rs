@@ -50,7 +50,7 @@ fn next_to_count(game: &Game, lineup: &Lineup) -> Turn {
         Action::Accept { by, .. } if !lineup.is_person(by) => Some(by),
         _ => None,
     };
-    let proposers: Vec<_> = game.entries().rev().map_while(|entry| proposer(entry.action)).collect();
+    let proposers: Vec<_> = game.entries().rev().map_while(|entry| proposer(&entry.action)).collect();
     let turns = status.to_act().iter().map(|color| match (last_acceptance(status, color), lineup.person_of(color)) {
         (Some(motion), None) => (Rank::Following, answer(status, lineup, color, motion)),
         (Some(motion), Some(_)) => (Rank::Due, answer(status, lineup, color, motion)),

@@ -124,7 +124,7 @@ impl Model {
         }
     }
 
-    fn view(&self, viewer: Option<Color>) -> anygo_rules::View<'_> {
+    fn view(&self, viewer: Option<Color>) -> anygo_rules::View {
         self.game.view(viewer.map(|color| color.into()))
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct GtpPlayer {
 }
 
 impl GtpPlayer {
-    pub fn new(program: Program, view: &View<'_>, seating: &Seating) -> Result<Self, Fault> {
+    pub fn new(program: Program, view: &View, seating: &Seating) -> Result<Self, Fault> {
         let program = Connection::new(program)?;
         let dialect = Dialect::choose(&program, view.rules()).map_err(Fault::Unable)?;
         let (seed, time) = (seating.small_seed(), Timekeeper::default());
@@ -44,7 +44,7 @@ impl GtpPlayer {
         Ok(player)
     }
 
-    fn restart(&mut self, view: &View<'_>) -> Result<(), Fault> {
+    fn restart(&mut self, view: &View) -> Result<(), Fault> {
         self.told.clear();
         if self.dialect == Dialect::Standard {
             self.program.offer(&format!("kgs-rules {}", script::kgs_rules(view.rules())))?;
@@ -63,7 +63,7 @@ impl GtpPlayer {
     }
 
     /// Brings the program's board up to date, from the start if it holds anything that has not happened.
-    fn catch_up(&mut self, view: &View<'_>) -> Result<(), Fault> {
+    fn catch_up(&mut self, view: &View) -> Result<(), Fault> {
         let steps = self.dialect.steps(&self.program, view);
         if !steps.starts_with(&self.told) {
             self.restart(view)?;
@@ -83,7 +83,7 @@ impl GtpPlayer {
         Ok(())
     }
 
-    fn set_stones(&mut self, view: &View<'_>) -> Result<(), Fault> {
+    fn set_stones(&mut self, view: &View) -> Result<(), Fault> {
         let (board, position) = (&view.rules().board, field(view).position());
         let plays = board.points().filter_map(|point| Some(script::play(board, position.at(point)?, Some(point))));
         let set = self.restart(view).and_then(|()| self.set_up(plays));
@@ -105,7 +105,7 @@ impl GtpPlayer {
     }
 
     /// The next of the handicap stones that the program chooses all at once, or else one by one.
-    fn place(&mut self, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
+    fn place(&mut self, view: &View, by: Seat) -> Result<Action, Fault> {
         let rules = view.rules();
         let is_empty = self.told.is_empty() && self.handicap.is_empty() && self.dialect == Dialect::Standard;
         if is_empty && let Some(answer) = self.program.offer(&format!("place_free_handicap {}", rules.handicap))? {
@@ -122,7 +122,7 @@ impl GtpPlayer {
         }
     }
 
-    fn play(&mut self, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
+    fn play(&mut self, view: &View, by: Seat) -> Result<Action, Fault> {
         let (status, field) = (view.status(), field(view));
         let is_unaware = self.dialect == Dialect::Standard && view.rules().disputes == Disputes::None;
         let (must_capture, can_clean_up) = (status.disputes > 0 || is_unaware, self.program.knows(CLEANUP));
@@ -142,19 +142,19 @@ impl GtpPlayer {
     }
 
     /// Stones that are not captured will stand, so the built-in player does for it what it cannot be asked to.
-    fn clean_up(&mut self, view: &View<'_>, color: Color) -> Result<Option<Action>, Fault> {
+    fn clean_up(&mut self, view: &View, color: Color) -> Result<Option<Action>, Fault> {
         let is_clean = self.dead(view)?.iter().all(|&point| field(view).position().at(point) == Some(color));
         Ok(if is_clean { None } else { self.stand_in(view) })
     }
 
-    fn stand_in(&self, view: &View<'_>) -> Option<Action> {
+    fn stand_in(&self, view: &View) -> Option<Action> {
         let playouts = Some(STAND_IN_PLAYOUTS);
         Computer::new(Config { playouts, seed: self.seed, resigns: false, cleans_up: true, ..Config::default() })
             .decide(view)
     }
 
     /// The stones that the program takes for dead, or if it cannot say, those that anygo does.
-    fn dead(&mut self, view: &View<'_>) -> Result<Vec<Point>, Fault> {
+    fn dead(&mut self, view: &View) -> Result<Vec<Point>, Fault> {
         let position = field(view).position();
         let mut dead = match self.program.offer("final_status_list dead")? {
             Some(answer) => points(view, &answer)?,
@@ -164,7 +164,7 @@ impl GtpPlayer {
         Ok(position.whole_chains(&dead))
     }
 
-    fn generate(&mut self, command: &str, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
+    fn generate(&mut self, command: &str, view: &View, by: Seat) -> Result<Action, Fault> {
         self.catch_up(view)?;
         self.time.tell(&mut self.program, by.color)?;
         let answer = self.program.require(&format!("{command} {}", by.color))?;
@@ -178,7 +178,7 @@ impl GtpPlayer {
     }
 
     /// Names the dead stones, and disputes if others are named in reply.
-    fn settle(&mut self, view: &View<'_>, by: Seat) -> Result<Action, Fault> {
+    fn settle(&mut self, view: &View, by: Seat) -> Result<Action, Fault> {
         let status = view.status();
         if let Some((dead, _)) = self.named.as_ref().filter(|&&(_, moves)| moves == status.moves) {
             let agrees = status.accepted.is_empty() || *dead == status.proposal;
@@ -193,7 +193,7 @@ impl GtpPlayer {
 }
 
 impl Player for GtpPlayer {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         let Some(by) = awaited(view) else { return Ok(None) };
         Ok(Some(match view.status().phase {
             Phase::Handicap => self.place(view, by)?,
@@ -209,15 +209,15 @@ impl Player for GtpPlayer {
     }
 }
 
-fn field<'a>(view: &View<'a>) -> &'a Field {
-    view.field().expect("phantom play is refused, and in all other play every stone is announced")
+fn field<'a>(view: &View) -> &'a Field {
+    view.recall().expect("phantom play is refused, and in all other play every stone is announced")
 }
 
-fn point(view: &View<'_>, name: &str) -> Result<Point, Fault> {
+fn point(view: &View, name: &str) -> Result<Point, Fault> {
     let unknown = || Fault::Broken(format!("named {:?}, which is no point of the board", excerpt(name)));
     view.rules().board.point(name).ok_or_else(unknown)
 }
 
-fn points(view: &View<'_>, names: &str) -> Result<Vec<Point>, Fault> {
+fn points(view: &View, names: &str) -> Result<Vec<Point>, Fault> {
     names.split_whitespace().map(|name| point(view, name)).collect()
 }

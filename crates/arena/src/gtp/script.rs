@@ -57,12 +57,12 @@ impl Dialect {
     }
 
     /// All that has happened since.
-    pub fn steps(self, program: &Connection, view: &View<'_>) -> Vec<Step> {
+    pub fn steps(self, program: &Connection, view: &View) -> Vec<Step> {
         let effects =
             view.events().filter_map(|event| if let Event::Seen(effect) = event { Some(effect) } else { None });
         match self {
             Self::Standard => standard(program, view, &effects.collect::<Vec<_>>()),
-            Self::Extended => effects.flat_map(|effect| extended(program, view, effect)).map(Some).collect(),
+            Self::Extended => effects.flat_map(|effect| extended(program, view, &effect)).map(Some).collect(),
         }
     }
 }
@@ -96,7 +96,7 @@ fn turn(effect: &Effect) -> Option<(Color, Option<Point>)> {
     }
 }
 
-fn standard(program: &Connection, view: &View<'_>, effects: &[&Effect]) -> Vec<Step> {
+fn standard(program: &Connection, view: &View, effects: &[Effect]) -> Vec<Step> {
     let (rules, board) = (view.rules(), &view.rules().board);
     let mut handicap = rules.fixed_handicap.clone();
     // A handicap is set all at once on an empty board. Otherwise its stones are plays.
@@ -117,7 +117,7 @@ fn standard(program: &Connection, view: &View<'_>, effects: &[&Effect]) -> Vec<S
     steps
 }
 
-fn extended(program: &Connection, view: &View<'_>, effect: &Effect) -> Vec<String> {
+fn extended(program: &Connection, view: &View, effect: &Effect) -> Vec<String> {
     let board = &view.rules().board;
     let act = |action: Action| {
         // A program without this command has to go by the plays that follow.

@@ -18,7 +18,7 @@ pub use report::{Forfeit, Report, Side};
 pub use standing::{Estimate, Sprt, Standing, Verdict};
 
 /// Starts a player for the seat of a view, with a seed. Every seat of every game gets a new one.
-pub type Entrant<'a> = &'a (dyn Fn(&View<'_>, u64) -> Result<Box<dyn Player + 'a>, Fault> + Sync);
+pub type Entrant<'a> = &'a (dyn Fn(&View, u64) -> Result<Box<dyn Player + 'a>, Fault> + Sync);
 
 /// The terms of a match. The first side takes each colour in turn, and the second side all the others.
 #[derive(Clone, Debug)]

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use crate::terms;
 
-type Habit = fn(&View<'_>, Seat) -> Option<Action>;
+type Habit = fn(&View, Seat) -> Option<Action>;
 
 struct Scripted(Habit);
 
 impl Player for Scripted {
-    fn decide(&mut self, view: &View<'_>) -> Result<Option<Action>, Fault> {
+    fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault> {
         Ok(self.0(view, view.seat().expect("a seat")))
     }
 }
@@ -31,19 +31,19 @@ fn play(terms: &Match, first: Habit, second: Habit) -> Vec<(Report, Game)> {
     games
 }
 
-fn passes(view: &View<'_>, by: Seat) -> Option<Action> {
+fn passes(view: &View, by: Seat) -> Option<Action> {
     let is_counting = view.status().phase == Phase::Counting;
     Some(if is_counting { Action::Accept { by, dead: view.status().proposal.clone() } } else { Action::Pass { by } })
 }
 
-fn never_passes(view: &View<'_>, by: Seat) -> Option<Action> {
+fn never_passes(view: &View, by: Seat) -> Option<Action> {
     view.legal().points.first().map(|&point| Action::Play { by, point }).or_else(|| passes(view, by))
 }
 
 #[test]
 fn players_who_never_agree_on_the_dead_stones_dispute_them() {
     let claims_all: Habit = |view, by| {
-        let position = view.field()?.position();
+        let position = view.recall()?.position();
         let dead = position.board().points().filter(|&point| position.at(point).is_some_and(|own| own != by.color));
         Some(if view.legal().pass { Action::Pass { by } } else { Action::Accept { by, dead: dead.collect() } })
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anygo_arena::remote::{Account, time_left};
+use anygo_arena::remote::{self, time_left};
 use anygo_arena::{PlayerSpec, Seating};
 use anygo_rules::{Color, Game, Seat, View};
 use anygo_testkit::random::{self, Options};
@@ -11,22 +11,22 @@ use serde_json::{Value, from_value, json};
 
 const GAMES: u64 = 600;
 
-fn steps(game: &Game, view: &View<'_>) -> Vec<Step> {
+fn steps(game: &Game, view: &View) -> Vec<Step> {
     let mut replayed = Game::new(game.rules().clone());
     let steps = game.entries().enumerate().map(|(index, entry)| {
-        replayed.restore(entry.action.clone(), entry.effects.to_vec());
+        replayed.restore(entry.action, entry.effects);
         let (moves, confirming) = (replayed.status().moves, replayed.status().confirming);
         json!({"events": view.report_of(index), "moves": moves, "confirming": confirming})
     });
     from_value(steps.collect()).expect("steps")
 }
 
-fn state(view: &View<'_>) -> RefereeState {
-    from_value(view.to_json()).expect("a state")
+fn state(view: &View) -> RefereeState {
+    view.state()
 }
 
 /// Compares the views at the end of each game and at some earlier moments, and counts those that hide stones.
-fn compare(host_actions: bool, also: impl Fn(&View<'_>) -> Value) -> usize {
+fn compare(host_actions: bool, also: impl Fn(&View) -> Value) -> usize {
     let mut phantoms = 0;
     for seed in 0..GAMES {
         let mut game = random::game(seed, Options { host_actions, cut_off: true });
@@ -37,11 +37,11 @@ fn compare(host_actions: bool, also: impl Fn(&View<'_>) -> Value) -> usize {
             let seat = Seat { color, player: Some(rng.usize(1..=rules.team_size[color])) };
             let view = game.view(Some(seat));
             let case = format!("seed {seed}, {seat:?}, after {} actions", view.actions());
-            let account = Account::new(&rules, seat, &steps(&game, &view), &state(&view));
-            let account = account.unwrap_or_else(|nonsense| panic!("{case}: {nonsense}"));
-            let all = |view: &View<'_>| [view.to_json(), view.history_json(), also(view)];
-            assert_eq!(all(&account.view()), all(&view), "{case}");
-            phantoms += usize::from(view.field().is_none());
+            let told = remote::view(&rules, seat, &steps(&game, &view), &state(&view));
+            let told = told.unwrap_or_else(|reason| panic!("{case}: {reason}"));
+            let all = |view: &View| [view.to_json(), view.history_json(), also(view)];
+            assert_eq!(all(&told), all(&view), "{case}");
+            phantoms += usize::from(view.recall().is_none());
             game.truncate(view.actions() - rng.usize(..=view.actions() / 2));
         }
     }
@@ -71,9 +71,9 @@ fn steps_that_cannot_have_happened_are_refused() {
     ];
     for (events, moves, cause) in stories {
         let steps = events.map(|event| from_value(json!({"events": [event], "moves": moves, "confirming": false})));
-        let account =
-            Account::new(game.rules(), Color::White.into(), &steps.map(Result::unwrap), &state(&game.view(None)));
-        assert_eq!(account.err().unwrap().to_string(), cause);
+        let told =
+            remote::view(game.rules(), Color::White.into(), &steps.map(Result::unwrap), &state(&game.view(None)));
+        assert_eq!(told.err().unwrap().to_string(), cause);
     }
 }
 

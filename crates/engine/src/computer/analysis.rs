@@ -63,13 +63,13 @@ pub struct Appraisal {
 
 impl Computer {
     /// Searches afresh, so that the answer depends on nothing but the game, the budget and the seed.
-    pub fn appraise(&mut self, view: &View<'_>) -> Appraisal {
+    pub fn appraise(&mut self, view: &View) -> Appraisal {
         self.think(view).appraise()
     }
 
     /// What the last analysis has found after each of these candidates: for each point, the share of the colour to
     /// play less the others'.
-    pub fn ownership_of_moves(&mut self, view: &View<'_>, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
+    pub fn ownership_of_moves(&mut self, view: &View, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
         self.think(view).ownership_of_moves(moves)
     }
 }

@@ -28,7 +28,7 @@ impl Clock {
     }
 
     /// The time to spend on this move.
-    pub fn allot(&self, view: &View<'_>) -> Duration {
+    pub fn allot(&self, view: &View) -> Duration {
         let empty = view.rules().board.points().filter(|&point| view.at(point) == Sight::Nothing).count();
         // Fewer than half the empty points are played on in earnest, and the last plays need little thought.
         let moves_left = LEAST_MOVES_LEFT + empty / 2 / view.status().playing.len().max(1);

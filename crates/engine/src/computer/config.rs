@@ -134,18 +134,18 @@ impl Default for Config {
 }
 
 /// Between two colours. `docs/measurements.md` has the matches.
-fn is_network_stronger(view: &View<'_>) -> bool {
-    view.field().is_some() && !has_more_neighbors_than(CROWDED, view)
+fn is_network_stronger(view: &View) -> bool {
+    view.recall().is_some() && !has_more_neighbors_than(CROWDED, view)
 }
 
 /// Whether the network chooses a move better with playouts than alone.
-pub(super) fn is_mix_stronger(view: &View<'_>, budget: Budget) -> bool {
+pub(super) fn is_mix_stronger(view: &View, budget: Budget) -> bool {
     view.rules().bidding == Bidding::None
         && budget.playouts >= FEWEST_MIXED_VISITS
         && has_more_neighbors_than(GRID_LIKE, view)
 }
 
-fn has_more_neighbors_than(mean: usize, view: &View<'_>) -> bool {
+fn has_more_neighbors_than(mean: usize, view: &View) -> bool {
     let board = &view.rules().board;
     board.points().map(|point| board.neighbors(point).len()).sum::<usize>() > mean * board.len()
 }
@@ -179,7 +179,7 @@ impl Config {
     }
 
     /// The network, if it is what judges positions in this game.
-    pub(super) fn network_for(&self, view: &View<'_>) -> Option<&Network> {
+    pub(super) fn network_for(&self, view: &View) -> Option<&Network> {
         let is_wanted = match self.implied_search() {
             Search::Auto => is_network_stronger(view),
             Search::Network => true,

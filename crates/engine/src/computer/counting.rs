@@ -10,8 +10,8 @@ use crate::search::Budget;
 const THOROUGH_FROM: u64 = 2_000;
 
 /// Accepts what others have named if that costs nothing. Otherwise names its own dead stones once, and then disputes.
-pub(super) fn settle(view: &View<'_>, by: Seat, budget: Budget) -> Option<Action> {
-    let (status, position) = (view.status(), view.field()?.position());
+pub(super) fn settle(view: &View, by: Seat, budget: Budget) -> Option<Action> {
+    let (status, position) = (view.status(), view.recall()?.position());
     let mut votes = status.votes.iter().filter(|vote| vote.color == by.color);
     if votes.any(|vote| Some(vote.player) == by.player && vote.motion != Motion::Resign) {
         return None;
@@ -39,10 +39,10 @@ pub(super) fn settle(view: &View<'_>, by: Seat, budget: Budget) -> Option<Action
 }
 
 /// Whether the seat's colour has named dead stones since play last stopped.
-fn has_named_stones(view: &View<'_>, seat: Seat) -> bool {
+fn has_named_stones(view: &View, seat: Seat) -> bool {
     view.events().fold(false, |has_named, event| match event {
         Event::Seen(Effect::CountingBegan) => false,
-        Event::Seen(Effect::Accepted { color, .. }) => has_named || *color == seat.color,
+        Event::Seen(Effect::Accepted { color, .. }) => has_named || color == seat.color,
         _ => has_named,
     })
 }

@@ -16,7 +16,7 @@ impl Thought<'_> {
     /// The thermograph by area of the hottest region, if stones that live unconditionally part all the rest into
     /// small ones. Walls that only seem safe will not do: play that trusts them measures worse than the search.
     pub(super) fn hottest_region(&self) -> Option<Thermograph> {
-        let (rules, position) = (self.view.rules(), self.view.field()?.position());
+        let (rules, position) = (self.view.rules(), self.view.recall()?.position());
         let is_plain = rules.colors.len() == 2 && rules.count != Counting::Stones && !self.view.status().confirming;
         if !is_plain || self.config.tuning.thermographs <= 0.0 {
             return None;

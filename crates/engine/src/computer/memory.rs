@@ -21,19 +21,19 @@ impl Memory {
         }
     }
 
-    pub fn keep(&mut self, view: &View<'_>, tree: Tree) {
-        self.last = Some((view.rules().clone(), seen(view).cloned().collect(), tree));
+    pub fn keep(&mut self, view: &View, tree: Tree) {
+        self.last = Some((view.rules().clone(), seen(view).collect(), tree));
     }
 
     /// The part of the tree that the game has moved into, if only plays and passes have happened since.
-    pub fn recall(&mut self, view: &View<'_>) -> Option<Tree> {
+    pub fn recall(&mut self, view: &View) -> Option<Tree> {
         let (rules, past, tree) = self.last.take()?;
         let mut effects = seen(view);
-        if !Arc::ptr_eq(&rules, view.rules()) || view.field().is_none() || !effects.by_ref().take(past.len()).eq(&past)
+        if !Arc::ptr_eq(&rules, view.rules()) || view.recall().is_none() || !effects.by_ref().take(past.len()).eq(past)
         {
             return None;
         }
-        effects.try_fold(tree, |tree, effect| match *effect {
+        effects.try_fold(tree, |tree, effect| match effect {
             Effect::Turn(_) => Some(tree),
             // Their depths count from the root.
             _ if !self.restrictions.is_empty() => None,
@@ -49,6 +49,6 @@ impl Memory {
     }
 }
 
-fn seen<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Effect> {
+fn seen(view: &View) -> impl Iterator<Item = Effect> {
     view.events().filter_map(|event| if let Event::Seen(effect) = event { Some(effect) } else { None })
 }

@@ -41,7 +41,7 @@ pub struct Computer {
 
 /// One decision in the making.
 struct Thought<'a> {
-    view: View<'a>,
+    view: View,
     config: &'a Config,
     topology: &'a Topology,
     budget: Budget,
@@ -57,7 +57,7 @@ impl Computer {
 
     /// What the view's seat does now, if anything. In hidden play the referee may refuse a play as illegal: then
     /// ask again. In a team the computer goes along with a partner who accepts or resigns.
-    pub fn decide(&mut self, view: &View<'_>) -> Option<Action> {
+    pub fn decide(&mut self, view: &View) -> Option<Action> {
         let (seat, status) = (view.seat()?, view.status());
         if let Some(action) = view.joining_vote() {
             return Some(action);
@@ -80,23 +80,23 @@ impl Computer {
     }
 
     /// Names these stones `dead`, unless the seat does better to reopen play and close a border.
-    pub fn accept_or_reopen(&mut self, view: &View<'_>, by: Seat, dead: Vec<Point>) -> Action {
+    pub fn accept_or_reopen(&mut self, view: &View, by: Seat, dead: Vec<Point>) -> Action {
         let reopens = self.think(view).gains_by_reopening(by.color, &dead);
         if reopens { Action::Reopen { by } } else { Action::Accept { by, dead } }
     }
 
     /// Searches for the colour to play. Called again on the same position, it goes on with the same tree.
-    pub fn analyze(&mut self, view: &View<'_>) -> Analysis {
+    pub fn analyze(&mut self, view: &View) -> Analysis {
         self.think(view).analyze()
     }
 
     /// What the best play is worth, in the game's own way of counting.
-    pub fn temperature(&mut self, view: &View<'_>) -> f32 {
+    pub fn temperature(&mut self, view: &View) -> f32 {
         let color = view.seat().map(|seat| seat.color).filter(|&color| view.status().playing.contains(color));
         self.think(view).temperature(color.unwrap_or(view.status().to_play))
     }
 
-    fn think<'a>(&'a mut self, view: &View<'a>) -> Thought<'a> {
+    fn think<'a>(&'a mut self, view: &View) -> Thought<'a> {
         let board = &view.rules().board;
         self.board.take_if(|(known, _)| !Arc::ptr_eq(known, board));
         let (_, topology) = self.board.get_or_insert_with(|| (board.clone(), Topology::new(board)));
@@ -119,7 +119,7 @@ impl Computer {
 impl<'a> Thought<'a> {
     /// The position, or where stones are unseen one that fits all that the seat knows.
     fn position(&mut self) -> Position {
-        match self.view.field() {
+        match self.view.recall() {
             Some(field) => field.position().clone(),
             None => phantom::Clues::new(&self.view).sample(&mut self.searcher.rng),
         }

@@ -22,7 +22,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub fn new(view: &View<'_>) -> Self {
+    pub fn new(view: &View) -> Self {
         let (board, own) = (&view.rules().board, view.seat().map(|seat| seat.color));
         let (mut stones, mut played) = (vec![None; board.len()], ByColor::<usize>::default());
         for (color, point) in view.rules().first_stones() {
@@ -31,7 +31,11 @@ impl Clues {
         }
         let (mut suspects, mut cleared, mut is_in_atari, mut may_be_in_atari) = (Vec::new(), Vec::new(), false, false);
         for event in view.events() {
-            let removed: &[Point] = match event {
+            let event = match event {
+                Event::PlacedUnseen { removed } => Event::PlayedUnseen { color: Color::Black, removed },
+                event => event,
+            };
+            let removed = match event {
                 Event::Seen(Effect::Played { point, removed, .. } | Effect::Placed { point, removed }) => {
                     (stones[point.index()], is_in_atari) = (own, false);
                     removed

@@ -62,7 +62,7 @@ impl Thought<'_> {
 }
 
 /// Whether play has been reopened, and nobody has made a board play since.
-fn is_reopened_in_vain(view: &View<'_>) -> bool {
+fn is_reopened_in_vain(view: &View) -> bool {
     view.events().fold(false, |in_vain, event| match event {
         Event::Seen(Effect::ReopenedBy(_)) => true,
         Event::Seen(Effect::Played { .. }) => false,

@@ -10,7 +10,7 @@ use crate::steps::steps_from;
 const WIDEST_TERRITORY: usize = 4;
 
 /// Whether every border is closed, and it comes to no more than a neutral point which of these plays is made first.
-pub(super) fn changes_nothing(view: &View<'_>, position: &Position, plays: [(Color, Option<Point>); 2]) -> bool {
+pub(super) fn changes_nothing(view: &View, position: &Position, plays: [(Color, Option<Point>); 2]) -> bool {
     let [(one, _), (other, _)] = plays;
     let takes_ko =
         |&(color, point): &(Color, Option<Point>)| point.is_some_and(|point| position.preview(color, point).takes_ko);
@@ -39,7 +39,7 @@ pub(super) fn changes_nothing(view: &View<'_>, position: &Position, plays: [(Col
 
 /// The count, if two colours live, no territory is wide enough to invade, and each point that is nobody's is next to
 /// a living stone.
-fn closed_count(view: &View<'_>, position: &Position) -> Option<Count> {
+fn closed_count(view: &View, position: &Position) -> Option<Count> {
     let (mut rules, status) = (view.rules().as_ref().clone(), view.status());
     rules.seki_points = true;
     let count = Count::new(&rules, status, position, &assess(position, status.playing, Effort::Quick).dead);

@@ -36,7 +36,7 @@ impl Thought<'_> {
 
     /// The same by area, from searches.
     fn estimate(&mut self, color: Color) -> f32 {
-        let samples = if self.view.field().is_some() { 1 } else { SAMPLES };
+        let samples = if self.view.recall().is_some() { 1 } else { SAMPLES };
         let budget = self.budget.part(1.0 / (samples * SEARCHES) as f64);
         let least = if self.searcher.network.is_some() { LEAST_VISITS } else { LEAST_PLAYOUTS };
         let budget = Budget { playouts: self.budget.playouts / samples, ..budget }.between(least, MOST_PLAYOUTS);

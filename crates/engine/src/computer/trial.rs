@@ -7,18 +7,18 @@ use anygo_rules::{View, pieces};
 const SHORT_OF_LIBERTIES: usize = 2;
 
 /// Whether the colour to play has the verdict that it wants, and no play to answer.
-pub(super) fn is_won(view: &View<'_>) -> bool {
+pub(super) fn is_won(view: &View) -> bool {
     let status = view.status();
-    let (Some(trial), Some(real), Some(copy)) = (&status.trial, view.real_field(), view.field()) else { return false };
+    let (Some(trial), Some(real), Some(copy)) = (&status.trial, view.real_field(), view.recall()) else { return false };
     let wanted = if status.to_play == trial.color { 0 } else { trial.stones.len() };
     !status.passed.is_empty() && trial.dead_on(real.position(), copy.position()).len() == wanted
 }
 
 /// The empty points that have no bearing on the stones on trial. The search counts the whole board, and would else
 /// leave those stones for a larger play elsewhere.
-pub(super) fn idle_points(view: &View<'_>) -> Vec<Point> {
+pub(super) fn idle_points(view: &View) -> Vec<Point> {
     let status = view.status();
-    let (Some(trial), Some(copy)) = (&status.trial, view.field()) else { return Vec::new() };
+    let (Some(trial), Some(copy)) = (&status.trial, view.recall()) else { return Vec::new() };
     let (board, position) = (&view.rules().board, copy.position());
     let is_attacker = |point: Point| position.at(point).is_some_and(|color| color != trial.color);
     let mut matters = vec![false; board.len()];

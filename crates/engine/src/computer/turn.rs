@@ -32,7 +32,7 @@ struct Verdict {
 impl Thought<'_> {
     pub(super) fn take_turn(mut self, by: Seat) -> Action {
         let status = self.view.status();
-        let verdict = match self.view.field() {
+        let verdict = match self.view.recall() {
             _ if self.is_overlong() || trial::is_won(&self.view) => Verdict { spot: NOWHERE, is_lost: false },
             Some(_) => self.judge_seen(),
             None => self.judge_unseen(),

@@ -25,14 +25,14 @@ pub(crate) struct Situation<'t> {
 
 impl<'t> Situation<'t> {
     /// The game of `view`, if its stones were those of `position`.
-    pub fn new(topology: &'t Topology, view: &View<'_>, position: &Position, restrictions: &'t Restrictions) -> Self {
+    pub fn new(topology: &'t Topology, view: &View, position: &Position, restrictions: &'t Restrictions) -> Self {
         let (rules, status) = (view.rules(), view.status());
         let mut goban = Goban::with_stones(topology, position.stones());
         if rules.ko == Ko::Tibetan && !status.confirming {
             goban.ban_cleared_points();
         }
         let (color, next) = (status.to_play, status.playing.after(status.to_play));
-        let is_barred = |&point: &Point| view.field().is_some_and(|field| field.check(color, point, next).is_err());
+        let is_barred = |&point: &Point| view.recall().is_some_and(|field| field.check(color, point, next).is_err());
         let empty = rules.board.points().filter(|&point| position.at(point).is_none());
         let mut barred: Vec<Spot> = empty.filter(is_barred).chain(view.recent_tries()).map(spot).collect();
         barred.extend(status.must_play.then_some(NOWHERE));

@@ -49,7 +49,7 @@ fn finish(game: &mut Game, config: &Config) {
         }
         let action = seats.iter_mut().find_map(|(seat, computer)| computer.decide(&game.view(Some(*seat))));
         let action = action.unwrap_or_else(|| panic!("no seat acts in {settings}"));
-        let could_see = game.view(action.seat()).field().is_some();
+        let could_see = game.view(action.seat()).recall().is_some();
         if let Err(refusal) = game.act(action.clone()) {
             assert!(refusal.code == Code::Illegal && !could_see, "{action:?} in {settings}: {refusal}");
         }

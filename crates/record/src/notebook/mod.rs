@@ -82,7 +82,7 @@ impl Notebook {
         for (&(_, before), &(Place(index), after)) in main_line.iter().zip(main_line.iter().skip(1)) {
             pages[index].deed = match after - before {
                 0 => Deed::Nothing,
-                1 => Deed::of(game.entry(before).action),
+                1 => Deed::of(&game.entry(before).action),
                 _ => Deed::Other,
             };
         }

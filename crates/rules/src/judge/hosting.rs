@@ -3,7 +3,7 @@
 use anygo_board::Point;
 
 use super::{Judge, check_seat};
-use crate::{Color, ColorSet, Effect, Phase, Reason, Refusal};
+use crate::{Color, Effect, Phase, Reason, Refusal};
 
 impl Judge<'_> {
     pub(super) fn force(&mut self, color: Color, point: Option<Point>) -> Result<(), Refusal> {
@@ -58,26 +58,15 @@ impl Judge<'_> {
 
     fn check_can_move(&self, color: Color) -> Result<(), Refusal> {
         check_seat(self.rules, color.into())?;
-        if self.playing_if_reopened().contains(color) {
+        if self.status().playing_if_reopened().contains(color) {
             return Ok(());
         }
         Err(Reason::HasLeft { color }.into())
     }
 
-    /// A game cannot go on with one colour, so the one whose leaving ended it comes back.
-    fn playing_if_reopened(&self) -> ColorSet {
-        let status = self.status();
-        status.playing.iter().chain(status.last_to_leave.filter(|_| status.playing.len() == 1)).collect()
-    }
-
     fn go_on(&mut self) {
-        let status = self.status();
-        let phase = match status.phase {
-            Phase::Handicap | Phase::Bidding | Phase::Playing => return,
-            _ if status.handicap_left > 0 => Phase::Handicap,
-            _ if status.between_rounds => Phase::Bidding,
-            _ => Phase::Playing,
-        };
-        self.emit(Effect::Reopened { phase, playing: self.playing_if_reopened() });
+        if matches!(self.status().phase, Phase::Counting | Phase::Finished) {
+            self.emit(self.status().reopening());
+        }
     }
 }

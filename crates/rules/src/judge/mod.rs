@@ -9,7 +9,7 @@ mod turns;
 use crate::state::State;
 use crate::{Action, Color, Effect, Motion, Outcome, Phase, Reason, Refusal, Rules, Seat, Status, Vote};
 
-pub(crate) use turns::{check_play, may_pass};
+pub(crate) use turns::{is_legal, legal};
 
 /// Works out the effects of one action, and applies each as it goes.
 pub(crate) struct Judge<'a> {
@@ -19,13 +19,6 @@ pub(crate) struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The effects with which a game starts.
-    pub fn open(&mut self) {
-        if self.status().handicap_left == 0 {
-            self.begin_game();
-        }
-    }
-
     pub fn judge(&mut self, action: &Action) -> Result<(), Refusal> {
         check_moment(self.rules, self.status(), action)?;
         match *action {
@@ -66,8 +59,7 @@ impl Judge<'_> {
     /// What follows the handicap, if there is one.
     fn begin_game(&mut self) {
         self.emit(if self.rules.has_bidding() { Effect::BiddingBegan } else { Effect::PlayBegan });
-        let (first, playing) = (self.rules.first_color(), self.status().playing);
-        self.emit(Effect::Turn(if playing.contains(first) { first } else { playing.after(first) }));
+        self.emit(Effect::Turn(self.status().first_to_play(self.rules)));
     }
 
     /// Whether every partner has asked for the same. If not, the seat's vote is noted.
@@ -99,6 +91,15 @@ impl Judge<'_> {
             _ => {}
         }
     }
+}
+
+/// The state in which a game starts.
+pub(crate) fn first_state(rules: &Rules) -> State {
+    let mut state = State::new(rules);
+    if state.status.handicap_left == 0 {
+        Judge { rules, state: &mut state, effects: &mut Vec::new() }.begin_game();
+    }
+    state
 }
 
 /// The faults `phase` and `turn`, which come before any fault in what the action names.

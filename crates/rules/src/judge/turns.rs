@@ -4,7 +4,7 @@ use anygo_board::Point;
 
 use super::Judge;
 use crate::state::State;
-use crate::{Color, ColorSet, Effect, Illegal, Ko, Outcome, Phase, Points, Reason, Refusal, Rules, Visibility};
+use crate::{Color, ColorSet, Effect, Illegal, Ko, Legal, Outcome, Phase, Points, Reason, Refusal, Rules, Visibility};
 
 /// Under basic ko, the occurrence of a position that ends the game.
 const REPETITIONS_TO_VOID: usize = 3;
@@ -14,7 +14,7 @@ const PASSES_TO_STOP: usize = 3;
 const PASSES_TO_STOP_ROUND: usize = 2;
 
 /// Whether the stones and their past allow `color` to play on `point`.
-pub(crate) fn check_play(state: &State, color: Color, point: Point) -> Result<(), Illegal> {
+fn check_play(state: &State, color: Color, point: Point) -> Result<(), Illegal> {
     if state.status.phase != Phase::Handicap {
         return state.field.check(color, point, state.status.playing.after(color));
     }
@@ -30,9 +30,24 @@ fn can_play(state: &State, color: Color) -> bool {
 }
 
 /// Whether the colour to play may pass.
-pub(crate) fn may_pass(state: &State) -> bool {
+fn may_pass(state: &State) -> bool {
     let status = &state.status;
     status.phase == Phase::Playing && !(status.must_play && can_play(state, status.to_play))
+}
+
+/// Whether the colour to play may play on `point`.
+pub(crate) fn is_legal(state: &State, point: Point) -> bool {
+    matches!(state.status.phase, Phase::Handicap | Phase::Playing)
+        && check_play(state, state.status.to_play, point).is_ok()
+}
+
+/// What may be done now.
+pub(crate) fn legal(rules: &Rules, state: &State) -> Legal {
+    Legal {
+        points: rules.board.points().filter(|&point| is_legal(state, point)).collect(),
+        pass: may_pass(state),
+        bid: (state.status.phase == Phase::Bidding).then(|| state.status.bid_range(rules)),
+    }
 }
 
 impl Judge<'_> {

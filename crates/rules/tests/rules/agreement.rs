@@ -112,7 +112,7 @@ fn where_dead_chains_touch() {
     let settings = json!({"board": "4x1", "rules": "japanese", "setup": {"black": ["B1"], "white": ["C1"]}});
     let (mut real, mut naive) = (table(settings.clone()), Naive::new(&settings));
     real.turns("pass pass").dispute(Color::Black).turns("D1 pass C1 pass pass pass  A1 pass B1 pass pass pass");
-    real.entries().for_each(|entry| naive.act(entry.action).expect("the action is allowed"));
+    real.entries().for_each(|entry| naive.act(&entry.action).expect("the action is allowed"));
     assert!(naive.paths.contains("dead chains touch, and stand"));
     assert_eq!(naive.state()["result"], json!(real.result()));
 }

@@ -1,7 +1,7 @@
 //! What each seat sees and hears.
 
 use anygo_rules::Color::{Black, White};
-use anygo_rules::{Action, Code, Color, Effect, Game, Phase, Seat};
+use anygo_rules::{Action, Code, Color, Effect, Game, Phase, Reason, Seat};
 use anygo_testkit::random::{self, Actor};
 use anygo_testkit::{diagram, table};
 use serde_json::{Value, json};
@@ -43,6 +43,21 @@ fn a_blind_player_hears_every_play_and_capture() {
 }
 
 #[test]
+fn a_view_has_the_board_only_in_open_play_and_recalls_it_from_announced_plays() {
+    for (visibility, sees, recalls) in
+        [("open", true, true), ("blind", false, true), ("one-color", false, true), ("phantom", false, false)]
+    {
+        let mut game = table(json!({"board": 3, "visibility": visibility}));
+        let view = game.turns("B1 A1 A2").view(Some(White.into()));
+        let position = game.position().clone();
+        game.turns("C3");
+        assert_eq!(view.actions(), 3, "a view stays as it was when the game goes on");
+        assert_eq!(view.field().map(|field| field.position()), sees.then_some(&position), "{visibility}");
+        assert_eq!(view.recall().map(|field| field.position()), recalls.then_some(&position), "{visibility}");
+    }
+}
+
+#[test]
 fn a_phantom_player_hears_of_atari_and_captures_but_not_where_a_stone_went() {
     let mut game = table(json!({"board": 3, "visibility": "phantom"}));
     let play = |captured: Value| json!({"event": "play", "color": "black", "captured": captured});
@@ -69,6 +84,10 @@ fn a_refused_try_has_no_reason_and_only_its_player_remembers_it() {
         for occupied_suicide_or_ko in ["A2", "G3", "B2"] {
             assert_eq!(game.attempt(White, occupied_suicide_or_ko), Err(Code::Illegal));
         }
+        for point in ["A2", "G3", "B2"] {
+            let refusal = game.0.act_named(&Action::play(White, point.into())).unwrap_err();
+            assert_eq!(refusal, Reason::Hidden { point: point.into() }.into());
+        }
         assert_eq!([game.attempt(White, "Z9"), game.attempt(Black, "A2")], [Err(Code::Point), Err(Code::Turn)]);
         assert_eq!(view(&game, White)["tries"], json!(["A2", "G3", "B2"]));
         assert_eq!(view(&game, Black)["tries"], json!([]));
@@ -83,16 +102,14 @@ fn setup_and_fixed_handicap_stones_are_announced_but_free_ones_are_not() {
     let settings = json!({"board": 9, "visibility": "phantom", "handicap": 2, "setup": {"white": ["A1"]}});
     assert_eq!(table(settings).view(None).to_json()["announced"], json!({"black": ["C3", "G7"], "white": ["A1"]}));
     let mut game = table(json!({"board": 5, "visibility": "phantom", "handicap": 2}));
-    assert!(!knowledge(game.turns("B2 D4"), Some(White.into())).contains("D4"));
+    let mut twin = game.clone();
+    assert_eq!(knowledge(game.turns("B2 D4"), Some(White.into())), knowledge(twin.turns("C2 C4"), Some(White.into())));
 }
 
-/// All that a view gives out.
+/// All that a view gives out, and all that it holds.
 fn knowledge(game: &Game, seat: Option<Seat>) -> String {
     let view = game.view(seat);
-    let sights: Vec<_> = game.board().points().map(|point| view.at(point)).collect();
-    let stones = view.field().map(|field| field.position().stones());
-    let rest = (view.status(), view.events().collect::<Vec<_>>(), view.last_play(), sights, stones);
-    format!("{} {} {rest:?}", view.to_json(), view.history_json())
+    format!("{} {} {view:?}", view.to_json(), view.history_json())
 }
 
 /// The spectator and every player, but for those that `knows` the secret.
@@ -126,7 +143,7 @@ fn no_view_depends_on_a_sealed_bid() {
 
 /// What the referee said aloud after the last action.
 fn announcements(game: &Game) -> Vec<Effect> {
-    let without_point = |effect: &Effect| match effect.clone() {
+    let without_point = |effect| match effect {
         Effect::Played { color, removed, .. } => Effect::Played { color, point: anygo_board::Point::new(0), removed },
         Effect::Placed { removed, .. } => Effect::Placed { point: anygo_board::Point::new(0), removed },
         effect => effect,

@@ -72,8 +72,8 @@ fn a_round_gives_all_colors_equally_many_turns() {
             for effect in game.entries().flat_map(|entry| entry.effects) {
                 match (effect, &mut turns) {
                     (Effect::RoundBegan(_), _) => turns = Some(ByColor::default()),
-                    (Effect::Left(color), _) => playing = playing.without(*color),
-                    (Effect::Played { color, .. } | Effect::Passed { color, .. }, Some(turns)) => turns[*color] += 1,
+                    (Effect::Left(color), _) => playing = playing.without(color),
+                    (Effect::Played { color, .. } | Effect::Passed { color, .. }, Some(turns)) => turns[color] += 1,
                     (Effect::BiddingBegan | Effect::CountingBegan | Effect::Finished(_), Some(taken)) => {
                         let taken: Vec<usize> = playing.iter().map(|color| taken[color]).collect();
                         assert!(taken.iter().all(|&count| count == taken[0]), "seed {seed}: {taken:?}");
@@ -109,7 +109,7 @@ fn a_refusal_changes_nothing_and_undo_restores_everything() {
         }
         // Without the refused actions it is the same game, also in what cannot be seen at once.
         let mut replay = Game::new(game.rules().clone());
-        game.entries().for_each(|entry| replay.act(entry.action.clone()).unwrap());
+        game.entries().for_each(|entry| replay.act(entry.action).unwrap());
         assert!(replay.entries().eq(game.entries()), "seed {seed}");
         while let Some(expected) = snapshots.pop() {
             assert_eq!(snapshot(&game), expected, "seed {seed}");
@@ -133,10 +133,10 @@ fn an_undo_in_a_long_game_restores_the_past_too() {
             game.truncate(kept);
             // What was banned, and when play stopped, depends on all that the game remembers.
             let mut again = game.clone();
-            whole.entries().skip(kept).for_each(|entry| again.act(entry.action.clone()).unwrap());
+            whole.entries().skip(kept).for_each(|entry| again.act(entry.action).unwrap());
             assert!(again.entries().eq(whole.entries()), "seed {seed}, from action {kept}");
             let mut replay = Game::new(game.rules().clone());
-            game.entries().for_each(|entry| replay.act(entry.action.clone()).unwrap());
+            game.entries().for_each(|entry| replay.act(entry.action).unwrap());
             assert_eq!((game.status(), game.legal()), (replay.status(), replay.legal()), "seed {seed} at {kept}");
             assert_eq!(game.position(), replay.position(), "seed {seed} at {kept}");
         }

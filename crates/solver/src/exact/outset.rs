@@ -30,8 +30,8 @@ pub fn outset(game: &Game, region: &Region, first: Color, course: &mut Course<'_
     let opening = Effect::Turn(rules.first_color());
     let effects = game.entries().flat_map(|entry| entry.effects);
     let mut has_moved = true;
-    for effect in Some(&opening).filter(|_| rules.free_handicap() == 0).into_iter().chain(effects) {
-        let changes: Vec<(Point, Option<Color>)> = match effect {
+    for effect in Some(opening).filter(|_| rules.free_handicap() == 0).into_iter().chain(effects) {
+        let changes: Vec<(Point, Option<Color>)> = match &effect {
             Effect::Played { color, point, removed } => placing(*color, *point, removed),
             Effect::Placed { point, removed } => placing(Color::Black, *point, removed),
             Effect::Edited(changes) => changes.clone(),

@@ -28,7 +28,7 @@ fn rule_diagram(Diagram { topic, game, points, rulings }: Diagram) -> RuleDiagra
     let mut again = Game::new(rules.clone());
     let mut frames = vec![DiagramFrame { turn: None, stones: stones(rules, again.position()) }];
     for entry in game.entries() {
-        again.restore(entry.action.clone(), entry.effects.to_vec());
+        again.restore(entry.action, entry.effects);
         let turn = entry.action.color().map(|color| DiagramTurn {
             color,
             point: if let Action::Play { point, .. } = entry.action { Some(board.name(*point).into()) } else { None },

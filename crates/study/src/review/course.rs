@@ -51,7 +51,7 @@ impl Course {
         let made = self.cursor.entries().len();
         for index in made..steps.min(self.game.entries().len()) {
             let Entry { action, effects } = self.game.entry(index);
-            self.cursor.restore(action.clone(), effects.to_vec());
+            self.cursor.restore(action, effects);
         }
         self.cursor.clone()
     }
@@ -69,7 +69,7 @@ impl Course {
     /// The game as it last stood on the real board, of the first `steps`: play on a copy changes no score.
     pub(super) fn real_after(&mut self, steps: usize) -> Game {
         let game = self.after(steps);
-        let left_board = |&index: &usize| matches!(game.entry(index).effects, [Effect::Disputed { .. }, ..]);
+        let left_board = |&index: &usize| matches!(game.entry(index).effects[..], [Effect::Disputed { .. }, ..]);
         let dispute = (0..game.entries().len()).rfind(left_board).filter(|_| game.status().confirming);
         dispute.map_or(game, |dispute| self.after(dispute))
     }
@@ -90,7 +90,7 @@ impl Course {
     }
 }
 
-fn move_of(entry: Entry<'_>) -> Option<Move> {
+fn move_of(entry: Entry) -> Option<Move> {
     entry.effects.iter().find_map(|effect| match *effect {
         Effect::Played { color, point, .. } => Some((color, Some(point))),
         Effect::Passed { color, by_referee: false, .. } => Some((color, None)),

@@ -29,7 +29,7 @@ fn variation(course: &mut Course, line: Line) -> Option<Variation> {
     // One that leaves the game between two bids begins with the first of them.
     let steps = course.open_steps(line.steps);
     let mut game = course.after(steps);
-    let shared: Vec<Action> = (steps..line.steps).map(|index| course.game().entry(index).action.clone()).collect();
+    let shared: Vec<Action> = (steps..line.steps).map(|index| course.game().entry(index).action).collect();
     let mut actions = Vec::new();
     for action in shared.iter().chain(&line.actions).take(LONGEST_VARIATION) {
         let is_plain = matches!(action, Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. });

@@ -98,7 +98,7 @@ enum StoredEffect {
 }
 
 impl StoredAction {
-    pub fn new(entry: Entry<'_>, board: &Board) -> Self {
+    pub fn new(entry: Entry, board: &Board) -> Self {
         let effects = entry.effects.iter().map(|effect| StoredEffect::new(effect, board)).collect();
         Self { action: entry.action.to_json(board), effects }
     }

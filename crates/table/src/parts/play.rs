@@ -67,7 +67,7 @@ impl Play {
             }
     }
 
-    pub fn view(&self, role: Role) -> View<'_> {
+    pub fn view(&self, role: Role) -> View {
         match role {
             Role::Referee => self.game.whole_view(),
             _ => self.game.view(seat_of(role).map(|seat| for_referee(&self.rules, seat))),

@@ -36,7 +36,7 @@ pub(crate) trait Surface: Debug + Sync {
     fn taps_after(&self, play: &Play, steps: usize) -> Vec<Tap>;
 
     /// Adds what concerns the stones and the count.
-    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, view: &View<'_>);
+    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, view: &View);
 
     fn finish_step(&self, step: &mut Step);
 }
@@ -98,7 +98,7 @@ impl Surface for Screen {
         Vec::new()
     }
 
-    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, view: &View<'_>) {
+    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, view: &View) {
         let game = &play.game;
         // In hidden play these points would give stones or their colours away.
         if view.visibility() == Visibility::Open && state.waiting_for.iter().any(|&seat| role_of(seat) == state.you) {

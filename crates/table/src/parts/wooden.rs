@@ -113,7 +113,7 @@ impl Surface for WoodenBoard {
         (steps..play.step_count()).filter_map(|index| tap(play.game.entry(index).action)).collect()
     }
 
-    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, _: &View<'_>) {
+    fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, _: &View) {
         state.game.stones.values_mut().for_each(Vec::clear);
         state.game.last_action.iter_mut().for_each(|action| action.point = None);
         hide_scratch_points(&mut state.game.events);

@@ -23,7 +23,7 @@ pub(crate) fn setup(table: &TableState) -> Setup {
 }
 
 /// `view` is that of `role`.
-pub(crate) fn state(table: &TableState, role: Role, view: &View<'_>, now: Moment) -> State {
+pub(crate) fn state(table: &TableState, role: Role, view: &View, now: Moment) -> State {
     let TableState { play, roster, timers, consents, .. } = table;
     let reissuable = roster.seats().filter(|(_, one)| table.bar_to_reissue(one).is_none());
     let has_undo_point = |seat| table.surface.undo_point(play, seat).is_ok();

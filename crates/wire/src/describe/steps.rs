@@ -49,7 +49,7 @@ impl StepLog {
     }
 
     /// The steps that follow the game's first `from`.
-    pub fn seen_by(&self, view: &View<'_>, from: usize) -> Vec<Step> {
+    pub fn seen_by(&self, view: &View, from: usize) -> Vec<Step> {
         let step = |(index, facts): (usize, &StepFacts)| Step {
             events: view.report_of(index),
             player: facts.player.map(u32::from),
