@@ -72,7 +72,7 @@ fn without_its_past(game: &Game) -> Game {
     let stones = game.board().points().filter_map(|point| Some((before.position().at(point)?, point))).collect();
     let edit = Action::Edit { stones, empty: Vec::new(), to_play: Some(before.status().to_play) };
     let mut short = Game::new(game.rules().clone());
-    for action in [edit].into_iter().chain(game.entries().skip(cut).map(|entry| entry.action)) {
+    for action in [edit].into_iter().chain(game.actions().skip(cut)) {
         short.act(action).expect("a shorter past bans nothing more");
     }
     short
@@ -130,7 +130,7 @@ fn time_ing_ko(board: &str) {
 
 /// The best time for the actions of `game` that follow the first `skipped`.
 fn time_window(game: &Game, skipped: usize, answer: impl Fn(&Game)) -> Duration {
-    let actions: Vec<Action> = game.entries().map(|entry| entry.action).take(skipped + WINDOW).collect();
+    let actions: Vec<Action> = game.actions().take(skipped + WINDOW).collect();
     let time_once = |_| {
         let mut replay = Game::new(game.rules().clone());
         actions[..skipped].iter().for_each(|action| replay.act(action.clone()).expect("it was legal before"));

@@ -197,6 +197,11 @@ impl Game {
         self.state.real_field().position()
     }
 
+    /// The actions so far.
+    pub fn actions(&self) -> impl DoubleEndedIterator<Item = Action> + ExactSizeIterator {
+        (0..self.log.len()).map(|index| self.log.action(index))
+    }
+
     /// The actions so far, each with its effects.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
         (0..self.log.len()).map(|index| self.entry(index))

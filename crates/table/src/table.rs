@@ -238,7 +238,7 @@ impl Table {
     }
 
     /// What a hint for this role is worked out from, with the `seq` that it is about.
-    pub fn view_for_hint(&self, role: Role) -> Result<(Game, anygo_rules::Seat, u64), Refusal> {
+    pub fn view_for_hint(&self, role: Role) -> Result<(anygo_rules::View, anygo_rules::Seat, u64), Refusal> {
         let reason = if role == Role::Spectator { ServerReason::NeedsToken {} } else { ServerReason::NeedsSeat {} };
         let seat = seat_of(role).ok_or(reason)?;
         if !self.state.header.hints {
@@ -247,7 +247,8 @@ impl Table {
         if self.state.play.is_over() {
             return Err(ServerReason::GameOver {}.into());
         }
-        Ok((self.state.play.game.clone(), for_referee(self.rules(), seat), self.state.seq(role)))
+        let seat = for_referee(self.rules(), seat);
+        Ok((self.state.play.game.view(Some(seat)), seat, self.state.seq(role)))
     }
 
     /// The next thing that the computer has to do.

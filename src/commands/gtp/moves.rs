@@ -20,7 +20,7 @@ pub fn lift_void(game: &mut Game) -> Result<(), Refusal> {
 /// Makes in `game` the actions of another, whose moves stand whatever this one's rules say of them.
 pub fn replay(game: &mut Game, entries: impl Iterator<Item = Entry>) -> Result<(), Refusal> {
     for Entry { action, .. } in entries {
-        let (color, point, ordinary) = match *action {
+        let (color, point, ordinary) = match action {
             Action::Play { by, point } => (by.color, Some(point), action),
             Action::Pass { by } => (by.color, None, action),
             Action::Force { color, point: Some(point) } => (color, Some(point), Action::play(color, point)),

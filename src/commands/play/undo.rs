@@ -20,7 +20,7 @@ pub fn undo(game: &mut Game, lineup: &Lineup) -> Result<String, String> {
     let takes_bids = is_bid(&taken[0]) && taken.iter().any(opens_bids);
     let what = match taken[0].action.color() {
         _ if takes_bids => "the bids of this round".to_owned(),
-        Some(color) => format!("{}'s {}", color.title(), noun(taken[0].action)),
+        Some(color) => format!("{}'s {}", color.title(), noun(&taken[0].action)),
         None => "the record's setup".to_owned(),
     };
     let has_more = taken[1..].iter().any(|entry| !(takes_bids && is_bid(entry)));

@@ -209,7 +209,7 @@ impl Player for GtpPlayer {
     }
 }
 
-fn field<'a>(view: &View) -> &'a Field {
+fn field(view: &View) -> &Field {
     view.recall().expect("phantom play is refused, and in all other play every stone is announced")
 }
 

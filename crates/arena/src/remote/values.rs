@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, ColorSet, Motion, Outcome, Points, Reason, Rules, Trial, Vote, excerpt};
+use anygo_rules::{ByColor, Color, ColorSet, Motion, Outcome, Points, Reason, Rules, Trial, Vote, excerpt};
 use anygo_wire::{PastAction, RefereeState};
 
 pub fn point(rules: &Rules, name: &str) -> Result<Point, Reason> {

@@ -124,7 +124,7 @@ impl Thought<'_> {
 
     pub(super) fn analyze(mut self) -> Analysis {
         let (situation, budget) = (self.situation(), Budget { is_thrifty: false, ..self.budget });
-        let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
+        let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(self.view));
         let candidate = |&Choice { spot, visits, prior, .. }: &Choice| {
             let (win_rate, lead) = tree.outlook(spot)?;
             let (line, line_visits) =
@@ -135,13 +135,13 @@ impl Thought<'_> {
         let is_asked_for = |choice: &&Choice| !situation.is_restricted(situation.to_play, choice.spot, 0);
         let candidates = findings.choices.iter().filter(is_asked_for).filter_map(candidate).collect();
         let ownership = tree.ownership().iter().map(|shares| ByColor::from_fn(|color| shares[color.index()])).collect();
-        self.memory.keep(&self.view, tree);
+        self.memory.keep(self.view, tree);
         let banked = situation.stakes.lead(&situation.stakes.banked, situation.to_play);
         Analysis { playouts: findings.playouts, candidates, banked, ownership }
     }
 
     fn ownership_of_moves(mut self, moves: &[Option<Point>]) -> Vec<Vec<f32>> {
-        let (situation, tree) = (self.situation(), self.memory.recall(&self.view));
+        let (situation, tree) = (self.situation(), self.memory.recall(self.view));
         let steps = if self.searcher.network.is_some() { 1 } else { OWNERSHIP_PLAYOUTS };
         let budget = Budget { threads: 1, time: None, ..self.budget }.between(steps, steps);
         let own = usize::from(situation.to_play);
@@ -154,7 +154,7 @@ impl Thought<'_> {
         };
         let ownerships = moves.iter().map(|point| after(point.map_or(NOWHERE, spot))).collect();
         if let Some(tree) = tree {
-            self.memory.keep(&self.view, tree);
+            self.memory.keep(self.view, tree);
         }
         ownerships
     }

@@ -41,7 +41,7 @@ pub struct Computer {
 
 /// One decision in the making.
 struct Thought<'a> {
-    view: View,
+    view: &'a View,
     config: &'a Config,
     topology: &'a Topology,
     budget: Budget,
@@ -96,7 +96,7 @@ impl Computer {
         self.think(view).temperature(color.unwrap_or(view.status().to_play))
     }
 
-    fn think<'a>(&'a mut self, view: &View) -> Thought<'a> {
+    fn think<'a>(&'a mut self, view: &'a View) -> Thought<'a> {
         let board = &view.rules().board;
         self.board.take_if(|(known, _)| !Arc::ptr_eq(known, board));
         let (_, topology) = self.board.get_or_insert_with(|| (board.clone(), Topology::new(board)));
@@ -106,7 +106,7 @@ impl Computer {
         self.memory.restrict(&self.config.restrictions);
         let network = self.config.network_for(view);
         Thought {
-            view: *view,
+            view,
             config: &self.config,
             topology,
             budget: self.config.budget(board.len(), network.is_some()),
@@ -121,13 +121,13 @@ impl<'a> Thought<'a> {
     fn position(&mut self) -> Position {
         match self.view.recall() {
             Some(field) => field.position().clone(),
-            None => phantom::Clues::new(&self.view).sample(&mut self.searcher.rng),
+            None => phantom::Clues::new(self.view).sample(&mut self.searcher.rng),
         }
     }
 
     fn situation(&mut self) -> Situation<'a> {
         let position = self.position();
-        Situation::new(self.topology, &self.view, &position, &self.config.restrictions)
+        Situation::new(self.topology, self.view, &position, &self.config.restrictions)
     }
 
     /// Whether the game has gone on far longer than any that is played in earnest. From then on the computer only

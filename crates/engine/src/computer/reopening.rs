@@ -17,7 +17,7 @@ impl Thought<'_> {
     pub(super) fn gains_by_reopening(&mut self, color: Color, dead: &[Point]) -> bool {
         let (rules, status) = (self.view.rules(), self.view.status());
         let may_reopen = rules.disputes == Disputes::Confirm && status.reopenings_left(color) > 0;
-        if !may_reopen || is_reopened_in_vain(&self.view) || self.is_overlong() {
+        if !may_reopen || is_reopened_in_vain(self.view) || self.is_overlong() {
             return false;
         }
         let position = self.position();

@@ -55,7 +55,7 @@ impl Thought<'_> {
     fn worth_of_best(&mut self, color: Color, budget: Budget) -> f32 {
         let (position, own) = (self.position(), stone(color));
         let own_turn =
-            Situation::new(self.topology, &self.view, &position, &self.config.restrictions).with_turn(own).untaxed();
+            Situation::new(self.topology, self.view, &position, &self.config.restrictions).with_turn(own).untaxed();
         let rival_turn = own_turn.after(NOWHERE);
         let [(own_play, own_first), (rival_play, rival_first)] =
             [&own_turn, &rival_turn].map(|situation| self.best_play(situation, budget));
@@ -70,7 +70,7 @@ impl Thought<'_> {
         }
         let plays = [(color, point(own_play)), (self.view.status().playing.after(color), point(rival_play))];
         let may_be_settled = worth > 1.0 && ground.is_taking_shape();
-        if may_be_settled && settled::changes_nothing(&self.view, &position, plays) { 1.0 } else { worth }
+        if may_be_settled && settled::changes_nothing(self.view, &position, plays) { 1.0 } else { worth }
     }
 
     /// What follows if the colour to play makes `play`, and starts again.

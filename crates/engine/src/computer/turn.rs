@@ -33,7 +33,7 @@ impl Thought<'_> {
     pub(super) fn take_turn(mut self, by: Seat) -> Action {
         let status = self.view.status();
         let verdict = match self.view.recall() {
-            _ if self.is_overlong() || trial::is_won(&self.view) => Verdict { spot: NOWHERE, is_lost: false },
+            _ if self.is_overlong() || trial::is_won(self.view) => Verdict { spot: NOWHERE, is_lost: false },
             Some(_) => self.judge_seen(),
             None => self.judge_unseen(),
         };
@@ -49,14 +49,13 @@ impl Thought<'_> {
 
     fn judge_seen(&mut self) -> Verdict {
         let mut situation = self.situation();
-        situation.barred.extend(trial::idle_points(&self.view).into_iter().map(spot));
+        situation.barred.extend(trial::idle_points(self.view).into_iter().map(spot));
         let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
-        self.budget.is_mixed =
-            self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(&self.view, self.budget);
+        self.budget.is_mixed = self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(self.view, self.budget);
         let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
-        let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(&self.view));
-        self.memory.keep(&self.view, tree);
+        let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(self.view));
+        self.memory.keep(self.view, tree);
         self.judge(&situation, &findings, self.budget)
     }
 

@@ -122,7 +122,7 @@ fn its_bids_are_readable_in_every_kind_of_bidding() {
         let mut game = table(json!({"board": "6", "rules": "bid", "bidding": bidding})).0;
         finish(&mut game, &Config { playouts: Some(200), resigns: false, ..Config::default() });
         let bids = game.entries().flat_map(|entry| entry.effects).filter_map(|effect| match effect {
-            Effect::Bid { amount, .. } => Some(*amount),
+            Effect::Bid { amount, .. } => Some(amount),
             _ => None,
         });
         let bids: Vec<Points> = bids.collect();

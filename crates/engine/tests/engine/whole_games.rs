@@ -71,7 +71,7 @@ fn the_weakest_level_plays_plausibly_and_stops_before_the_board_is_full() {
         let mut game = table(json!({"board": "9"})).0;
         finish(&mut game, &Config { seed, resigns: false, ..Config::level(*LEVELS.start()).unwrap() });
         let plays = game.entries().flat_map(|entry| entry.effects).filter_map(|effect| match effect {
-            Effect::Played { point, .. } => Some(*point),
+            Effect::Played { point, .. } => Some(point),
             _ => None,
         });
         assert!(plays.take(4).all(|point| game.board().neighbors(point).len() == 4), "no opening on the edge");

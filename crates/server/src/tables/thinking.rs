@@ -30,7 +30,7 @@ pub fn think(Job { ticket, task }: Job, hurry: bool) -> JobResult {
 }
 
 fn choose(turn: ComputerTurn, hurry: bool) -> Option<Action> {
-    let (level, view) = (Config::level(turn.level).unwrap_or_default(), turn.game.view(Some(turn.by)));
+    let (level, view) = (Config::level(turn.level).unwrap_or_default(), turn.view);
     let allotted =
         turn.clock.and_then(|(control, reading)| time_left(control, reading)).map(|clock| clock.allot(&view));
     let time = [level.time, allotted].into_iter().flatten().fold(LONGEST_THOUGHT, Duration::min);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anygo_engine::life::{Effort, assess};
 use anygo_engine::{Computer, Config, guess_temperature};
-use anygo_rules::{ByColor, Color, Counting, Game, Phase, Points, Rules, Seat, by_color};
+use anygo_rules::{ByColor, Color, Counting, Phase, Points, Rules, Seat, View, by_color};
 use anygo_wire::{ActionRequest, Advice};
 
 /// The most that one search on a server may take.
@@ -23,35 +23,36 @@ pub fn typical_bid(rules: &Rules) -> Option<String> {
 }
 
 /// What the computer thinks, for a seat. `seq` is that of the state that it is about.
-pub fn advice(game: &Game, seat: Seat, seq: u64) -> Advice {
-    let (view, rules) = (game.view(Some(seat)), game.rules());
+pub fn advice(view: &View, seat: Seat, seq: u64) -> Advice {
+    let (rules, status) = (view.rules(), view.status());
     let (playouts, visits, time) = (Some(PLAYOUTS), Some(VISITS), Some(LONGEST_SEARCH));
     let mut computer =
         Computer::new(Config { playouts, visits, time, memory: SEARCH_MEMORY, resigns: false, ..Config::default() });
-    let ownership = match game.phase() {
-        Phase::Counting => assess(game.position(), game.status().playing, Effort::Thorough).ownership,
-        _ => computer.analyze(&view).ownership,
+    let ownership = match view.field().filter(|_| status.phase == Phase::Counting) {
+        Some(field) => assess(field.position(), status.playing, Effort::Thorough).ownership,
+        None => computer.analyze(view).ownership,
     };
-    let has_temperature = rules.has_bidding() && matches!(game.phase(), Phase::Bidding | Phase::Playing);
-    let score = |color| expected_score(game, &ownership, color);
-    let rivals = game.status().playing.without(seat.color);
+    let has_temperature = rules.has_bidding() && matches!(status.phase, Phase::Bidding | Phase::Playing);
+    let score = |color| expected_score(view, &ownership, color);
+    let rivals = status.playing.without(seat.color);
     let share = |color, shares: &ByColor<f32>| (shares[color] * 100.0).round() / 100.0;
     Advice {
         seq,
-        action: computer.decide(&view).and_then(|action| ActionRequest::of(action.named(game.board()))),
+        action: computer.decide(view).and_then(|action| ActionRequest::of(action.named(&rules.board))),
         lead: score(seat.color) - rivals.iter().map(score).sum::<f32>() / rivals.len() as f32,
-        temperature: has_temperature.then(|| computer.temperature(&view)),
+        temperature: has_temperature.then(|| computer.temperature(view)),
         ownership: by_color(rules.colors, |color| ownership.iter().map(|shares| share(color, shares)).collect()),
     }
 }
 
 /// A colour's territory, less its dead and captured stones, is its area less all the stones that it has played.
-fn expected_score(game: &Game, ownership: &[ByColor<f32>], color: Color) -> f32 {
-    let (rules, status) = (game.rules(), game.status());
+fn expected_score(view: &View, ownership: &[ByColor<f32>], color: Color) -> f32 {
+    let (rules, status) = (view.rules(), view.status());
     let mut rest = rules.komi[color] + rules.compensation_for(color) + status.pass_income[color];
     if rules.count == Counting::Territory {
         let passes = if rules.pass_stones { status.passes[color] } else { 0 };
-        rest -= Points::from(game.real_position().stones_of(color).count() + status.lost[color] + passes);
+        let stones = view.real_field().or(view.field()).map_or(0, |field| field.position().stones_of(color).count());
+        rest -= Points::from(stones + status.lost[color] + passes);
     }
     ownership.iter().map(|shares| shares[color]).sum::<f32>() + rest.to_f64() as f32
 }

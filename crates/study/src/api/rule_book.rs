@@ -28,10 +28,10 @@ fn rule_diagram(Diagram { topic, game, points, rulings }: Diagram) -> RuleDiagra
     let mut again = Game::new(rules.clone());
     let mut frames = vec![DiagramFrame { turn: None, stones: stones(rules, again.position()) }];
     for entry in game.entries() {
-        again.restore(entry.action, entry.effects);
+        again.restore(entry.action.clone(), entry.effects);
         let turn = entry.action.color().map(|color| DiagramTurn {
             color,
-            point: if let Action::Play { point, .. } = entry.action { Some(board.name(*point).into()) } else { None },
+            point: if let Action::Play { point, .. } = entry.action { Some(board.name(point).into()) } else { None },
             disputes: matches!(entry.action, Action::Dispute { .. }),
         });
         frames.push(DiagramFrame { turn, stones: stones(rules, again.position()) });

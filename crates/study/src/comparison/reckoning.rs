@@ -43,7 +43,7 @@ impl Reckoning {
             // A game that ended by resignation or on time is counted as if nobody had left.
             playing: Some(game.status().playing).filter(|playing| playing.len() > 1).unwrap_or(game.rules().colors),
             stones: game.real_position().stones().to_vec(),
-            handicap: game.rules().fixed_handicap.iter().chain(placed).copied().collect(),
+            handicap: game.rules().fixed_handicap.iter().copied().chain(placed).collect(),
         }
     }
 

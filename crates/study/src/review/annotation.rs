@@ -62,7 +62,7 @@ fn add_variation(notebook: &mut Notebook, course: &mut Course, variation: &Varia
     let steps = course.open_steps(variation.steps as usize);
     let mut game = course.after(steps);
     play_out(&mut game, &variation.actions, |_| {})?;
-    let actions: Vec<Action> = game.entries().skip(steps).map(|entry| entry.action).collect();
+    let actions: Vec<Action> = game.actions().skip(steps).collect();
     let places = notebook.add_variation(steps, &actions).ok_or(ServerReason::BranchInSetup { steps })?;
     for comment in &variation.comments {
         let place = comment.steps.checked_sub(1).and_then(|index| places.get(index as usize));

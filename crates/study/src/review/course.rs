@@ -85,7 +85,8 @@ impl Course {
         let effects = (since..self.steps_before(moves)).flat_map(|index| self.game.entry(index).effects);
         let mut rounds =
             effects.filter_map(|effect| if let Effect::RoundBegan(round) = effect { Some(round) } else { None });
-        let bids = rounds.next_back().into_iter().flat_map(|round| round.bids.iter());
+        let round = rounds.next_back();
+        let bids = round.iter().flat_map(|round| round.bids.iter());
         bids.filter_map(|(color, bid)| Some((color, bid.as_ref()?.to_string()))).collect()
     }
 }

@@ -119,7 +119,7 @@ fn check_reissue(state: &TableState, seat: Seat) -> Result<(), Refusal> {
     } else if view.sealed_bid().is_some() {
         ServerReason::SeatHoldsBid {}.into()
     } else if view.visibility() == Visibility::Phantom
-        && (may_have_tried || play.game.entries().any(|entry| is_own_play(entry.action)))
+        && (may_have_tried || play.game.actions().any(|action| is_own_play(&action)))
     {
         ServerReason::SeatKnowsStones {}.into()
     } else {

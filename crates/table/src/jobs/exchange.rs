@@ -34,10 +34,11 @@ fn turn(state: &TableState, seat: Seat, level: u8, now: Moment) -> ComputerTurn 
     let refusals = state.counters.refused_results;
     let clocks = timers.clocks.as_ref().filter(|_| !timers.is_past_play());
     let is_first_word = play.status().accepted.is_empty() && play.status().votes.is_empty();
+    let by = for_referee(&play.rules, seat);
     ComputerTurn {
         seat,
-        by: for_referee(&play.rules, seat),
-        game: play.game.clone(),
+        by,
+        view: play.game.view(Some(by)),
         level: if refusals < REFUSALS_TO_SIMPLIFY { level } else { *COMPUTER_LEVELS.start() },
         seed: header.seed.wrapping_add(play.rewinds.len() as u64 + (refusals << 32)),
         clock: header.clock.zip(clocks.map(|clocks| clocks.read(seat.color, now.up))),

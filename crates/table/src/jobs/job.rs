@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anygo_board::Point;
-use anygo_rules::{Action, ColorSet, Game, Phase, Position, Rules};
+use anygo_rules::{Action, ColorSet, Phase, Position, Rules, View};
 use anygo_wire::{ClockReading, ErrorCode, Seat, TimeControl};
 
 /// Something for the computer to think about.
@@ -44,8 +44,8 @@ pub struct ComputerTurn {
     pub seat: Seat,
     /// The same, as the referee knows it.
     pub by: anygo_rules::Seat,
-    /// The game.
-    pub game: Game,
+    /// All that the seat may know of the game.
+    pub view: View,
     /// How strongly to play.
     pub level: u8,
     /// For all chance in the choice.

@@ -77,13 +77,13 @@ impl Surface for Screen {
         }
         for index in (play.inherited..play.step_count()).rev() {
             let entry = play.game.entry(index);
-            if opens_bids(entry.effects) {
+            if opens_bids(&entry.effects) {
                 return Err(ServerReason::UndoPastBids {}.into());
             }
-            if has_left(entry.effects) {
+            if has_left(&entry.effects) {
                 return Err(ServerReason::UndoPastLeaving {}.into());
             }
-            if matches!(*entry.action, Action::Play { by, .. } | Action::Pass { by } if from_referee(by) == seat) {
+            if matches!(entry.action, Action::Play { by, .. } | Action::Pass { by } if from_referee(by) == seat) {
                 return Ok(index);
             }
         }

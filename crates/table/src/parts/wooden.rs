@@ -94,7 +94,7 @@ impl Surface for WoodenBoard {
         let last = last.ok_or(ServerReason::NothingToUndo {})?;
         let is_bid = |&index: &usize| matches!(game.entry(index).action, Action::Bid { .. });
         let first_bid = (0..=last).rev().take_while(is_bid).last();
-        Ok(first_bid.filter(|_| opens_bids(game.entry(last).effects)).unwrap_or(last))
+        Ok(first_bid.filter(|_| opens_bids(&game.entry(last).effects)).unwrap_or(last))
     }
 
     fn undo_needs_consent(&self) -> bool {
@@ -110,7 +110,7 @@ impl Surface for WoodenBoard {
             };
             Some(Tap { verb: verb.to_owned(), color: action.color()? })
         };
-        (steps..play.step_count()).filter_map(|index| tap(play.game.entry(index).action)).collect()
+        (steps..play.step_count()).filter_map(|index| tap(&play.game.entry(index).action)).collect()
     }
 
     fn finish_state(&self, state: &mut State, play: &Play, marks: &Marks, _: &View) {

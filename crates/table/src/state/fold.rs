@@ -70,7 +70,7 @@ fn count_witnesses(state: &mut TableState, event: &LogEvent, at: i64) -> Result<
 /// The colour that has played, passed or bid by this entry.
 fn mover(state: &TableState, event: &LogEvent) -> Option<Color> {
     let entry = matches!(event, LogEvent::Acted(_)).then(|| state.play.game.entries().next_back())??;
-    entry.action.color().filter(|_| is_move(entry.action))
+    entry.action.color().filter(|_| is_move(&entry.action))
 }
 
 /// The colour that may change the marks by this entry.
@@ -200,14 +200,14 @@ fn after_action(state: &mut TableState) {
     let is_computers = actor.and_then(|role| roster.get(role)).is_some_and(Participant::is_computer);
     let (is_bid, is_pass) = (matches!(action, Action::Bid { .. }), matches!(action, Action::Pass { .. }));
     let is_resignation = matches!(action, Action::Resign { .. });
-    let (has_left, opens_bids) = (has_left(effects), opens_bids(effects));
+    let (has_left, opens_bids) = (has_left(&effects), opens_bids(&effects));
 
     let only_passes = play.phase() == Phase::Playing && !play.status().passed.is_empty();
     for (role, activity) in roster.activities_mut() {
         let is_actor = actor == Some(role);
         activity.has_moved |= opens_bids || (is_actor && !is_bid && !is_resignation);
         activity.passes_again &= only_passes && !(is_pass && is_actor);
-        if is_move(action) && !is_bid {
+        if is_move(&action) && !is_bid {
             activity.seq_at_last_move = counters.public_entries + activity.private_entries;
         }
     }

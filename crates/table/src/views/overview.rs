@@ -43,7 +43,7 @@ impl Overview {
             rematch: table.consents.rematch_id().cloned(),
             updated_at: table.latest.wall,
         };
-        let has_moves = || play.inherited > 0 || play.game.entries().any(|entry| is_move(entry.action));
+        let has_moves = || play.inherited > 0 || play.game.actions().any(|action| is_move(&action));
         Self {
             summary,
             listed: table.listed_until().is_some(),

@@ -35,7 +35,7 @@ pub fn think(Job { ticket, task }: Job) -> JobResult {
             Finding::Dead { doubtful: found.doubtful(&rules, rules.rule_set), dead: found.dead }
         }
         Task::Choose(turn) => {
-            let (level, view) = (Config::level(turn.level).expect("a level"), turn.game.view(Some(turn.by)));
+            let (level, view) = (Config::level(turn.level).expect("a level"), turn.view);
             let mut computer = Computer::new(Config { threads: 1, seed: turn.seed, resigns: turn.may_resign, ..level });
             let action = match turn.proposal {
                 Some(dead) => Some(computer.accept_or_reopen(&view, turn.by, dead)),

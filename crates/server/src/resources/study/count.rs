@@ -34,8 +34,8 @@ async fn get_advice(
 ) -> ApiResult<JsonBody> {
     app.guards.costly.spend(client)?;
     let look = move |table: &Table, _| Ok(table.view_for_hint(token.holder(table)?)?);
-    let (game, seat, seq) = app.tables.read(&slot, Cost::Heavy, look).await?;
-    app.advice_pool.run(client, move |_| JsonBody::compressible(&anygo_study::advice(&game, seat, seq))).await?
+    let (view, seat, seq) = app.tables.read(&slot, Cost::Heavy, look).await?;
+    app.advice_pool.run(client, move |_| JsonBody::compressible(&anygo_study::advice(&view, seat, seq))).await?
 }
 
 /// Count a record or a finished game
