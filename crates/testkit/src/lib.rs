@@ -56,7 +56,8 @@ pub fn python_with(module: &str) -> Option<PathBuf> {
     skip(&format!("python3 cannot import {module}"))
 }
 
-fn skip<T>(reason: &str) -> Option<T> {
+/// Says that the test is skipped, which in CI is a failure.
+pub fn skip<T>(reason: &str) -> Option<T> {
     assert!(env::var_os("CI").is_none(), "no test may be skipped in CI: {reason}");
     say_skipped(reason);
     None

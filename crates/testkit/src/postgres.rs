@@ -42,8 +42,7 @@ pub fn postgres_in(parent: &Path) -> Option<Postgres> {
         chown(folder.path(), Some(user), Some(group)).expect("root may give a folder away");
     }
     let mut server = Postgres { programs, owner, port: 0, keeper: None, databases: AtomicUsize::new(0), folder };
-    let flags = ["--pgdata=data", "--username=anygo", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"];
-    output(server.as_owner(server.programs.join("initdb")).args(flags));
+    server.make_cluster();
     // Somebody else may take a port between our finding it and the server's binding it.
     let started = (0..5).any(|_| {
         server.port = free_port();
@@ -113,6 +112,25 @@ impl Postgres {
     /// What the server has logged.
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// `initdb` takes five times as long as a copy, so its result is kept beside the tests' programs.
+    fn make_cluster(&self) {
+        let (data, user) = (self.folder.path().join("data"), self.folder.path().metadata().expect("it exists").uid());
+        let version =
+            output(self.command("initdb").arg("--version")).replace(|letter: char| !letter.is_alphanumeric(), "");
+        let kept = std::env::current_exe().expect("the test's program").with_file_name(format!("{version}-{user}"));
+        let copy = |from: &Path, to: &Path| output(Command::new("cp").arg("-Rp").args([from, to]));
+        if kept.is_dir() {
+            copy(&kept, &data);
+            return;
+        }
+        let flags = ["--pgdata=data", "--username=anygo", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"];
+        output(self.as_owner(self.programs.join("initdb")).args(flags));
+        let draft = tempfile::tempdir_in(kept.parent().expect("a folder")).expect("a temporary folder");
+        copy(&data, &draft.path().join("data"));
+        // This fails if another test has come first, which is as good.
+        let _ = fs::rename(draft.path().join("data"), kept);
     }
 
     fn try_start(&mut self) -> bool {

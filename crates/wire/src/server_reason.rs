@@ -160,7 +160,7 @@ reasons! {
     MetricsLocalOnly {} Forbidden
         "the metrics answer only the server's own machine, at its address and not through a proxy, unless the server \
          is started with --metrics-token"
-    DatabaseBusy {} Unavailable "the database is too busy; try again later"
+    DatabaseBusy {} Unavailable "the database cannot keep up; try again later"
     DiskFull {} Unavailable "the database's disk is full; try again later"
     DatabaseAway {} Unavailable "the database does not answer; try again in a moment"
     DatabaseRefused {} Internal "the database refused this; the server's log has the cause"

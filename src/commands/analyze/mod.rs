@@ -17,7 +17,7 @@ use std::thread;
 
 use anygo_record::{Notebook, Record, Tree};
 use anygo_rules::{RuleSet, Settings};
-use anygo_study::review::{Course, Depth};
+use anygo_study::review::{Depth, Timeline};
 use anygo_wire::review::ReviewEffort;
 use anyhow::{Result, ensure};
 use serde_json::json;
@@ -109,7 +109,7 @@ impl Args {
                     continue;
                 }
             };
-            report.readings = sweep.read(&report.course, positions, |reading| match self.json {
+            report.readings = sweep.read(&report.timeline, positions, |reading| match self.json {
                 true => writeln!(io::stdout(), "{}", report::to_json(reading)),
                 false => Ok(()),
             })?;
@@ -169,8 +169,8 @@ impl Args {
         if let Some(problem) = record.replay(overrides)?.problems.first() {
             records.note(source, format_args!("reviewed as it stands, despite a problem (see anygo check): {problem}"));
         }
-        let course = Course::new(notebook.game().clone());
-        let (moves, wanted) = (course.moves(), self.moves.clone().unwrap_or(1..=usize::MAX));
+        let timeline = Timeline::new(notebook.game().clone());
+        let (moves, wanted) = (timeline.moves(), self.moves.clone().unwrap_or(1..=usize::MAX));
         let first = *wanted.start();
         ensure!(first <= moves.max(1), "there is no move {first}: the game ends at move {moves}");
         let positions = first - 1..=moves.min(wanted.end() - 1);
@@ -178,7 +178,7 @@ impl Args {
         let (is_sketch, is_one_of_many) = (self.quick, source.in_collection || self.file.is_dir());
         let (readings, caveats) = (Vec::new(), Caveats::of_record(&record, overrides)?);
         Ok((
-            Report { source, record, caveats, notebook, course, readings, asked, is_sketch, is_one_of_many },
+            Report { source, record, caveats, notebook, timeline, readings, asked, is_sketch, is_one_of_many },
             positions,
         ))
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anygo_board::Point;
 use anygo_rules::{Color, Game, Points};
-use anygo_study::review::{Course, Mistake, lead_words};
+use anygo_study::review::{Mistake, Timeline, lead_words};
 use anygo_wire::review::Reading;
 
 use super::graph::{self, Curve, Pin};
@@ -34,9 +34,9 @@ pub fn frame(file: &Path, articles: &[String]) -> String {
 /// The review of one game, which is the page's `number`th.
 pub fn article(report: &Report, number: usize) -> String {
     let (title, facts) = (escaped(&report.title()), escaped(&report.facts()));
-    let mut course = report.course.clone();
-    let parts = [leads(report, number), temperatures(report), mistakes(report, number, &mut course), bidding(report)];
-    let ownership = report.readings.last().map(|last| ownership(last, &mut course)).unwrap_or_default();
+    let mut timeline = report.timeline.clone();
+    let parts = [leads(report, number), temperatures(report), mistakes(report, number, &mut timeline), bidding(report)];
+    let ownership = report.readings.last().map(|last| ownership(last, &mut timeline)).unwrap_or_default();
     format!(
         "<article>\n<h1>{title}</h1>\n<p>{facts} Every figure is anygo's estimate.</p>\n{}{ownership}</article>\n",
         parts.concat()
@@ -49,7 +49,7 @@ fn curve(report: &Report, stroke: &'static str, figure: impl Fn(&Reading) -> Opt
 }
 
 fn leads(report: &Report, article: usize) -> String {
-    let colors = report.course.game().rules().colors;
+    let colors = report.timeline.game().rules().colors;
     let is_duel = colors.len() == 2;
     let shown = || colors.iter().take(if is_duel { 1 } else { colors.len() });
     let lead = |reading: &Reading, color: Color| reading.lead.get(&color).copied();
@@ -78,9 +78,9 @@ fn temperatures(report: &Report) -> String {
     format!("<h2>The temperature</h2>\n<p>What the best play is worth, in points.{about}</p>\n{graph}")
 }
 
-fn mistakes(report: &Report, article: usize, course: &mut Course) -> String {
+fn mistakes(report: &Report, article: usize, timeline: &mut Timeline) -> String {
     let figure = |(rank, mistake): (usize, Mistake<'_>)| {
-        let game = course.after(mistake.reading.steps as usize);
+        let game = timeline.after(mistake.reading.steps as usize);
         let (board, color) = (game.board(), mistake.verdict.color);
         let (played, better) = (board.point(&mistake.verdict.point), board.point(mistake.better));
         let cell = |point: Point| match Some(point) {
@@ -119,8 +119,8 @@ fn bidding(report: &Report) -> String {
         + &table("Play or pass", "<th>What was wrong", report.misjudgements().map(choice).collect())
 }
 
-fn ownership(reading: &Reading, course: &mut Course) -> String {
-    let game = course.after(reading.steps as usize);
+fn ownership(reading: &Reading, timeline: &mut Timeline) -> String {
+    let game = timeline.after(reading.steps as usize);
     let cell = |point: Point| {
         let owner = reading.ownership.iter().find(|(_, digits)| digits.as_bytes()[point.index()] >= OWNED);
         match (stone(&game, point), owner.map(|(&owner, _)| owner)) {

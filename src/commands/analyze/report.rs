@@ -2,7 +2,7 @@
 
 use anygo_record::{Notebook, Record};
 use anygo_rules::{Color, excerpt};
-use anygo_study::review::{Course, Mistake, annotate, bid_words, largest_mistakes, misjudged_words};
+use anygo_study::review::{Mistake, Timeline, annotate, bid_words, largest_mistakes, misjudged_words};
 use anygo_wire::review::{Comment, Notes, Reading};
 use anyhow::Result;
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub struct Report {
     pub record: Record,
     pub caveats: Caveats,
     pub notebook: Notebook,
-    pub course: Course,
+    pub timeline: Timeline,
     pub readings: Vec<Reading>,
     /// How many readings there would be if the work was not stopped.
     pub asked: usize,
@@ -51,7 +51,7 @@ impl Report {
 
     /// The game, and how much of it was read.
     pub fn facts(&self) -> String {
-        let (rules, moves) = (self.course.game().rules(), self.course.moves());
+        let (rules, moves) = (self.timeline.game().rules(), self.timeline.moves());
         let result = self.record.result().map(|result| format!(", recorded as {}", excerpt(result)));
         let stopped = (self.readings.len() < self.asked)
             .then(|| format!(" Stopped after {} of {} positions.", self.readings.len(), self.asked));
@@ -61,7 +61,7 @@ impl Report {
     }
 
     fn terms(&self) -> String {
-        let rules = self.course.game().rules();
+        let rules = self.timeline.game().rules();
         let owed = |color: Color| match rules.colors.len() {
             2 => rules.komi[color].to_string(),
             _ => format!("{} for {}", rules.komi[color], color.title()),
@@ -91,7 +91,7 @@ impl Report {
     }
 
     pub fn summary(&self) -> Value {
-        let rules = self.course.game().rules();
+        let rules = self.timeline.game().rules();
         let mistake = |mistake: &Mistake<'_>| {
             let (verdict, cost) = (mistake.verdict, to_json(&mistake.verdict.cost));
             json!({
@@ -101,7 +101,7 @@ impl Report {
         };
         let mut summary = json!({
             "file": self.source.file, "game": self.source.game, "rules": rules.rule_set.to_string(),
-            "recorded": self.record.result(), "moves": self.course.moves(),
+            "recorded": self.record.result(), "moves": self.timeline.moves(),
             "complete": self.readings.len() == self.asked,
             "mistakes": self.mistakes().iter().map(mistake).collect::<Value>(),
         });
@@ -111,7 +111,7 @@ impl Report {
 
     /// The summary with the readings, and with the points in the order of their `ownership`.
     pub fn whole(&self) -> Value {
-        let (mut whole, board) = (self.summary(), self.course.game().board());
+        let (mut whole, board) = (self.summary(), self.timeline.game().board());
         whole["points"] = board.points().map(|point| board.name(point)).collect();
         whole["readings"] = to_json(&self.readings);
         whole

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anygo_study::review::{Course, Depth, Mistake, Reviewer, lead_words};
+use anygo_study::review::{Depth, Mistake, Reviewer, Timeline, lead_words};
 use anygo_wire::review::Reading;
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -32,7 +32,7 @@ impl Sweep {
     /// Reads `positions`, or as many as are done before Ctrl-C, and shows each to `show` as soon as it is due.
     pub fn read(
         &self,
-        course: &Course,
+        timeline: &Timeline,
         positions: RangeInclusive<usize>,
         mut show: impl FnMut(&Reading) -> io::Result<()>,
     ) -> Result<Vec<Reading>> {
@@ -42,12 +42,12 @@ impl Sweep {
         let (next, (sender, receiver)) = (Arc::new(AtomicUsize::new(first)), mpsc::channel());
         // One position may take minutes, so the threads are not waited for: they end with the program.
         for sender in std::iter::repeat_n(sender, self.threads.min(count)) {
-            let (Self { depth, seed, .. }, next, mut course) = (*self, next.clone(), course.clone());
+            let (Self { depth, seed, .. }, next, mut timeline) = (*self, next.clone(), timeline.clone());
             let work = move || {
                 let mut reviewer = Reviewer::new(depth, seed);
                 while !interrupt::is_stopped() {
                     let at = next.fetch_add(1, Relaxed);
-                    if at >= first + count || sender.send((at, reviewer.read(&mut course, at))).is_err() {
+                    if at >= first + count || sender.send((at, reviewer.read(&mut timeline, at))).is_err() {
                         break;
                     }
                 }

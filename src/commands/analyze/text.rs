@@ -15,8 +15,8 @@ pub fn write(report: &Report) -> String {
             lines.extend([String::new(), heading.to_owned()].into_iter().chain(rows));
         }
     };
-    let lead = if report.course.game().rules().colors.len() == 2 { "Lead" } else { "Over second" };
-    section(&format!("After move  {lead:<12}  Temperature"), course(report));
+    let lead = if report.timeline.game().rules().colors.len() == 2 { "Lead" } else { "Over second" };
+    section(&format!("After move  {lead:<12}  Temperature"), timeline(report));
     let mistakes: Vec<_> =
         report.mistakes().iter().map(|mistake| format!("{:>5}  {}", mistake.number(), mistake.words())).collect();
     let is_faultless = mistakes.is_empty();
@@ -31,7 +31,7 @@ pub fn write(report: &Report) -> String {
     lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
 }
 
-fn course(report: &Report) -> Vec<String> {
+fn timeline(report: &Report) -> Vec<String> {
     let count = report.readings.len();
     let stride = [1, 2, 5, 10, 20].into_iter().find(|stride| stride * ROWS >= count);
     let stride = stride.unwrap_or(count.div_ceil(25 * ROWS) * 25);

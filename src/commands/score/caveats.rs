@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_record::{Assumption, Record, lead};
 use anygo_rules::Settings;
-use anygo_study::comparison::{Reckoning, SettingsChange, all_stand, alternatives};
+use anygo_study::comparison::{ScoredGame, SettingsChange, all_stand, alternatives};
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -18,10 +18,10 @@ pub struct Caveats {
 
 impl Caveats {
     /// For `count`, which is that of `record` under `overrides` with these `dead` stones.
-    pub fn new(record: &Record, overrides: &Settings, count: &Reckoning, dead: &[Point]) -> Self {
+    pub fn new(record: &Record, overrides: &Settings, count: &ScoredGame, dead: &[Point]) -> Self {
         let count_under = |rule_set| {
             let game = record.replay(&Settings { rules: Some(rule_set), ..overrides.clone() }).ok()?.game;
-            Some(Reckoning::new(&game, dead, all_stand(&count.rules, rule_set)))
+            Some(ScoredGame::new(&game, dead, all_stand(&count.rules, rule_set)))
         };
         let recorded_with = alternatives(count, record.result(), count_under);
         Self { assumed: record.assumptions(overrides), result: count.result(), recorded_with }
@@ -38,7 +38,7 @@ impl Caveats {
         }
         let replay = record.replay(overrides)?;
         let (dead, rules) = (dead::stones(None, &replay)?.0, replay.game.rules());
-        let count = Reckoning::new(&replay.game, &dead, all_stand(rules, rules.rule_set));
+        let count = ScoredGame::new(&replay.game, &dead, all_stand(rules, rules.rule_set));
         Ok(Self::new(record, overrides, &count, &dead))
     }
 

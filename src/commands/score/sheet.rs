@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use anygo_board::Point;
 use anygo_rules::{Color, ColorSet, Game, Points, Rules, Term, Unscored, by_color};
-use anygo_study::comparison::Reckoning;
+use anygo_study::comparison::ScoredGame;
 use serde_json::{Map, Value, json};
 
 use super::counted;
@@ -15,23 +15,23 @@ use crate::cli::table::table;
 
 /// A count, and who says that its dead stones are dead.
 pub struct Sheet {
-    pub(super) reckoning: Reckoning,
+    pub(super) reckoning: ScoredGame,
     pub(super) origin: Origin,
     /// The groups that the computer is unsure of.
     pub(super) doubtful: Vec<Vec<Point>>,
 }
 
 impl Deref for Sheet {
-    type Target = Reckoning;
+    type Target = ScoredGame;
 
-    fn deref(&self) -> &Reckoning {
+    fn deref(&self) -> &ScoredGame {
         &self.reckoning
     }
 }
 
 impl Sheet {
     pub fn new(game: &Game, dead: &[Point], all_stand: bool) -> Self {
-        Self { reckoning: Reckoning::new(game, dead, all_stand), origin: Origin::Named, doubtful: Vec::new() }
+        Self { reckoning: ScoredGame::new(game, dead, all_stand), origin: Origin::Named, doubtful: Vec::new() }
     }
 
     pub fn to_json(&self, source: &Source, recorded: Option<&str>) -> Value {

@@ -7,11 +7,11 @@ use anygo_wire::{NoteKind, State};
 use serde_json::json;
 
 use super::{QUICK, Scene, link};
-use crate::harness::{Server, Table};
+use crate::harness::{Server, TestGame};
 use crate::relay::{Faults, Relay};
 
 /// Black plays a stone, and the bot answers it.
-fn exchange(table: &Table) {
+fn exchange(table: &TestGame) {
     let state = table.state();
     let is_empty = |point: &String| state.game.stones.values().all(|stones| !stones.contains(point));
     let point = (1..=9).map(|row| format!("E{row}")).find(is_empty);
@@ -19,11 +19,11 @@ fn exchange(table: &Table) {
     assert_eq!(table.listen(Black).until(|state| state.game.moves > moves).game.moves, moves + 1);
 }
 
-fn resign(table: &Table) {
+fn resign(table: &TestGame) {
     assert_eq!(table.act(Black, &json!({"do": "resign"})).status, 200);
 }
 
-fn relayed(scene: &Scene, table: &Table, faults: Faults) -> (Relay, String) {
+fn relayed(scene: &Scene, table: &TestGame, faults: Faults) -> (Relay, String) {
     let relay = Relay::new(Faults { server: Some(scene.server.address.clone()), ..faults });
     let link = link(table, White).replace(&scene.server.address, &relay.address);
     assert!(link.contains(&relay.address));

@@ -11,7 +11,7 @@ use anygo_wire::Color;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Database, Server, Table, anygo, eventually};
+use crate::harness::{Database, Server, TestGame, anygo, eventually};
 
 const EXAMPLE_BOT: &str = "json:python3 examples/bot.py";
 const QUICK: &str = "playouts:20,resign=no";
@@ -40,7 +40,7 @@ impl Scene {
     }
 
     /// A game in which these colours are invited.
-    fn invite(&self, mut game: Value, colors: &[Color]) -> Table {
+    fn invite(&self, mut game: Value, colors: &[Color]) -> TestGame {
         game["seats"] = colors.iter().map(|color| json!({"color": color, "kind": "invited"})).collect();
         self.server.client().create(&game)
     }
@@ -57,7 +57,7 @@ impl Scene {
     }
 }
 
-fn link(table: &Table, color: Color) -> &str {
+fn link(table: &TestGame, color: Color) -> &str {
     let seat = table.created.seats.iter().find(|seat| seat.color == color);
     &seat.and_then(|seat| seat.invitation.as_ref()).expect("an invited seat").url
 }
@@ -73,7 +73,7 @@ impl Bot {
 
     /// Requires that it plays to the end, and prints the game's result.
     #[track_caller]
-    fn finishes(self, table: &Table) -> End {
+    fn finishes(self, table: &TestGame) -> End {
         let end = self.end();
         assert_eq!(end.status, Some(0), "{end:?}");
         assert_eq!(Some(end.stdout.trim()), table.state().game.result.as_deref());

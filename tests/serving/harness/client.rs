@@ -69,19 +69,19 @@ impl Client {
     }
 
     #[track_caller]
-    pub fn create(&self, game: &Value) -> Table {
-        Table { client: self.clone(), created: self.post("/api/games", None, game).read() }
+    pub fn create(&self, game: &Value) -> TestGame {
+        TestGame { client: self.clone(), created: self.post("/api/games", None, game).read() }
     }
 }
 
 /// A game, as its creator reaches it through one server.
 #[derive(Clone)]
-pub struct Table {
+pub struct TestGame {
     pub client: Client,
     pub created: Created,
 }
 
-impl Table {
+impl TestGame {
     pub fn through(&self, client: Client) -> Self {
         Self { client, created: self.created.clone() }
     }

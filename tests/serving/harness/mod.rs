@@ -8,7 +8,7 @@ pub mod takeover;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-pub use client::{Answer, Client, Table};
+pub use client::{Answer, Client, TestGame};
 pub use server::{Database, Server, anygo};
 pub use socket::Socket;
 

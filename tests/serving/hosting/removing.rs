@@ -9,7 +9,7 @@ use anygo_wire::{Claimed, Ending, StoredRecord};
 use serde_json::{Value, json};
 
 use super::{fails, games, on_both, succeeds};
-use crate::harness::{Client, Database, Server, Socket, Table, eventually};
+use crate::harness::{Client, Database, Server, Socket, TestGame, eventually};
 
 on_both!(
     a_game_is_ended_with_no_result,
@@ -46,7 +46,7 @@ fn named(name: &str) -> Value {
     json!({"board": 9, "seats": [{"color": "black", "kind": "own", "name": name}]})
 }
 
-fn summary(table: &Table) -> Value {
+fn summary(table: &TestGame) -> Value {
     table.client.get(&format!("/api/games?ids={}", table.created.id), None).read::<Value>()["games"][0].take()
 }
 

@@ -1,10 +1,11 @@
 //! A full disk: a small file system where the test may mount one, and a limit on the size of files anywhere.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 
+use anygo_testkit::skip;
 use anygo_wire::Color::{Black, White};
 use serde_json::json;
 use tempfile::TempDir;
@@ -18,18 +19,18 @@ const MOST_LINES: usize = 1000;
 struct Disk(TempDir);
 
 impl Disk {
+    /// `None` if the test is skipped.
     fn mount(megabytes: u32) -> Option<Self> {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let options = format!("size={megabytes}m,mode=1777");
         let mount = Command::new("mount").args(["-t", "tmpfs", "-o", &options, "tmpfs"]).arg(folder.path()).output();
-        if mount.is_ok_and(|mount| mount.status.success()) {
-            return Some(Self(folder));
+        match mount {
+            Ok(mount) if mount.status.success() => Some(Self(folder)),
+            Ok(mount) => {
+                skip(&format!("no file system may be mounted: {}", String::from_utf8_lossy(&mount.stderr).trim()))
+            }
+            Err(error) => skip(&format!("mount cannot be run: {error}")),
         }
-        _ = writeln!(
-            io::stderr(),
-            "No file system may be mounted here, so a limit on files stands in for a full disk."
-        );
-        None
     }
 
     fn path(&self) -> &Path {

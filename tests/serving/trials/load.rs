@@ -5,7 +5,7 @@ use anygo_testkit::random::Actor;
 use anygo_wire::{Color, GameEvent, NoteKind, RefereeState, Update};
 use serde_json::{Value, from_value, json};
 
-use crate::harness::{Answer, Client, Table};
+use crate::harness::{Answer, Client, TestGame};
 
 const MOST_ACTIONS: usize = 40;
 
@@ -15,7 +15,7 @@ pub struct Cut;
 /// What the server must have: all that it has acknowledged.
 #[derive(Clone)]
 pub struct Model {
-    table: Table,
+    table: TestGame,
     game: Game,
     chat: Vec<String>,
 }
@@ -95,7 +95,8 @@ impl Model {
 
     fn create(client: &Client) -> Result<Self, Cut> {
         let settings = json!({"board": 5, "rules": "bid", "bidding": "rising"});
-        let table = Table { client: client.clone(), created: ask(client, "/api/games", None, Some(&settings))?.read() };
+        let table =
+            TestGame { client: client.clone(), created: ask(client, "/api/games", None, Some(&settings))?.read() };
         let rules = Settings::from_json(&settings).and_then(|settings| Rules::new(&settings));
         Ok(Self { table, game: Game::new(rules.expect("sound settings")), chat: Vec::new() })
     }

@@ -9,7 +9,7 @@ mod two_processes;
 use anygo_wire::{Color, ErrorCode, Refusal};
 use serde_json::Value;
 
-use crate::harness::{Answer, Table, eventually};
+use crate::harness::{Answer, TestGame, eventually};
 
 /// Requires a refusal that tells the client to try again, and gives its message.
 #[track_caller]
@@ -22,7 +22,7 @@ fn unavailable(answer: &Answer) -> String {
 
 /// Sends an action until the server can take it, as a client should.
 #[track_caller]
-fn insist(table: &Table, color: Color, action: &Value) {
+fn insist(table: &TestGame, color: Color, action: &Value) {
     eventually("the server to recover", || {
         let answer = table.act(color, action);
         (answer.status == 200).then_some(()).or_else(|| {

@@ -8,13 +8,13 @@ use anygo_wire::Color::{Black, White};
 use serde_json::json;
 
 use super::{insist, unavailable};
-use crate::harness::{Database, Server, Table, anygo, eventually};
+use crate::harness::{Database, Server, TestGame, anygo, eventually};
 
 const DOWNTIME: Duration = Duration::from_secs(3);
 /// Clocks count whole milliseconds, and two processes agree on them only nearly.
 const ROUNDING: Duration = Duration::from_millis(50);
 
-fn time_left(table: &Table) -> Duration {
+fn time_left(table: &TestGame) -> Duration {
     Duration::from_millis(table.state().clocks.expect("clocks")[&Black].main_ms)
 }
 

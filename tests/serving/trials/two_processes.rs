@@ -6,10 +6,10 @@ use anygo_wire::Color::{self, Black, White};
 use serde_json::{Value, json};
 
 use crate::harness::takeover::take_over;
-use crate::harness::{Database, Server, Table, anygo};
+use crate::harness::{Database, Server, TestGame, anygo};
 
 /// Sends an action to each process at the same moment, and gives the statuses.
-fn race(tables: &[Table; 2], color: Color, actions: [Value; 2]) -> [u16; 2] {
+fn race(tables: &[TestGame; 2], color: Color, actions: [Value; 2]) -> [u16; 2] {
     let start = Barrier::new(2);
     let send = |side: usize| {
         start.wait();

@@ -13,10 +13,18 @@ fn a_game_is_reviewed_only_once_it_is_over() {
     for (route, body) in [("review", json!({})), ("variation", json!({"actions": []})), ("annotated", no_notes)] {
         server.post_as(&game.black, &game.at(route), body).refused(403, "forbidden");
     }
+    server.post(&game.at("mistakes"), json!({"readings": []})).refused(403, "forbidden");
     server.get(&game.at("notes")).refused(403, "forbidden");
     server.act(&game, &game.white, json!({"do": "resign"})).ok();
     let reading = server.post(&game.at("review"), json!({"count": 1})).ok()["readings"][0].take();
     assert_eq!((&reading["line"][0], &reading["played"]["confirmed"]), (&json!("C3"), &json!(true)), "{reading}");
+    let readings = [2, 3, 4].map(|cost| {
+        let mut other = reading.clone();
+        (other["moves"], other["played"]["cost"]) = (json!(100 * cost), json!(cost));
+        other["played"]["confirmed"] = json!(cost < 4);
+        other
+    });
+    assert_eq!(server.post(&game.at("mistakes"), json!({"readings": readings})).ok(), json!({"moves": [300, 200]}));
     server.post(&game.at("review"), json!({"effort": "endless"})).refused(400, "request");
 }
 

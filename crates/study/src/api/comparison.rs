@@ -10,7 +10,7 @@ use anygo_wire::comparison::{Comparison, RuleDifference, RuleSetCount};
 use anygo_wire::describe::names;
 
 use super::count::{CountedPosition, Recount, find_dead};
-use crate::comparison::{Difference, Reckoning, all_stand, differences};
+use crate::comparison::{Difference, ScoredGame, all_stand, differences};
 
 pub(super) fn compare(position: &CountedPosition) -> Result<Comparison, Refusal> {
     let game = &position.game;
@@ -18,17 +18,17 @@ pub(super) fn compare(position: &CountedPosition) -> Result<Comparison, Refusal>
     let found = if dead_found { find_dead(game) } else { Assessment::default() };
     let dead = position.dead.as_ref().unwrap_or(&found.dead);
     let recount = Recount::new(game)?;
-    let (mut reckonings, mut counts) = (Vec::new(), Vec::new());
+    let (mut scored_games, mut counts) = (Vec::new(), Vec::new());
     for &rule_set in RuleSet::ALL {
         let replay = recount.under(rule_set)?;
         let counted = if rule_set == rules.rule_set { game } else { &replay.game };
-        let reckoning = Reckoning::new(counted, dead, all_stand(rules, rule_set));
+        let scored = ScoredGame::new(counted, dead, all_stand(rules, rule_set));
         let objection = replay.problems.iter().find(|problem| is_of_the_rules(problem)).map(ToString::to_string);
-        let sheet = position.sheet(counted, &reckoning, dead, &found);
+        let sheet = position.sheet(counted, &scored, dead, &found);
         counts.push(RuleSetCount { rules: rule_set, sheet, objection });
-        reckonings.push(reckoning);
+        scored_games.push(scored);
     }
-    let own = reckonings.iter().find(|one| one.rules.rule_set == rules.rule_set).unwrap_or(&reckonings[0]);
+    let own = scored_games.iter().find(|one| one.rules.rule_set == rules.rule_set).unwrap_or(&scored_games[0]);
     let difference = |Difference { reason, gains, points, rule_sets }| RuleDifference {
         reason,
         rules: rule_sets,
@@ -43,7 +43,7 @@ pub(super) fn compare(position: &CountedPosition) -> Result<Comparison, Refusal>
         plain_result: own.plain_result(),
         plain_winners: own.plain_winners().iter().collect(),
         counts,
-        differences: differences(reckonings.iter(), own).into_iter().map(difference).collect(),
+        differences: differences(scored_games.iter(), own).into_iter().map(difference).collect(),
     })
 }
 

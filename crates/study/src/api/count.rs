@@ -8,7 +8,7 @@ use anygo_rules::{Game, Outcome, RuleSet, Rules, Settings};
 use anygo_wire::describe::{count_sheet, named_point, named_stone, names};
 use anygo_wire::{Alternative, Assumption, CountSheet, ErrorCode, RecordInfo, Refusal, ServerReason};
 
-use crate::comparison::{Reckoning, SettingsChange, all_stand, alternatives};
+use crate::comparison::{ScoredGame, SettingsChange, all_stand, alternatives};
 
 /// A position that is to be counted.
 pub(super) struct CountedPosition {
@@ -53,17 +53,17 @@ impl CountedPosition {
             (replay.as_ref().map_or(&self.game, |replay| &replay.game), all_stand(played, rule_set));
         let found = if self.dead.is_none() && !all_stand { find_dead(game) } else { Assessment::default() };
         let dead = self.dead.as_ref().unwrap_or(&found.dead);
-        Ok(self.sheet(game, &Reckoning::new(game, dead, all_stand), dead, &found))
+        Ok(self.sheet(game, &ScoredGame::new(game, dead, all_stand), dead, &found))
     }
 
     /// The sheet of `count`, which is of `game` with these `dead` stones. `found` is the computer's verdict, if any.
-    pub fn sheet(&self, game: &Game, count: &Reckoning, dead: &[Point], found: &Assessment) -> CountSheet {
+    pub fn sheet(&self, game: &Game, count: &ScoredGame, dead: &[Point], found: &Assessment) -> CountSheet {
         let (played, rule_set) = (self.game.rules(), count.rules.rule_set);
         let applies = |one: &&Assumption| rule_set == played.rule_set || one.setting != "rules";
         let mut recount = None;
         let count_under = |rule_set| {
             let replay = recount.get_or_insert_with(|| Recount::new(&self.game)).as_ref().ok()?.under(rule_set).ok()?;
-            Some(Reckoning::new(&replay.game, dead, all_stand(played, rule_set)))
+            Some(ScoredGame::new(&replay.game, dead, all_stand(played, rule_set)))
         };
         let alternative = |SettingsChange { rules, komi, compensation }| Alternative {
             rules,

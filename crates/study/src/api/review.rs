@@ -8,7 +8,7 @@ use anygo_wire::review::{Mistakes, MistakesRequest, Review, ReviewRequest, Varia
 use anygo_wire::{Refusal, ServerReason};
 
 use super::count::checked_steps;
-use crate::review::{Course, Reviewer, largest_mistakes, play_out};
+use crate::review::{Reviewer, Timeline, largest_mistakes, play_out};
 
 /// One request reads so many positions at most, and begins no further one after so long.
 const MOST_READINGS: u32 = 64;
@@ -18,15 +18,15 @@ const SEED: u64 = 0;
 const MOST_MISTAKES: usize = 8;
 
 pub(super) fn review(game: Game, request: &ReviewRequest) -> Result<Review, Refusal> {
-    let (began, mut course) = (Instant::now(), Course::new(game));
-    let (moves, from) = (course.moves() as u32, request.from.unwrap_or(0));
+    let (began, mut timeline) = (Instant::now(), Timeline::new(game));
+    let (moves, from) = (timeline.moves() as u32, request.from.unwrap_or(0));
     if from > moves {
         return Err(ServerReason::TooFewMoves { max: moves as usize }.at("from"));
     }
     let count = request.count.unwrap_or(MOST_READINGS).clamp(1, MOST_READINGS);
     let mut reviewer = Reviewer::new(request.effort.unwrap_or_default().into(), SEED);
     let due = (from..=moves).take(count as usize).take_while(|&at| at == from || began.elapsed() < LONGEST_REQUEST);
-    let readings: Vec<_> = due.map(|at| reviewer.read(&mut course, at as usize)).collect();
+    let readings: Vec<_> = due.map(|at| reviewer.read(&mut timeline, at as usize)).collect();
     let next = Some(from + readings.len() as u32).filter(|&next| next <= moves);
     Ok(Review { moves, readings, next })
 }
@@ -55,6 +55,6 @@ pub(super) fn vary(game: Game, request: &VariationRequest) -> Result<Varied, Ref
 /// The game from which a variation goes on: after so many steps, or after all, less any that ended it.
 pub(super) fn branch(game: Game, steps: Option<u32>) -> Result<Game, Refusal> {
     let steps = checked_steps(&game, steps)?;
-    let mut course = Course::new(game);
-    Ok(course.after(course.open_steps(steps)))
+    let mut timeline = Timeline::new(game);
+    Ok(timeline.after(timeline.open_steps(steps)))
 }

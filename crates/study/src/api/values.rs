@@ -10,7 +10,7 @@ use anygo_wire::{Refusal, ServerReason};
 
 use super::review::branch;
 use crate::review::play_out;
-use crate::values::{LEVELS, Problem, region_value};
+use crate::values::{EndgameProblem, LEVELS, region_value};
 
 /// This is about eleven points, and seldom takes more than a second or two.
 const LIMITS: Limits = Limits { time: Duration::from_secs(15), ..Limits::positions(150_000) };
@@ -46,7 +46,7 @@ pub fn value_problem(kind: ProblemKind, level: u32, number: u32) -> Result<Value
             .at("level")
             .of_kind(anygo_wire::ErrorCode::Request));
     }
-    let Problem { game, to_play, regions } = Problem::new(kind, level, number);
+    let EndgameProblem { game, to_play, regions } = EndgameProblem::new(kind, level, number);
     let setup = setup(game.rules());
     Ok(ValueProblem { kind, level, number, geometry: setup.geometry, stones: setup.first_stones, to_play, regions })
 }

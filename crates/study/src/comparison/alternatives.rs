@@ -3,7 +3,7 @@
 use anygo_record::lead;
 use anygo_rules::{Color, Compensation, Points, RuleSet, Rules};
 
-use super::Reckoning;
+use super::ScoredGame;
 
 /// The komi that have been in wide use, in half points. With any other, every result could be explained.
 const USUAL_KOMI: [i64; 10] = [0, 1, 9, 10, 11, 12, 13, 14, 15, 16];
@@ -24,22 +24,22 @@ pub struct SettingsChange {
 /// They are of one setting each. Only if none will do is a rule set tried together with its own komi, or with another
 /// compensation. `count_under` counts the same game under another rule set.
 pub fn alternatives(
-    own: &Reckoning,
+    own: &ScoredGame,
     recorded: Option<&str>,
-    count_under: impl FnMut(RuleSet) -> Option<Reckoning>,
+    count_under: impl FnMut(RuleSet) -> Option<ScoredGame>,
 ) -> Vec<SettingsChange> {
     let Some(wanted) = recorded.and_then(lead).filter(|_| own.rules.colors.len() == 2) else { return Vec::new() };
     // What White would have to get in addition. A record has margins to four places.
-    let shortfall = |count: &Reckoning| (count.score(Color::Black) - count.score(Color::White)).to_decimal() - wanted;
+    let shortfall = |count: &ScoredGame| (count.score(Color::Black) - count.score(Color::White)).to_decimal() - wanted;
     if shortfall(own).is_zero() {
         return Vec::new();
     }
     // Nobody records a Tibetan game or Bid Go as something else, and they would only repeat the others' results.
     let is_other = |set: &RuleSet| ![own.rules.rule_set, RuleSet::Tibetan, RuleSet::Bid].contains(set);
-    let others: Vec<Reckoning> = RuleSet::ALL.iter().copied().filter(is_other).filter_map(count_under).collect();
-    let under = |other: &Reckoning| SettingsChange { rules: Some(other.rules.rule_set), ..SettingsChange::default() };
-    let komi_for = |count: &Reckoning| count.rules.komi[Color::White] + shortfall(count);
-    let compensated = |count: &Reckoning, rest: SettingsChange| {
+    let others: Vec<ScoredGame> = RuleSet::ALL.iter().copied().filter(is_other).filter_map(count_under).collect();
+    let under = |other: &ScoredGame| SettingsChange { rules: Some(other.rules.rule_set), ..SettingsChange::default() };
+    let komi_for = |count: &ScoredGame| count.rules.komi[Color::White] + shortfall(count);
+    let compensated = |count: &ScoredGame, rest: SettingsChange| {
         Some(SettingsChange { compensation: Some(compensation_for(&count.rules, shortfall(count))?), ..rest })
     };
 

@@ -8,7 +8,7 @@ use anygo_wire::comparison::{DiagramTopic, DiagramVerdict, Ruling};
 use serde_json::json;
 
 use super::examples::{EXAMPLES, Example};
-use super::{Reckoning, differences};
+use super::{ScoredGame, differences};
 
 /// A small game that shows one difference between the rule sets.
 pub struct Diagram {
@@ -38,7 +38,7 @@ fn diagram(example: &Example) -> Result<Diagram, Refusal> {
         }
         games.push(game);
     }
-    let counts: Vec<_> = games.iter().map(|game| Reckoning::new(game, &[], true)).collect();
+    let counts: Vec<_> = games.iter().map(|game| ScoredGame::new(game, &[], true)).collect();
     let shown = differences(counts.iter(), &counts[0]).into_iter().find(|found| Some(found.reason) == example.reason);
     games.sort_by_key(|game| std::cmp::Reverse(game.entries().len()));
     let points = shown.map(|difference| difference.points).unwrap_or_default();

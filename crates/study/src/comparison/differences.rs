@@ -7,7 +7,7 @@ use anygo_board::Point;
 use anygo_rules::{ByColor, Color, Counting, Points, RuleSet, Term, Unscored, pieces};
 use anygo_wire::comparison::DifferenceReason as Reason;
 
-use super::Reckoning;
+use super::ScoredGame;
 
 /// A way in which some rule sets depart from plain territory counting.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +23,9 @@ pub struct Difference {
 }
 
 /// What sets these counts of one game apart. `own` is the count by the rules that it was played under.
-pub fn differences<'a>(all: impl Iterator<Item = &'a Reckoning> + Clone, own: &Reckoning) -> Vec<Difference> {
+pub fn differences<'a>(all: impl Iterator<Item = &'a ScoredGame> + Clone, own: &ScoredGame) -> Vec<Difference> {
     let departures = all.clone().flat_map(|one| departures(one, own).into_iter().map(move |found| (one, found)));
-    let is_tie = |one: &&Reckoning| one.rules.black_wins_ties() && one.score(Color::Black) == one.score(Color::White);
+    let is_tie = |one: &&ScoredGame| one.rules.black_wins_ties() && one.score(Color::Black) == one.score(Color::White);
     let ties = all.filter(is_tie).map(|one| (one, (Reason::Tie, ByColor::default())));
     let mut differences: Vec<Difference> = Vec::new();
     for (one, (reason, gains)) in departures.chain(ties) {
@@ -41,7 +41,7 @@ pub fn differences<'a>(all: impl Iterator<Item = &'a Reckoning> + Clone, own: &R
 }
 
 /// The departures of one rule set that do not treat all colours alike in this game.
-fn departures(one: &Reckoning, own: &Reckoning) -> Vec<(Reason, ByColor<Points>)> {
+fn departures(one: &ScoredGame, own: &ScoredGame) -> Vec<(Reason, ByColor<Points>)> {
     let rules = &*one.rules;
     let tally = |color: Color| &one.plain.tallies[color];
     let term = |wanted| {
@@ -71,7 +71,7 @@ fn departures(one: &Reckoning, own: &Reckoning) -> Vec<(Reason, ByColor<Points>)
     all.into_iter().filter(|(_, gains)| is_uneven(gains)).collect()
 }
 
-fn points(one: &Reckoning, reason: Reason) -> Vec<Point> {
+fn points(one: &ScoredGame, reason: Reason) -> Vec<Point> {
     let all = one.rules.board.points();
     let unscored = |why| one.rules.colors.iter().flat_map(move |color| one.unscored(color, why));
     let is_spoilt = |point: &Point| {
@@ -94,7 +94,7 @@ fn points(one: &Reckoning, reason: Reason) -> Vec<Point> {
 }
 
 /// Two points of each group's territory. Any two would do, and the first and last are seldom neighbours.
-fn eyes(one: &Reckoning) -> Vec<Point> {
+fn eyes(one: &ScoredGame) -> Vec<Point> {
     let ends = |group: Vec<Point>| {
         let territory = group.into_iter().filter(|point| one.plain.territory[point.index()].is_some());
         [territory.clone().min(), territory.max()]

@@ -4,9 +4,9 @@ mod alternatives;
 mod diagrams;
 mod differences;
 mod examples;
-mod reckoning;
+mod scored_game;
 
 pub use alternatives::{SettingsChange, alternatives};
 pub use diagrams::{Diagram, diagrams};
 pub use differences::{Difference, differences};
-pub use reckoning::{Reckoning, all_stand};
+pub use scored_game::{ScoredGame, all_stand};

@@ -12,7 +12,7 @@ const FEWEST_TRIALS: usize = 40;
 
 /// One game, for one colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trial {
+pub struct GameResult {
     /// The komi that it had.
     pub komi: f64,
     /// 1 if it finished ahead of Black, 0 if behind, and a half if level.
@@ -32,7 +32,7 @@ pub struct Fit {
 
 impl Fit {
     /// Fits the trials, if there are any. The fair komi is known to be within `reach` of 0.
-    pub fn new(trials: &[Trial], reach: f64) -> Option<Self> {
+    pub fn new(trials: &[GameResult], reach: f64) -> Option<Self> {
         let groups = grouped(trials);
         let support = |fair: f64| support(&groups, fair);
         let (first, last) = (groups.first()?.komi, groups.last()?.komi);
@@ -60,10 +60,10 @@ struct Group {
     losses: f64,
 }
 
-fn grouped(trials: &[Trial]) -> Vec<Group> {
+fn grouped(trials: &[GameResult]) -> Vec<Group> {
     let mut trials = trials.to_vec();
     trials.sort_by(|one, other| one.komi.total_cmp(&other.komi));
-    let group = |alike: &[Trial]| {
+    let group = |alike: &[GameResult]| {
         let wins = alike.iter().map(|trial| trial.won).sum();
         Group { komi: alike[0].komi, wins, losses: alike.len() as f64 - wins }
     };

@@ -7,6 +7,6 @@ mod self_play;
 mod table;
 
 pub use exact::{is_symmetric, solved};
-pub use fit::{Fit, Trial};
+pub use fit::{Fit, GameResult};
 pub use self_play::{Sample, SelfPlay};
 pub use table::KomiTable;

@@ -12,7 +12,7 @@ use anygo_engine::Config;
 use anygo_rules::{ByColor, Color, Points, Rules};
 use fastrand::Rng;
 
-use super::fit::{Fit, Trial};
+use super::fit::{Fit, GameResult};
 use super::game;
 
 /// The komi is set anew after so many games, or after a quarter more than have been played. Threads have no say in it.
@@ -45,11 +45,11 @@ pub struct SelfPlay {
 pub struct Sample {
     /// How many were played, with a result or without.
     pub games: usize,
-    results: Vec<Played>,
+    results: Vec<PlayedGame>,
 }
 
 #[derive(Debug)]
-struct Played {
+struct PlayedGame {
     komi: ByColor<f64>,
     /// Over Black, with that komi.
     margins: ByColor<f64>,
@@ -57,7 +57,7 @@ struct Played {
 
 /// The range that a colour's next komi is drawn from.
 #[derive(Clone, Copy, Default)]
-struct Aim {
+struct KomiRange {
     center: f64,
     spread: f64,
 }
@@ -89,11 +89,11 @@ impl SelfPlay {
     fn round(
         &self,
         rules: &Rules,
-        aims: ByColor<Aim>,
+        aims: ByColor<KomiRange>,
         games: Range<usize>,
         began: Instant,
         on_game: &impl Fn(),
-    ) -> Vec<(usize, Option<Played>)> {
+    ) -> Vec<(usize, Option<PlayedGame>)> {
         let (next, (sender, receiver)) = (Arc::new(AtomicUsize::new(games.start)), mpsc::channel());
         let mut threads = Vec::new();
         for sender in std::iter::repeat_n(sender, self.threads.min(games.len()).max(1)) {
@@ -128,7 +128,7 @@ impl SelfPlay {
         round
     }
 
-    fn play(&self, rules: &Rules, aims: &ByColor<Aim>, index: usize, began: Instant) -> Option<Played> {
+    fn play(&self, rules: &Rules, aims: &ByColor<KomiRange>, index: usize, began: Instant) -> Option<PlayedGame> {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(index as u64).u64(..));
         let mut rules = rules.clone();
         rules.komi = ByColor::default();
@@ -138,31 +138,31 @@ impl SelfPlay {
             rules.komi[color] = Points::fraction(2 * drawn.floor() as i64 + 1, 2);
         }
         let komi = ByColor::from_fn(|color| rules.komi[color].to_f64());
-        Some(Played { komi, margins: game::play(rules, &self.strength, &mut rng, || self.is_over(began))? })
+        Some(PlayedGame { komi, margins: game::play(rules, &self.strength, &mut rng, || self.is_over(began))? })
     }
 }
 
 impl Sample {
     /// The fair komi of `color`, if any game had a result.
     pub fn fit(&self, rules: &Rules, color: Color) -> Option<Fit> {
-        let trial = |played: &Played| {
+        let trial = |played: &PlayedGame| {
             let margin = played.margins[color];
-            Trial { komi: played.komi[color], won: f64::from(margin > 0.0).midpoint(f64::from(margin >= 0.0)) }
+            GameResult { komi: played.komi[color], won: f64::from(margin > 0.0).midpoint(f64::from(margin >= 0.0)) }
         };
         Fit::new(&self.results.iter().map(trial).collect::<Vec<_>>(), reach(rules))
     }
 
     /// Slack play pulls Black's lead towards the komi that was given, but their medians meet only at the fair one.
-    fn aim(&self, rules: &Rules, color: Color) -> Aim {
+    fn aim(&self, rules: &Rules, color: Color) -> KomiRange {
         let recent = &self.results[self.results.len() / 3..];
         let mut leads: Vec<f64> = recent.iter().map(|played| played.komi[color] - played.margins[color]).collect();
         if leads.is_empty() {
             let given = (rules.komi[color] - rules.komi[Color::Black]).to_f64();
-            return Aim { center: given.clamp(-reach(rules), reach(rules)), spread: LEAST_SPREAD };
+            return KomiRange { center: given.clamp(-reach(rules), reach(rules)), spread: LEAST_SPREAD };
         }
         leads.sort_by(f64::total_cmp);
         let quartile = |number: usize| leads[number * leads.len() / 4];
-        Aim { center: quartile(2), spread: LEAST_SPREAD.max(SPREAD * (quartile(3) - quartile(1))) }
+        KomiRange { center: quartile(2), spread: LEAST_SPREAD.max(SPREAD * (quartile(3) - quartile(1))) }
     }
 }
 

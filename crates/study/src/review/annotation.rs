@@ -5,9 +5,9 @@ use anygo_rules::{Action, Game};
 use anygo_wire::review::{Comment, Notes, Reading, Variation};
 use anygo_wire::{Color, Refusal, ServerReason};
 
-use super::course::Course;
 use super::findings::{Mistake, bid_words, largest_mistakes, lead_words, misjudged_words};
 use super::notes::MOST_VARIATIONS;
+use super::timeline::Timeline;
 use super::{PASS, play_out};
 
 /// So many of the largest mistakes are marked, and get the better line as a variation.
@@ -18,7 +18,7 @@ pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) ->
     if notes.variations.len() > MOST_VARIATIONS {
         return Err(ServerReason::TooManyVariations { max: MOST_VARIATIONS }.into());
     }
-    let mut course = Course::new(notebook.game().clone());
+    let mut timeline = Timeline::new(notebook.game().clone());
     let within =
         |what: &'static str, number: usize| move |refusal: Refusal| refusal.within(&format!("{what} {number}"));
     for (number, comment) in (1..).zip(&notes.comments) {
@@ -28,7 +28,7 @@ pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) ->
     let mut variations: Vec<_> = (1..).zip(&notes.variations).collect();
     variations.sort_by_key(|(_, variation)| variation.steps);
     for (number, variation) in variations {
-        add_variation(notebook, &mut course, variation).map_err(within("variation", number))?;
+        add_variation(notebook, &mut timeline, variation).map_err(within("variation", number))?;
     }
     for (number, reading) in (1..).zip(readings) {
         add_reading(notebook, reading).map_err(within("reading", number))?;
@@ -36,7 +36,7 @@ pub fn annotate(notebook: &mut Notebook, notes: &Notes, readings: &[Reading]) ->
     for mistake in largest_mistakes(readings, MARKED_MISTAKES) {
         let steps = mistake.reading.steps;
         notebook.add_blame(place(notebook, steps + 1)?);
-        let line = legal_part(course.after(steps as usize), &mistake.reading.line);
+        let line = legal_part(timeline.after(steps as usize), &mistake.reading.line);
         if let Some(&[first, ..]) = notebook.add_variation(steps as usize, &line).as_deref() {
             notebook.add_comment(first, &format!("anygo: about {:.1} points better.", mistake.verdict.cost));
         }
@@ -57,10 +57,10 @@ fn write(notebook: &mut Notebook, place: Place, comment: &Comment) {
     notebook.add_comment(place, &comment.text);
 }
 
-fn add_variation(notebook: &mut Notebook, course: &mut Course, variation: &Variation) -> Result<(), Refusal> {
+fn add_variation(notebook: &mut Notebook, timeline: &mut Timeline, variation: &Variation) -> Result<(), Refusal> {
     place(notebook, variation.steps)?;
-    let steps = course.open_steps(variation.steps as usize);
-    let mut game = course.after(steps);
+    let steps = timeline.open_steps(variation.steps as usize);
+    let mut game = timeline.after(steps);
     play_out(&mut game, &variation.actions, |_| {})?;
     let actions: Vec<Action> = game.actions().skip(steps).collect();
     let places = notebook.add_variation(steps, &actions).ok_or(ServerReason::BranchInSetup { steps })?;

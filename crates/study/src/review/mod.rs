@@ -4,18 +4,18 @@
 //! Each position is read by itself, so readings may be made in any order, on any thread, and come out the same.
 
 mod annotation;
-mod course;
 mod findings;
 mod notes;
 mod reviewer;
+mod timeline;
 mod variation;
 mod verdict;
 
 pub use annotation::annotate;
-pub use course::Course;
 pub use findings::{Mistake, bid_words, largest_mistakes, lead_words, misjudged_words};
 pub use notes::notes;
 pub use reviewer::{Depth, Reviewer};
+pub use timeline::Timeline;
 pub(crate) use variation::in_turn;
 pub use variation::play_out;
 

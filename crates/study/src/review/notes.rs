@@ -4,7 +4,7 @@ use anygo_record::{Line, Notebook};
 use anygo_rules::Action;
 use anygo_wire::review::{Comment, Notes, Variation};
 
-use super::course::Course;
+use super::timeline::Timeline;
 use super::variation::LONGEST_VARIATION;
 
 /// The most variations that are read back, or added at once, and the most actions that are read back.
@@ -13,11 +13,11 @@ const MOST_ACTIONS: usize = 10_000;
 
 /// What `notebook` holds. A variation ends before anything but a play, a pass or a bid that the referee allows.
 pub fn notes(notebook: &Notebook) -> Notes {
-    let mut course = Course::new(notebook.game().clone());
+    let mut timeline = Timeline::new(notebook.game().clone());
     let lines = notebook.variations(MOST_ACTIONS).into_iter().take(MOST_VARIATIONS);
     Notes {
         comments: notebook.comments().into_iter().map(|(steps, text)| comment(steps, text)).collect(),
-        variations: lines.filter_map(|line| variation(&mut course, line)).collect(),
+        variations: lines.filter_map(|line| variation(&mut timeline, line)).collect(),
     }
 }
 
@@ -25,11 +25,11 @@ fn comment(steps: usize, text: String) -> Comment {
     Comment { steps: steps as u32, text, replace: None }
 }
 
-fn variation(course: &mut Course, line: Line) -> Option<Variation> {
+fn variation(timeline: &mut Timeline, line: Line) -> Option<Variation> {
     // One that leaves the game between two bids begins with the first of them.
-    let steps = course.open_steps(line.steps);
-    let mut game = course.after(steps);
-    let shared: Vec<Action> = (steps..line.steps).map(|index| course.game().entry(index).action).collect();
+    let steps = timeline.open_steps(line.steps);
+    let mut game = timeline.after(steps);
+    let shared: Vec<Action> = (steps..line.steps).map(|index| timeline.game().entry(index).action).collect();
     let mut actions = Vec::new();
     for action in shared.iter().chain(&line.actions).take(LONGEST_VARIATION) {
         let is_plain = matches!(action, Action::Play { .. } | Action::Pass { .. } | Action::Bid { .. });

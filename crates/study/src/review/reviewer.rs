@@ -6,7 +6,7 @@ use anygo_engine::{Computer, Config};
 use anygo_rules::{Action, ByColor, Color, Disputes, Game, Outcome, Phase};
 use anygo_wire::review::{Reading, ReviewEffort};
 
-use super::course::{Course, Move};
+use super::timeline::{Move, Timeline};
 use super::verdict::Options;
 use super::{move_name, tenths};
 
@@ -53,10 +53,10 @@ impl Reviewer {
     }
 
     /// Reads the position after so many moves, or the last if there are fewer.
-    pub fn read(&mut self, course: &mut Course, moves: usize) -> Reading {
-        let (steps, played) = (course.steps_before(moves), course.move_after(moves));
-        let standing = if played.is_some() { steps } else { course.open_steps(steps) };
-        let mut game = course.real_after(standing);
+    pub fn read(&mut self, timeline: &mut Timeline, moves: usize) -> Reading {
+        let (steps, played) = (timeline.steps_before(moves), timeline.move_after(moves));
+        let standing = if played.is_some() { steps } else { timeline.open_steps(steps) };
+        let mut game = timeline.real_after(standing);
         let is_real = game.entries().len() == standing;
         let status = game.status();
         // A record may go on after the end, or give a colour two moves in a row.
@@ -65,36 +65,36 @@ impl Reviewer {
         let is_ready = to_play.is_none_or(|color| !is_real || is_due(color))
             || game.act(Action::Edit { stones: Vec::new(), empty: Vec::new(), to_play }).is_ok();
         let played_here = played.filter(|_| is_real && is_ready);
-        let counted = played_here.and_then(|(color, _)| self.lead_if_last(course, moves, color));
+        let counted = played_here.and_then(|(color, _)| self.lead_if_last(timeline, moves, color));
         let mut reading = self.look(&game, played_here, counted);
         if game.phase() == Phase::Counting {
-            self.count(&game, course.game().outcome(), &mut reading);
+            self.count(&game, timeline.game().outcome(), &mut reading);
         }
-        let is_over = played.is_none() && course.game().phase() == Phase::Finished;
+        let is_over = played.is_none() && timeline.game().phase() == Phase::Finished;
         if is_over || !is_real {
             reading.line.clear();
         }
         Reading {
-            moves: moves.min(course.moves()) as u32,
+            moves: moves.min(timeline.moves()) as u32,
             steps: steps as u32,
             to_play: to_play.or(reading.to_play).filter(|_| !is_over),
-            bids: course.bids_after(moves),
+            bids: timeline.bids_after(moves),
             ..reading
         }
     }
 
     /// Reads the position at which `game` stands.
     pub fn read_end(&mut self, game: Game) -> Reading {
-        let mut course = Course::new(game);
-        let moves = course.moves();
-        self.read(&mut course, moves)
+        let mut timeline = Timeline::new(game);
+        let moves = timeline.moves();
+        self.read(&mut timeline, moves)
     }
 
     /// The lead of `color` by the count, if its move after so many is the last, and stops play.
-    fn lead_if_last(&mut self, course: &mut Course, moves: usize, color: Color) -> Option<f32> {
-        let steps = course.steps_before(moves) + 1;
-        let stops = moves + 1 == course.moves() && course.after(steps).phase() == Phase::Counting;
-        stops.then(|| self.read(course, moves + 1))?.lead.get(&color).copied()
+    fn lead_if_last(&mut self, timeline: &mut Timeline, moves: usize, color: Color) -> Option<f32> {
+        let steps = timeline.steps_before(moves) + 1;
+        let stops = moves + 1 == timeline.moves() && timeline.after(steps).phase() == Phase::Counting;
+        stops.then(|| self.read(timeline, moves + 1))?.lead.get(&color).copied()
     }
 
     fn look(&mut self, game: &Game, played: Option<Move>, counted: Option<f32>) -> Reading {

@@ -7,8 +7,8 @@ use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Points};
 use anygo_wire::review::{Misjudged, Verdict};
 
-use super::course::Move;
 use super::reviewer::Reviewer;
+use super::timeline::Move;
 use super::{move_name, tenths};
 
 /// The shares of the visits for each move's first search, for that of a move that seems to be a mistake, and for that
@@ -31,7 +31,7 @@ pub(super) struct Options {
 }
 
 /// What follows a move, for the colour that makes it.
-struct Sequel {
+struct Continuation {
     lead: f32,
     variance: f32,
     /// From the move on.
@@ -40,23 +40,23 @@ struct Sequel {
 
 /// How much better another move is than the one that was made.
 #[derive(Clone, Copy, Default)]
-struct Gap {
+struct ScoreGap {
     points: f32,
     /// So much of it may be the chance in playouts: two standard errors.
     chance: f32,
 }
 
-impl Gap {
+impl ScoreGap {
     fn is_at_least(self, points: f32) -> bool {
         self.points - self.chance >= points
     }
 }
 
 #[derive(Default)]
-struct Weighing {
-    to_best: Gap,
+struct MoveComparison {
+    to_best: ScoreGap,
     /// Under bidding, from a play to a pass, or from a pass to the best play.
-    to_other_kind: Gap,
+    to_other_kind: ScoreGap,
 }
 
 impl Reviewer {
@@ -84,19 +84,20 @@ impl Reviewer {
         }
     }
 
-    fn weigh(&mut self, game: &Game, (color, point): Move, options: &mut Options, share: f32) -> Weighing {
+    fn weigh(&mut self, game: &Game, (color, point): Move, options: &mut Options, share: f32) -> MoveComparison {
         let has_choice = pass_value(game).is_some() && !game.status().must_play;
         let other_kind = if point.is_some() { Some(None) } else { options.best_play.map(Some) }.filter(|_| has_choice);
         let mut rivals: Vec<_> = options.line.first().copied().into_iter().chain(other_kind).collect();
         rivals.dedup();
         rivals.retain(|&rival| rival != point);
-        let mut weighing = Weighing::default();
-        let counted = options.counted.map(|lead| Sequel { lead, variance: 0.0, line: vec![point] });
+        let mut weighing = MoveComparison::default();
+        let counted = options.counted.map(|lead| Continuation { lead, variance: 0.0, line: vec![point] });
         let made = if rivals.is_empty() { None } else { counted.or_else(|| self.sequel(game, color, point, share)) };
         let Some(made) = made else { return weighing };
         for rival in rivals {
             let Some(sequel) = self.sequel(game, color, rival, share) else { continue };
-            let gap = Gap { points: sequel.lead - made.lead, chance: 2.0 * (sequel.variance + made.variance).sqrt() };
+            let gap =
+                ScoreGap { points: sequel.lead - made.lead, chance: 2.0 * (sequel.variance + made.variance).sqrt() };
             if Some(rival) == other_kind {
                 weighing.to_other_kind = gap;
             }
@@ -110,12 +111,16 @@ impl Reviewer {
         weighing
     }
 
-    fn sequel(&mut self, game: &Game, color: Color, point: Option<Point>, share: f32) -> Option<Sequel> {
+    fn sequel(&mut self, game: &Game, color: Color, point: Option<Point>, share: f32) -> Option<Continuation> {
         let mut next = game.clone();
         // A record's illegal move stands, and so it is judged like any other.
         next.act(Action::Force { color, point }).ok()?;
         let found = self.computer(game, share).appraise(&next.whole_view());
-        Some(Sequel { lead: found.leads[color], variance: found.variance, line: [vec![point], found.line].concat() })
+        Some(Continuation {
+            lead: found.leads[color],
+            variance: found.variance,
+            line: [vec![point], found.line].concat(),
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use anygo_rules::{Color, Counting, Game, Points};
 use anygo_solver::{Initiative, Limits, Region, Start, Thermograph, Unsolvable};
 use anygo_wire::values::{self as wire, LocalPlay, RegionStart, RegionValue, WallCorner};
 
-pub use problems::{LEVELS, Problem};
+pub use problems::{EndgameProblem, LEVELS};
 
 /// The thermograph of a region of a game's position, by the game's way of counting.
 pub fn region_value(game: &Game, region: &Region, limits: Limits) -> Result<RegionValue, Unsolvable> {

@@ -11,7 +11,7 @@ use anygo_wire::values::{ProblemKind, RegionValue};
 use fastrand::Rng;
 
 use super::described;
-use super::strips::{SIDE, STRIPS, Sketch};
+use super::strips::{BoardDraft, SIDE, STRIPS};
 
 /// From plays that settle their regions, by way of plays with sequels, to sente and ko.
 pub const LEVELS: RangeInclusive<u32> = 1..=3;
@@ -22,7 +22,7 @@ const READABLE: Limits = Limits::positions(600);
 const CHECK: Limits = Limits { time: Duration::from_secs(20), memory: 1_000_000, is_stopped: || false };
 
 /// An endgame with its answer.
-pub struct Problem {
+pub struct EndgameProblem {
     /// The position, as a game's setup.
     pub game: Game,
     /// The colour that is asked.
@@ -33,16 +33,16 @@ pub struct Problem {
 
 /// What a region is to be like.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum RegionKind {
     /// Either colour's play settles it.
     Plain,
     /// A play leaves another that is smaller.
-    Sequel,
+    FollowUp,
     Sente,
     Ko,
 }
 
-impl Kind {
+impl RegionKind {
     fn of(graph: &Thermograph) -> Option<Self> {
         let has_sequel = graph
             .first
@@ -53,7 +53,7 @@ impl Kind {
         match graph.initiative {
             // A ko that only one colour wants to start has no answer for the other.
             _ if graph.first.iter().any(|start| start.best.is_empty()) => None,
-            Initiative::Gote if has_sequel => is_multiple(8).then_some(Self::Sequel),
+            Initiative::Gote if has_sequel => is_multiple(8).then_some(Self::FollowUp),
             Initiative::Gote => {
                 (is_multiple(2) && graph.first.iter().all(|start| start.line.len() == 1)).then_some(Self::Plain)
             }
@@ -64,22 +64,25 @@ impl Kind {
     }
 }
 
-impl Problem {
+impl EndgameProblem {
     /// The same three always give the same problem. A level beyond the [`LEVELS`] counts as the nearest.
     pub fn new(kind: ProblemKind, level: u32, number: u32) -> Self {
         let asks_for_play = kind == ProblemKind::Largest;
         let rng = &mut Rng::with_seed(u64::from(number) << 8 | u64::from(level % 128) << 1 | u64::from(asks_for_play));
         let (mut kinds, least_gap) = match level {
-            ..=1 => (vec![Kind::Plain], Points::fraction(1, 2)),
-            2 => (vec![Kind::Sequel, Kind::Plain], Points::fraction(1, 4)),
-            _ => (vec![if rng.u8(..3) == 0 { Kind::Ko } else { Kind::Sente }, Kind::Sequel], Points::fraction(1, 8)),
+            ..=1 => (vec![RegionKind::Plain], Points::fraction(1, 2)),
+            2 => (vec![RegionKind::FollowUp, RegionKind::Plain], Points::fraction(1, 4)),
+            _ => (
+                vec![if rng.u8(..3) == 0 { RegionKind::Ko } else { RegionKind::Sente }, RegionKind::FollowUp],
+                Points::fraction(1, 8),
+            ),
         };
-        kinds.extend(asks_for_play.then_some(Kind::Plain));
+        kinds.extend(asks_for_play.then_some(RegionKind::Plain));
         let mut strips: [usize; STRIPS.len()] = std::array::from_fn(|strip| strip);
         rng.shuffle(&mut strips);
 
         let board = Arc::new(Board::from_spec(&SIDE.to_string()).expect("a plain board"));
-        let mut sketch = Sketch::new(board.clone(), rng);
+        let mut sketch = BoardDraft::new(board.clone(), rng);
         let mut found: Vec<(Region, Thermograph)> = Vec::new();
         for (kind, strip) in kinds.into_iter().zip(strips) {
             let stands_out = |graph: &Thermograph| {
@@ -94,7 +97,8 @@ impl Problem {
             let hot = loop {
                 sketch.scatter(strip, rng);
                 let hot = only_hot_region(&sketch, strip);
-                let is_wanted = |(_, graph): &(Region, Thermograph)| Kind::of(graph) == Some(kind) && stands_out(graph);
+                let is_wanted =
+                    |(_, graph): &(Region, Thermograph)| RegionKind::of(graph) == Some(kind) && stands_out(graph);
                 if let Some(hot) = hot.filter(|hot| is_wanted(hot) && solver_agrees(&sketch, &hot.0)) {
                     break hot;
                 }
@@ -108,7 +112,7 @@ impl Problem {
 }
 
 /// The region of a strip in which a play gains something, if there is just one.
-fn only_hot_region(sketch: &Sketch, strip: usize) -> Option<(Region, Thermograph)> {
+fn only_hot_region(sketch: &BoardDraft, strip: usize) -> Option<(Region, Thermograph)> {
     let mut hot = None;
     for region in sketch.regions(strip)? {
         let graph = Thermograph::new(&region, true, false, READABLE).ok()?;
@@ -119,8 +123,8 @@ fn only_hot_region(sketch: &Sketch, strip: usize) -> Option<(Region, Thermograph
     hot
 }
 
-/// Whether the foot of the thermograph is what the exact solver finds, which shares none of its reckoning.
-fn solver_agrees(sketch: &Sketch, region: &Region) -> bool {
+/// Whether the foot of the thermograph is what the exact solver finds, which shares none of its arithmetic.
+fn solver_agrees(sketch: &BoardDraft, region: &Region) -> bool {
     let (game, Ok(graph)) = (game_of(sketch), Thermograph::new(region, false, false, READABLE)) else {
         return false;
     };
@@ -129,7 +133,7 @@ fn solver_agrees(sketch: &Sketch, region: &Region) -> bool {
     })
 }
 
-fn game_of(sketch: &Sketch) -> Game {
+fn game_of(sketch: &BoardDraft) -> Game {
     let position = sketch.position();
     let board = position.board();
     let stones = |color| (color, position.stones_of(color).map(|point| board.name(point).to_owned()).collect());

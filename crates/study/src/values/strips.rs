@@ -21,7 +21,7 @@ const EMPTY_POINTS: f32 = 4.5;
 
 /// A position in the making.
 #[derive(Clone)]
-pub struct Sketch {
+pub struct BoardDraft {
     board: Arc<Board>,
     /// By row and column.
     cells: [[Option<Color>; SIDE]; SIDE],
@@ -29,7 +29,7 @@ pub struct Sketch {
     turn: [bool; 2],
 }
 
-impl Sketch {
+impl BoardDraft {
     /// The walls and bars, with settled strips between them.
     pub fn new(board: Arc<Board>, rng: &mut Rng) -> Self {
         let mut sketch = Self { board, cells: [[None; SIDE]; SIDE], turn: [rng.bool(), rng.bool()] };

@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_record::{GameInfo, Record, save};
 use anygo_rules::{ByColor, Color, Game, Points, RuleSet, Settings};
-use anygo_study::comparison::{Diagram, Reckoning, all_stand, diagrams, differences};
+use anygo_study::comparison::{Diagram, ScoredGame, all_stand, diagrams, differences};
 use anygo_testkit::{diagram, table};
 use anygo_wire::comparison::{DiagramTopic as Topic, DiagramVerdict, DifferenceReason as Reason, Ruling};
 use serde_json::json;
@@ -103,14 +103,14 @@ fn a_diagram_lights_the_points_that_it_is_about() {
     assert_eq!(lit, ["A1 F3", "A1 D1 G1 A4 D4 G4", "B2 C3 B4"]);
 }
 
-fn under_all(game: &Game, dead: &[&str]) -> Vec<Reckoning> {
+fn under_all(game: &Game, dead: &[&str]) -> Vec<ScoredGame> {
     let record = Record::parse(save(game, &GameInfo::default()).as_bytes()).expect("a sound record");
     let dead: Vec<_> = dead.iter().filter_map(|name| game.board().point(name)).collect();
-    let reckoning = |&rule_set: &RuleSet| {
+    let scored = |&rule_set: &RuleSet| {
         let replay = record.replay(&Settings { rules: Some(rule_set), ..Settings::default() }).expect("a sound game");
-        Reckoning::new(&replay.game, &dead, all_stand(game.rules(), rule_set))
+        ScoredGame::new(&replay.game, &dead, all_stand(game.rules(), rule_set))
     };
-    RuleSet::ALL.iter().map(reckoning).collect()
+    RuleSet::ALL.iter().map(scored).collect()
 }
 
 fn lit(game: &Game, dead: &[&str], reason: Reason) -> Option<String> {

@@ -3,7 +3,7 @@
 use anygo_engine::{Computer, Config};
 use anygo_record::{GameInfo, Notebook, Reader, save};
 use anygo_rules::{Action, Color, Game, Settings};
-use anygo_study::review::{Course, Depth, Reviewer, annotate, largest_mistakes, lead_words, notes};
+use anygo_study::review::{Depth, Reviewer, Timeline, annotate, largest_mistakes, lead_words, notes};
 use anygo_testkit::{diagram, random, table};
 use anygo_wire::Color::{Black, White};
 use anygo_wire::review::{Misjudged, Notes, Reading};
@@ -23,8 +23,8 @@ const LAST_FIGHT: &str = "
     . O O O O . O";
 
 fn review(game: &Game, depth: Depth) -> Vec<Reading> {
-    let (mut course, mut reviewer) = (Course::new(game.clone()), Reviewer::new(depth, 0));
-    (0..=course.moves()).map(|moves| reviewer.read(&mut course, moves)).collect()
+    let (mut timeline, mut reviewer) = (Timeline::new(game.clone()), Reviewer::new(depth, 0));
+    (0..=timeline.moves()).map(|moves| reviewer.read(&mut timeline, moves)).collect()
 }
 
 fn open(sgf: &str) -> Notebook {
@@ -135,7 +135,7 @@ fn a_reading_depends_on_no_other() {
     let mut game = table(json!({"board": "torus:4", "colors": 3}));
     game.turns("A1 B2 C3 pass");
     let all = review(&game, LIGHT);
-    assert_eq!(Reviewer::new(LIGHT, 0).read(&mut Course::new(game.0), 2), all[2]);
+    assert_eq!(Reviewer::new(LIGHT, 0).read(&mut Timeline::new(game.0), 2), all[2]);
     assert!(all.iter().all(|reading| reading.lead.len() == 3 && reading.lead.values().sum::<f32>().abs() < 0.2));
 }
 
@@ -145,9 +145,9 @@ fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
         let played = random::game(seed, random::Options { host_actions: seed % 2 == 0, cut_off: true });
         let mut notebook = open(&save(&played, &GameInfo::default()));
         let game = notebook.game().clone();
-        let (mut course, mut reviewer) = (Course::new(game.clone()), Reviewer::new(GLANCE, seed));
-        let moves = course.moves();
-        let mut readings = [0, moves / 2, moves.saturating_sub(1), moves].map(|at| reviewer.read(&mut course, at));
+        let (mut timeline, mut reviewer) = (Timeline::new(game.clone()), Reviewer::new(GLANCE, seed));
+        let moves = timeline.moves();
+        let mut readings = [0, moves / 2, moves.saturating_sub(1), moves].map(|at| reviewer.read(&mut timeline, at));
         for reading in &mut readings {
             assert!(
                 reading.lead.values().chain([&reading.temperature]).all(|figure| figure.is_finite()),
@@ -174,7 +174,7 @@ fn a_last_pass_that_takes_the_whole_board_costs_nothing() {
     for color in [Color::Black, Color::White] {
         game.0.act(Action::Accept { by: color.into(), dead: dead.clone() }).unwrap();
     }
-    let verdict = Reviewer::new(LIGHT, 0).read(&mut Course::new(game.0), 18).played.unwrap();
+    let verdict = Reviewer::new(LIGHT, 0).read(&mut Timeline::new(game.0), 18).played.unwrap();
     assert!(verdict.cost < 1.0 && !verdict.confirmed, "{verdict:?}");
 }
 

@@ -3,7 +3,7 @@
 use anygo_engine::life::unconditional;
 use anygo_rules::{Points, pieces};
 use anygo_solver::{Limits, Region, Thermograph};
-use anygo_study::values::{LEVELS, Problem};
+use anygo_study::values::{EndgameProblem, LEVELS};
 use anygo_wire::values::{Initiative, ProblemKind};
 
 fn exact(text: &str) -> Points {
@@ -14,7 +14,7 @@ fn exact(text: &str) -> Points {
 fn a_problem_lists_all_that_is_hot_on_its_board_and_has_one_answer() {
     for (kind, more) in [(ProblemKind::Bid, 0), (ProblemKind::Largest, 1)] {
         for (level, number) in LEVELS.flat_map(|level| (0..5).map(move |number| (level, number))) {
-            let Problem { game, to_play, regions } = Problem::new(kind, level, number);
+            let EndgameProblem { game, to_play, regions } = EndgameProblem::new(kind, level, number);
             let (position, place) = (game.position(), format!("{kind:?}, level {level}, number {number}"));
             let safe = unconditional(position);
             let is_open =
@@ -38,7 +38,7 @@ fn a_problem_lists_all_that_is_hot_on_its_board_and_has_one_answer() {
 
 #[test]
 fn a_number_names_one_problem() {
-    let stones = |number| Problem::new(ProblemKind::Bid, 1, number).game.position().clone();
+    let stones = |number| EndgameProblem::new(ProblemKind::Bid, 1, number).game.position().clone();
     assert_eq!(stones(7), stones(7));
     assert_ne!(stones(7), stones(8));
 }

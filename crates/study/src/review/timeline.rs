@@ -8,7 +8,7 @@ use anygo_rules::{Color, Effect, Entry, Game, Rules, Visibility};
 
 /// A game, with the means to go to any of its positions. Nothing is hidden in them but sealed bids.
 #[derive(Clone)]
-pub struct Course {
+pub struct Timeline {
     game: Arc<Game>,
     /// For each move, the steps before it.
     turns: Arc<[usize]>,
@@ -19,8 +19,8 @@ pub struct Course {
 /// A play, or without a point a pass.
 pub(super) type Move = (Color, Option<Point>);
 
-impl Course {
-    /// The course of `game`.
+impl Timeline {
+    /// The timeline of `game`.
     pub fn new(game: Game) -> Self {
         let turns = game.entries().enumerate().filter_map(|(index, entry)| move_of(entry).map(|_| index)).collect();
         let mut rules = Rules::clone(game.rules());

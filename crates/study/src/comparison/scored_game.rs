@@ -9,7 +9,7 @@ use anygo_rules::{ByColor, Color, ColorSet, Count, Disputes, Effect, Game, Outco
 const OPEN_ONE_IN: usize = 5;
 
 /// A count, with what is needed to explain it.
-pub struct Reckoning {
+pub struct ScoredGame {
     /// The rules that it follows.
     pub rules: Arc<Rules>,
     /// The count by those rules.
@@ -27,7 +27,7 @@ pub fn all_stand(played: &Rules, rule_set: RuleSet) -> bool {
     disputes == Disputes::None
 }
 
-impl Reckoning {
+impl ScoredGame {
     /// Counts a game as if play stopped now.
     pub fn new(game: &Game, dead: &[Point], all_stand: bool) -> Self {
         let mut plain_rules = Rules::clone(game.rules());
