@@ -167,9 +167,29 @@ max: string,
 step: string, };
 
 /**
- * Whether and how the colours bid.
+ * Whether and how the colours bid for the right to move.
  */
 export type Bidding = "none" | "spight" | "rising" | "auction";
+
+/**
+ * What is wrong with a board.
+ */
+export type BoardReason = { "reason": "board-file", "values": Record<symbol, never> }
+  | { "reason": "hole-missing", "values": Record<symbol, never> }
+  | { "reason": "no-such-hole", "values": { point: string, board: string, } }
+  | { "reason": "only-holes", "values": Record<symbol, never> }
+  | { "reason": "size-missing", "values": { example: string, } }
+  | { "reason": "unknown-shape", "values": { shape: string, choices: Array<string>, } }
+  | { "reason": "not-a-size", "values": { text: string, } }
+  | { "reason": "too-many-dimensions", "values": { max: number, } }
+  | { "reason": "shape-dimensions", "values": { dimensions: number, example: string, } }
+  | { "reason": "too-many-points", "values": { points: number, max: number, } }
+  | { "reason": "side-range", "values": { max: number, } }
+  | { "reason": "size-range", "values": { max: number, max_points: number, } }
+  | { "reason": "one-size", "values": { example: string, } }
+  | { "reason": "rings-and-spokes", "values": { example: string, } }
+  | { "reason": "rings-range", "values": { max_points: number, } }
+  | { "reason": "malformed-board", "values": { detail: string, } };
 
 /**
  * A board, as a client names it.
@@ -246,7 +266,7 @@ periods: number,
 stones: number, };
 
 /**
- * The colours, in turn order.
+ * A colour of stones. Colours compare in turn order.
  */
 export type Color = "black" | "white" | "red" | "blue" | "yellow" | "green";
 
@@ -314,7 +334,7 @@ export type ComparisonRequest = {
 dead?: Array<string>, };
 
 /**
- * What the other colours receive for Black's handicap.
+ * What the other colours receive for Black's n handicap stones.
  */
 export type Compensation = "none" | "n" | "n-1";
 
@@ -782,6 +802,24 @@ captured: Array<string>, };
 export type Misjudged = "should_play" | "should_pass";
 
 /**
+ * The largest mistakes of a review, as `anygo analyze` ranks them.
+ */
+export type Mistakes = {
+/**
+ * The `moves` of at most eight readings, first those where most was lost for good.
+ */
+moves: Array<number>, };
+
+/**
+ * Asks which mistakes are largest: the body of `POST /api/games/{id}/mistakes`, answered by `Mistakes`.
+ */
+export type MistakesRequest = {
+/**
+ * The readings so far. Their `ownership` is not used, and may be `{}`.
+ */
+readings: Array<Reading>, };
+
+/**
  * A game to be created.
  */
 export type NewGame = {
@@ -974,9 +1012,14 @@ export type PerColor = Amount | { [key in Color]?: Amount };
 export type Phase = "handicap" | "bidding" | "playing" | "counting" | "finished";
 
 /**
- * Who places the handicap stones.
+ * Who chooses the points of the handicap stones.
  */
 export type Placement = "fixed" | "free";
+
+/**
+ * An exact number of points. It prints as a decimal where that ends, and else as a fraction.
+ */
+export type Points = string;
 
 /**
  * A game that is only imagined, with every stone shown.
@@ -1131,6 +1174,11 @@ played: Verdict | null,
 bids: { [key in Color]?: string }, };
 
 /**
+ * The exact cause of a refusal. Later releases may add reasons.
+ */
+export type Reason = RefereeReason | BoardReason | RecordReason | ServerReason;
+
+/**
  * What a record says of itself, and what is wrong with it.
  */
 export type RecordInfo = {
@@ -1166,6 +1214,72 @@ problems: Array<string>,
  * The settings that it does not give, or gives wrongly, and what was taken for them.
  */
 assumed: Array<Assumption>, };
+
+/**
+ * What is wrong with a record.
+ */
+export type RecordReason = { "reason": "empty-file", "values": Record<symbol, never> }
+  | { "reason": "binary-file", "values": { byte: number, } }
+  | { "reason": "no-game-in-file", "values": Record<symbol, never> }
+  | { "reason": "other-game", "values": { game: string, } }
+  | { "reason": "record-board-size", "values": { size: string, max: number, } }
+  | { "reason": "record-cut-off", "values": Record<symbol, never> }
+  | { "reason": "record-too-new", "values": { version: string, max: number, } }
+  | { "reason": "malformed-record", "values": { detail: string, } };
+
+/**
+ * Why the referee refuses an action, a setting or a request. Later releases may add reasons.
+ */
+export type RefereeReason = { "reason": "wrong-phase", "values": { action: string, phase: Phase, } }
+  | { "reason": "no-bidding", "values": Record<symbol, never> }
+  | { "reason": "no-reopenings-left", "values": { color: Color, max: number, } }
+  | { "reason": "other-colors-turn", "values": { color: Color, } }
+  | { "reason": "partners-turn", "values": { color: Color, player: number, } }
+  | { "reason": "has-left", "values": { color: Color, } }
+  | { "reason": "already-bid", "values": { color: Color, } }
+  | { "reason": "no-such-color", "values": { color: Color, } }
+  | { "reason": "no-such-player", "values": { color: Color, player: number, } }
+  | { "reason": "nothing-to-do", "values": { color: Color, player: number | null, } }
+  | { "reason": "no-action-to-undo", "values": Record<symbol, never> }
+  | { "reason": "must-play", "values": { color: Color, } }
+  | { "reason": "no-such-point", "values": { point: string, } }
+  | { "reason": "no-stone", "values": { point: string, } }
+  | { "reason": "point-named-twice", "values": { point: string, } }
+  | { "reason": "occupied", "values": { point: string, } }
+  | { "reason": "suicide", "values": { point: string, } }
+  | { "reason": "lone-suicide", "values": { point: string, } }
+  | { "reason": "no-liberty", "values": { point: string, } }
+  | { "reason": "repeats-first", "values": { point: string, } }
+  | { "reason": "repeats", "values": { point: string, move: number, } }
+  | { "reason": "just-cleared", "values": { point: string, } }
+  | { "reason": "retakes-ko", "values": { point: string, } }
+  | { "reason": "hot-stone", "values": { point: string, } }
+  | { "reason": "odd-cycle", "values": { point: string, } }
+  | { "reason": "hidden", "values": { point: string, } }
+  | { "reason": "bid-not-lower", "values": { temperature: Points, } }
+  | { "reason": "bid-off-step", "values": { step: Points, } }
+  | { "reason": "bid-too-low", "values": { min: Points, } }
+  | { "reason": "bid-too-high", "values": { max: Points, } }
+  | { "reason": "not-a-number", "values": { text: string, } }
+  | { "reason": "number-too-large", "values": { text: string, max: number, } }
+  | { "reason": "denominator-too-large", "values": { text: string, max: number, } }
+  | { "reason": "ambiguous-comma", "values": { text: string, } }
+  | { "reason": "not-a-whole-number", "values": { text: string, } }
+  | { "reason": "out-of-range", "values": { value: number, min: number, max: number, } }
+  | { "reason": "not-yes-or-no", "values": { text: string, } }
+  | { "reason": "unknown-word", "values": { text: string, choices: Array<string>, } }
+  | { "reason": "unknown-setting", "values": { choices: Array<string>, } }
+  | { "reason": "color-count", "values": { colors: number, min: number, max: number, } }
+  | { "reason": "color-not-playing", "values": { color: Color, colors: number, } }
+  | { "reason": "color-named-twice", "values": { color: Color, } }
+  | { "reason": "team-size", "values": { color: Color, size: number, max: number, } }
+  | { "reason": "handicap-too-large", "values": { stones: number, room: number, } }
+  | { "reason": "setup-without-liberty", "values": { point: string, } }
+  | { "reason": "bidding-needs-spight", "values": { ko: Ko, } }
+  | { "reason": "not-a-multiple", "values": { value: Points, step: Points, } }
+  | { "reason": "missing-field", "values": { name: string, } }
+  | { "reason": "unknown-field", "values": { name: string, } }
+  | { "reason": "malformed", "values": { detail: string, } };
 
 /**
  * The state of a game, as one seat or a spectator may see it. Numbers of points are exact, and so are strings.
@@ -1321,9 +1435,14 @@ ok: boolean,
  */
 error: ErrorCode,
 /**
- * The cause, in words.
+ * The cause, in English.
  */
-message: string, };
+message: string,
+/**
+ * The setting or the field of the request that is at fault.
+ */
+field?: string, }
+  & (RefereeReason | BoardReason | RecordReason | ServerReason);
 
 /**
  * Asks what a play is worth in a part of a record or a finished game.
@@ -1529,7 +1648,7 @@ gains: { [key in Color]?: string },
 points: Array<string>, };
 
 /**
- * A preset of the switches.
+ * A named preset of the switches.
  */
 export type RuleSet = "mig-mang" | "chinese" | "korean" | "japanese" | "aga-territory" | "aga-area" | "new-zealand"
   | "ing" | "tromp-taylor" | "tibetan" | "bid";
@@ -1719,6 +1838,113 @@ local_only: boolean, };
  */
 export type ServerMessage = { "type": "update" } & Update | { "type": "pong" }
   | { "type": "refused" } & Refusal;
+
+/**
+ * Why a table, a study or the server refuses. Later releases may add reasons.
+ */
+export type ServerReason = { "reason": "hints-in-teams", "values": Record<symbol, never> }
+  | { "reason": "hints-in-hidden-play", "values": Record<symbol, never> }
+  | { "reason": "referee-in-open-play", "values": Record<symbol, never> }
+  | { "reason": "lot-with-unequal-teams", "values": Record<symbol, never> }
+  | { "reason": "origin-gives-settings", "values": Record<symbol, never> }
+  | { "reason": "no-such-seat-planned", "values": { color: Color, player: number, } }
+  | { "reason": "seat-planned-twice", "values": { color: Color, player: number, } }
+  | { "reason": "no-such-level", "values": { level: number, min: number, max: number, } }
+  | { "reason": "level-for-person", "values": Record<symbol, never> }
+  | { "reason": "wooden-needs-bidding", "values": Record<symbol, never> }
+  | { "reason": "wooden-arranged-by-players", "values": Record<symbol, never> }
+  | { "reason": "wooden-board-too-large", "values": { max: number, } }
+  | { "reason": "wooden-with-computer", "values": Record<symbol, never> }
+  | { "reason": "file-empty", "values": Record<symbol, never> }
+  | { "reason": "record-too-long", "values": { max: number, } }
+  | { "reason": "no-such-game", "values": Record<symbol, never> }
+  | { "reason": "needs-token", "values": Record<symbol, never> }
+  | { "reason": "unknown-token", "values": Record<symbol, never> }
+  | { "reason": "needs-seat", "values": Record<symbol, never> }
+  | { "reason": "other-seat", "values": { color: Color, player: number, } }
+  | { "reason": "not-player-or-creator", "values": Record<symbol, never> }
+  | { "reason": "no-such-place", "values": Record<symbol, never> }
+  | { "reason": "invitation-invalid", "values": Record<symbol, never> }
+  | { "reason": "no-open-seat", "values": Record<symbol, never> }
+  | { "reason": "game-called-off", "values": Record<symbol, never> }
+  | { "reason": "withdrawal-by-creator-only", "values": Record<symbol, never> }
+  | { "reason": "reissue-by-creator-only", "values": Record<symbol, never> }
+  | { "reason": "seat-is-computers", "values": Record<symbol, never> }
+  | { "reason": "seat-was-open", "values": Record<symbol, never> }
+  | { "reason": "seat-is-creators", "values": Record<symbol, never> }
+  | { "reason": "seat-holds-bid", "values": Record<symbol, never> }
+  | { "reason": "seat-knows-stones", "values": Record<symbol, never> }
+  | { "reason": "not-for-players", "values": { action: string, } }
+  | { "reason": "id-reused", "values": Record<symbol, never> }
+  | { "reason": "stale", "values": Record<symbol, never> }
+  | { "reason": "text-empty", "values": Record<symbol, never> }
+  | { "reason": "text-too-long", "values": { length: number, max: number, } }
+  | { "reason": "action-limit", "values": { max: number, } }
+  | { "reason": "chat-limit", "values": { max: number, } }
+  | { "reason": "side-action-limit", "values": { max: number, } }
+  | { "reason": "game-over", "values": Record<symbol, never> }
+  | { "reason": "game-under-way", "values": Record<symbol, never> }
+  | { "reason": "computer-is-counting", "values": Record<symbol, never> }
+  | { "reason": "pass-again-in-team", "values": Record<symbol, never> }
+  | { "reason": "pass-again-without-pass", "values": Record<symbol, never> }
+  | { "reason": "mark-outside-counting", "values": Record<symbol, never> }
+  | { "reason": "mark-after-leaving", "values": Record<symbol, never> }
+  | { "reason": "no-clocks", "values": Record<symbol, never> }
+  | { "reason": "nothing-to-undo", "values": Record<symbol, never> }
+  | { "reason": "undo-in-hidden-play", "values": Record<symbol, never> }
+  | { "reason": "undo-past-bids", "values": Record<symbol, never> }
+  | { "reason": "undo-past-leaving", "values": Record<symbol, never> }
+  | { "reason": "other-undo-waiting", "values": Record<symbol, never> }
+  | { "reason": "no-undo-waiting", "values": Record<symbol, never> }
+  | { "reason": "rematch-too-early", "values": Record<symbol, never> }
+  | { "reason": "rematch-agreed", "values": Record<symbol, never> }
+  | { "reason": "no-hints", "values": Record<symbol, never> }
+  | { "reason": "only-at-wooden-board", "values": Record<symbol, never> }
+  | { "reason": "wooden-play-has-no-point", "values": Record<symbol, never> }
+  | { "reason": "wooden-counted-by-players", "values": Record<symbol, never> }
+  | { "reason": "too-many-wooden-plays", "values": { max: number, } }
+  | { "reason": "tally-outside-counting", "values": Record<symbol, never> }
+  | { "reason": "tally-out-of-range", "values": { color: Color, value: string, min: string, max: string, } }
+  | { "reason": "stones-unknown", "values": Record<symbol, never> }
+  | { "reason": "stones-still-hidden", "values": Record<symbol, never> }
+  | { "reason": "still-being-played", "values": Record<symbol, never> }
+  | { "reason": "too-few-steps", "values": { max: number, } }
+  | { "reason": "too-few-moves", "values": { max: number, } }
+  | { "reason": "variation-too-long", "values": { max: number, } }
+  | { "reason": "too-many-variations", "values": { max: number, } }
+  | { "reason": "not-a-move", "values": Record<symbol, never> }
+  | { "reason": "branch-in-setup", "values": { steps: number, } }
+  | { "reason": "region-too-large", "values": { points: number, max: number, } }
+  | { "reason": "region-full", "values": Record<symbol, never> }
+  | { "reason": "region-open", "values": { inside: string, outside: string, } }
+  | { "reason": "region-third-color", "values": { point: string, } }
+  | { "reason": "region-too-complex", "values": Record<symbol, never> }
+  | { "reason": "region-cycle", "values": Record<symbol, never> }
+  | { "reason": "no-such-route", "values": Record<symbol, never> }
+  | { "reason": "no-such-file", "values": Record<symbol, never> }
+  | { "reason": "body-too-large", "values": { max: number, } }
+  | { "reason": "too-slow", "values": Record<symbol, never> }
+  | { "reason": "too-many-requests", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-actions", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-costly-requests", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-games", "values": { max: number, seconds: number, } }
+  | { "reason": "too-much-chat", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-at-once", "values": { of: Transfer, max: number, } }
+  | { "reason": "server-full", "values": { of: Transfer, max: number, } }
+  | { "reason": "queue-full", "values": Record<symbol, never> }
+  | { "reason": "computer-busy", "values": Record<symbol, never> }
+  | { "reason": "game-busy", "values": Record<symbol, never> }
+  | { "reason": "unknown-host", "values": { host: string, } }
+  | { "reason": "unreadable-host", "values": Record<symbol, never> }
+  | { "reason": "foreign-page", "values": { host: string | null, } }
+  | { "reason": "metrics-need-token", "values": Record<symbol, never> }
+  | { "reason": "metrics-local-only", "values": Record<symbol, never> }
+  | { "reason": "database-busy", "values": Record<symbol, never> }
+  | { "reason": "disk-full", "values": Record<symbol, never> }
+  | { "reason": "database-away", "values": Record<symbol, never> }
+  | { "reason": "database-refused", "values": Record<symbol, never> }
+  | { "reason": "game-unreadable", "values": Record<symbol, never> }
+  | { "reason": "internal", "values": Record<symbol, never> };
 
 /**
  * All that never changes in a game.
@@ -2021,7 +2247,15 @@ moves: number,
 /**
  * Whether play is on a copy of the board after it. When that ends, the real stones come back.
  */
-confirming: boolean, };
+confirming: boolean,
+/**
+ * Each colour's lost stones so far, as in the state, if this step changed any.
+ */
+lost?: { [key in Color]?: number },
+/**
+ * Each colour's pass income so far, as in the state, if this step changed any.
+ */
+pass_income?: { [key in Color]?: string }, };
 
 /**
  * A record that has been stored.
@@ -2133,6 +2367,11 @@ export type TimeControl = { "kind": "absolute", main: number, }
   | { "kind": "byo-yomi", main: number, period: number, periods: number, }
   | { "kind": "canadian", main: number, period: number, stones: number, }
   | { "kind": "days", days: number, };
+
+/**
+ * What a server allows only so many of at a time.
+ */
+export type Transfer = "connections" | "uploads" | "downloads";
 
 /**
  * The trial of one colour's stones on a copy of the board. All stones are those of the real board.
@@ -2289,6 +2528,10 @@ state: RefereeState,
  */
 bid_range: BidRange | null,
 /**
+ * The empty points on which the colour to play may not play.
+ */
+banned: Array<string>,
+/**
  * The reading of its end, if that was asked for.
  */
 reading: Reading | null, };
@@ -2327,7 +2570,7 @@ misjudged: Misjudged | null,
 misjudged_by: number | null, };
 
 /**
- * What a seat sees.
+ * What a seat sees of the board.
  */
 export type Visibility = "open" | "blind" | "phantom" | "one-color";
 
@@ -2348,3 +2591,37 @@ score: string, };
  * How the opposite edges of a grid are joined.
  */
 export type Wrap = "open" | "joined" | "twisted";
+
+/** Each rule set's switches, as `GET /api/rules` has them. */
+export const RULE_SETS: Record<RuleSet, RuleSetRow> = {
+  "mig-mang": {"rules":"mig-mang", "aliases":["migmang"], "count":"stones", "seki_points":true, "suicide":false,
+  "ko":"positional", "pass_stones":false, "disputes":"play", "komi":"5.5", "placement":"fixed", "compensation":"none",
+  "bidding":"none"},
+  "chinese": {"rules":"chinese", "aliases":["weiqi", "cn"], "count":"area", "seki_points":true, "suicide":false,
+  "ko":"positional", "pass_stones":false, "disputes":"play", "komi":"7.5", "placement":"fixed", "compensation":"n",
+  "bidding":"none"},
+  "korean": {"rules":"korean", "aliases":["baduk", "kr"], "count":"territory", "seki_points":false, "suicide":false,
+  "ko":"basic", "pass_stones":false, "disputes":"confirm", "komi":"6.5", "placement":"fixed", "compensation":"none",
+  "bidding":"none"},
+  "japanese": {"rules":"japanese", "aliases":["igo", "jp"], "count":"territory", "seki_points":false, "suicide":false,
+  "ko":"basic", "pass_stones":false, "disputes":"confirm", "komi":"6.5", "placement":"fixed", "compensation":"none",
+  "bidding":"none"},
+  "aga-territory": {"rules":"aga-territory", "aliases":["aga", "british"], "count":"territory", "seki_points":true,
+  "suicide":false, "ko":"situational", "pass_stones":true, "disputes":"play", "komi":"7.5", "placement":"free",
+  "compensation":"none", "bidding":"none"},
+  "aga-area": {"rules":"aga-area", "aliases":["french"], "count":"area", "seki_points":true, "suicide":false,
+  "ko":"situational", "pass_stones":false, "disputes":"play", "komi":"7.5", "placement":"free", "compensation":"n-1",
+  "bidding":"none"},
+  "new-zealand": {"rules":"new-zealand", "aliases":["nz"], "count":"area", "seki_points":true, "suicide":true,
+  "ko":"situational", "pass_stones":false, "disputes":"play", "komi":"7", "placement":"free", "compensation":"none",
+  "bidding":"none"},
+  "ing": {"rules":"ing", "aliases":["sst", "goe"], "count":"area", "seki_points":true, "suicide":true, "ko":"ing",
+  "pass_stones":false, "disputes":"play", "komi":"8", "placement":"free", "compensation":"none", "bidding":"none"},
+  "tromp-taylor": {"rules":"tromp-taylor", "aliases":["tt"], "count":"area", "seki_points":true, "suicide":true,
+  "ko":"positional", "pass_stones":false, "disputes":"none", "komi":"7.5", "placement":"free", "compensation":"none",
+  "bidding":"none"},
+  "tibetan": {"rules":"tibetan", "aliases":[], "count":"area", "seki_points":true, "suicide":false, "ko":"tibetan",
+  "pass_stones":false, "disputes":"play", "komi":"0", "placement":"fixed", "compensation":"none", "bidding":"none"},
+  "bid": {"rules":"bid", "aliases":["bid-go"], "count":"territory", "seki_points":true, "suicide":false, "ko":"spight",
+  "pass_stones":false, "disputes":"play", "komi":"0", "placement":"fixed", "compensation":"none", "bidding":"spight"},
+};
