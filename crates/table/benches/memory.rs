@@ -24,7 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut game, mut random) = (Game::new(Rules::new(&Settings::default())?), fastrand::Rng::with_seed(0));
     let (mut log, mut kept) = (Vec::new(), Vec::with_capacity(COPIES * MOVES.len()));
     for moves in MOVES {
-        for made in game.entries().len()..moves {
+        let so_far = game.entries().len();
+        for made in so_far..moves {
             let point = random.choice(game.legal().points).ok_or("no legal play")?;
             game.act(Action::play(game.status().to_play, point))?;
             let body =
