@@ -2,7 +2,7 @@
 
 use anygo_engine::Config;
 use anygo_rules::{Color, Rules, Settings};
-use anygo_study::komi::{Fit, SelfPlay, Trial, is_symmetric};
+use anygo_study::komi::{Fit, GameResult, SelfPlay, is_symmetric};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -12,8 +12,8 @@ fn rules(settings: Value) -> Rules {
     Rules::new(&Settings::from_json(&settings).expect("settings")).expect("sound settings")
 }
 
-fn trials(results: impl IntoIterator<Item = (f64, bool)>) -> Vec<Trial> {
-    results.into_iter().map(|(komi, won)| Trial { komi, won: won.into() }).collect()
+fn trials(results: impl IntoIterator<Item = (f64, bool)>) -> Vec<GameResult> {
+    results.into_iter().map(|(komi, won)| GameResult { komi, won: won.into() }).collect()
 }
 
 #[test]
