@@ -77,19 +77,33 @@ test("a refusal shows while it holds, and keeps what was typed", async ({ page, 
   await press(page, START);
   await expect(page.getByLabel("Komi", { exact: true })).toBeFocused();
   await page.getByLabel("Komi", { exact: true }).fill("");
+  await page.getByLabel("Bids in steps of").fill("0");
+  await expect(page.getByRole("alert")).toContainText("0 cannot be the bid step.");
+  await press(page, START);
+  await expect(page.getByLabel("Bids in steps of")).toBeFocused();
+  await page.getByLabel("Bids in steps of").fill("");
   await page.getByLabel("Time control").selectOption("days");
   await page.getByLabel("Days", { exact: true }).fill("soon");
   await press(page, START);
   await expect(page.getByLabel("Days", { exact: true })).toBeFocused();
   await page.getByLabel("Days", { exact: true }).fill("0");
   await press(page, START);
-  await expect(page.getByRole("alert")).toContainText("days must be from 1");
+  await expect(page.getByRole("alert")).toHaveText(/^Choose from 1 to \d+ for the number of days\.$/);
   await expect(page.getByLabel("Days", { exact: true })).toBeFocused();
   await page.getByLabel("Days", { exact: true }).fill("2");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.keyboard.press("Enter");
   const { setup } = await gameAt(page, server);
   expect([setup.geometry.names.length, setup.clock]).toEqual([25, { kind: "days", days: 2 }]);
+});
+
+test("a refused komi is found among those of several colours", async ({ page }) => {
+  await page.goto("/new?variant=three");
+  await page.getByLabel("Komi of White").fill("2");
+  await page.getByLabel("Komi of Red").fill(" a lot");
+  await press(page, START);
+  await expect(page.getByRole("alert")).toHaveText("“a lot” is not a number. Write the komi like 6.5, −1 or 2 1/3.");
+  await expect(page.getByLabel("Komi of Red")).toBeFocused();
 });
 
 test("the editor punches holes and sets up stones, which the form keeps for a reload and for Back", async ({

@@ -55,7 +55,7 @@ test("a free handicap, a refusal, an undo by consent, and a rematch", async ({ n
   await play(first, "A2");
   await play(first, "B1");
   await play(second, "A1");
-  await expect(second.getByRole("alert")).toHaveText("A1 would be suicide.");
+  await expect(second.getByRole("alert")).toHaveText("A1 would be suicide: the stone would have no liberty.");
   await expectStone(second, "A1", null);
 
   await play(second, "C3");

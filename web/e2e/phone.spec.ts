@@ -6,6 +6,7 @@ import { expectStone, locatePoint, showView, tapPoint } from "./board";
 import { awaitTurn, bidField, expectTitle, promptOf } from "./game";
 import { expect, openGame, PHONE, test } from "./harness";
 import { press } from "./lobby";
+import { paste } from "./records";
 
 test.use(PHONE);
 
@@ -57,6 +58,17 @@ test("one tap on a forbidden point gives the reason, and a ko is called a ko", a
   await tapPoint(page, "E1");
   await expect(page.locator(".board-caption")).toHaveText("E1 · tap again to play");
   await expectStone(page, "E1", null);
+});
+
+test("in a variation too, one tap on a forbidden point gives the reason", async ({ page }) => {
+  await paste(page, "(;SZ[5]RU[Chinese]AB[ab];W[cc])");
+  await page.getByRole("radio", { name: "Review" }).check();
+  await expect(page.getByText("Black to play.")).toBeVisible();
+  for (let taps = 0; taps < 2; taps++) await tapPoint(page, "B5");
+  await expectStone(page, "B5", "black");
+  await tapPoint(page, "A5");
+  await expect(page.locator(".toast")).toContainText("A5 would be suicide");
+  await expect(page.locator(".board-caption")).toBeEmpty();
 });
 
 test("numbered boards show their numbers", async ({ page, server }) => {

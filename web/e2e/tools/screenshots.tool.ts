@@ -1,10 +1,11 @@
-// Remakes the README's pictures, from real games.
+// Remakes the pictures of the docs, from real games.
 
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import type { ActionRequest, Created, NewGame, Setup } from "../../src/api/types";
 import { sampleStones } from "../../src/pages/home/sampleStones";
 import { expectStone, showIn3D } from "../board";
+import { accept, button } from "../game";
 import { expect, openGame, PHONE, test } from "../harness";
 import type { Server } from "../server";
 
@@ -18,21 +19,29 @@ const SEATS: NewGame["seats"] = [
 
 const TWO_ROUNDS = "7 6 E5 G5 F3 F7 D7 G3 G2 G4 E7 F6 pass pass pass 5 4 F8 G8 E8 C4 C5 D4 E4 D2";
 
+/** A game of the computer against itself, at a low level. */
+const WHOLE_GAME =
+  "E6 E4 C5 G5 G6 C4 F5 F4 G4 H5 G3 H6 G7 H7 H8 E5 F6 D6 D7 C6 C7 G8 F8 E7 G9 B7 B6 D5 B8 F2 G2 F3 H4 B5 A7 G1 " +
+  "H1 F1 H2 A5 A6 pass pass";
+
 function actionOf(word: string): ActionRequest {
   if (word === "pass") return { do: "pass" };
   return /^\d/.test(word) ? { do: "bid", amount: word } : { do: "play", point: word };
 }
 
 /** Each word is a bid, a play or a pass by the first seat that is waited for. */
-async function bidGo(server: Server, words: string): Promise<Created> {
-  const clock = { kind: "fischer", main: 600, increment: 10 } as const;
-  const game = await server.createGame({ rules: "bid", board: "9", bid_step: "0.5", seats: SEATS, clock });
+async function played(server: Server, settings: NewGame, words: string): Promise<Created> {
+  const game = await server.createGame({ board: "9", seats: SEATS, ...settings });
   let next = game.seats[0];
   for (const word of words.split(" ")) {
     const { to_act } = await server.act(game.id, next?.token, actionOf(word));
     next = game.seats.find(({ color }) => color === to_act[0]);
   }
   return game;
+}
+
+function bidGo(server: Server, words: string): Promise<Created> {
+  return played(server, { rules: "bid", bid_step: "0.5", clock: { kind: "fischer", main: 600, increment: 10 } }, words);
 }
 
 async function save(page: Page, name: string): Promise<void> {
@@ -82,4 +91,46 @@ test("a doughnut in 3D", async ({ server, newDevice }) => {
   await openGame(page, game, [game.seats[0]]);
   await showIn3D(page);
   await save(page, "web-doughnut");
+});
+
+test("the home page, and an invitation", async ({ server, newDevice }) => {
+  // Without a public address the card would warn that the link works only on this machine.
+  await server.restart(["--public-url", "https://go.example"]);
+  const page = await newDevice(WIDE);
+  await page.goto("/");
+  await expect(page.getByRole("img", { name: "A game of Bid Go" })).toBeVisible();
+  await save(page, "web-home");
+  await button(page, "Invite a friend").click();
+  await page.getByLabel("Your name").fill("Host");
+  await button(page, "Get the link").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await save(page, "web-invite");
+  await server.restart();
+});
+
+test("a game is counted, reviewed and compared", async ({ server, newDevice }) => {
+  test.slow();
+  const page = await newDevice(WIDE);
+  const game = await played(server, { rules: "japanese" }, WHOLE_GAME);
+  await openGame(page, game);
+  await expect(button(page, /^Accept: /)).toBeVisible();
+  await save(page, "web-counting");
+  await accept(page);
+
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText("Reviewed.")).toBeVisible({ timeout: 300_000 });
+  await page.getByRole("list", { name: "Largest mistakes" }).getByRole("button").first().click();
+  await save(page, "web-review");
+
+  await page.goto(`/game/${game.id}/rules`);
+  await expect(page.locator(".lit")).toBeVisible();
+  await save(page, "web-rules");
+});
+
+test("a region and its thermograph", async ({ newDevice }) => {
+  const page = await newDevice({ ...WIDE, viewport: { width: 1200, height: 900 } });
+  await page.goto("/trainer?kind=bid&level=1&number=7");
+  await button(page, "Show the answer").click();
+  await expect(page.getByRole("img", { name: /^Thermograph/ })).toBeVisible();
+  await save(page, "web-region");
 });

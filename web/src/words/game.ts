@@ -8,7 +8,6 @@ export const gameWords = {
   connecting: "Connecting…",
   connectingText: "The live connection to the server has not been made yet. This page keeps trying.",
   reconnecting: "Reconnecting…",
-  stale: "The board had changed, so that move was not made.",
   bidFirst: "Bids come first: they decide who plays.",
   moves: (moves: number) => `Move ${moves}`,
   yourTurnTitle: (game: string) => `● Your turn · ${game}`,

@@ -1,9 +1,10 @@
 // The rounds of a game with bidding, gathered from its steps.
 
+import { byColor, type ByColor } from "../../api/colors";
 import type { Color, GameEvent, Step } from "../../api/types";
-import { sumAmounts } from "../../lib/amounts";
+import { toExact, writeAmount } from "../../lib/amounts";
 
-export type Amounts = Partial<Record<Color, string>>;
+export type Amounts = ByColor<string>;
 
 export interface Round {
   /** From 1. The round that follows a dispute has no bids, and no number. */
@@ -26,17 +27,21 @@ export function roundsOf(steps: readonly Step[]): Round[] {
   const rounds: Round[] = [];
   let current: Round | null = null;
   let numbered = 0;
-  for (const { events } of steps) {
+  // The referee's totals of income: now, and when the current round began.
+  let total: Amounts = {};
+  let before = total;
+  for (const { events, pass_income } of steps) {
+    total = pass_income ?? total;
+    if (current && pass_income) current.income = gained(before, total);
     for (const event of events) {
       if (event.event === "round") {
         const { bids, temperature, starter } = event;
         const number = Object.keys(bids).length > 0 ? ++numbered : null;
         current = { number, bids, temperature, starter, plays: 0, income: {}, stop: null };
         rounds.push(current);
+        before = total;
       } else if (current && event.event === "play") {
         current.plays++;
-      } else if (current && (event.event === "pass" || event.event === "payment")) {
-        current.income[event.color] = sumAmounts([current.income[event.color] ?? "0", event.income]);
       } else if (current && ["bidding", "counting", "finish"].includes(event.event)) {
         current.stop = stopOf(events);
         current = null;
@@ -44,6 +49,11 @@ export function roundsOf(steps: readonly Step[]): Round[] {
     }
   }
   return rounds;
+}
+
+function gained(before: Amounts, after: Amounts): Amounts {
+  const gains = byColor(after).map(([color, total]) => [color, toExact(total).sub(before[color] ?? 0)] as const);
+  return Object.fromEntries(gains.flatMap(([color, gain]) => (gain.equals(0) ? [] : [[color, writeAmount(gain)]])));
 }
 
 function stopOf(events: readonly GameEvent[]): RoundStop | null {

@@ -8,6 +8,10 @@ import { roundsOf } from "./rounds";
 
 const step = (...events: GameEvent[]): Step => ({ events, player: 1, moves: 0, confirming: false });
 const onCopy = (...events: GameEvent[]): Step => ({ ...step(...events), confirming: true });
+const paid = (black: string, white: string, ...events: GameEvent[]): Step => ({
+  ...step(...events),
+  pass_income: { black, white },
+});
 const play = (color: Color, point?: string, ...captured: string[]): GameEvent => ({
   event: "play",
   color,
@@ -42,20 +46,29 @@ test("the real stones come back after play on the copy", () => {
 test("a round has its income and the reason why it stopped", () => {
   const [first, resumed] = roundsOf([
     step(round("1", "1", "1/3", "white")),
-    ...[play("white", "A1"), play("black", "A2"), pass("white", "1/3"), pass("black", "1/3")].map((event) =>
-      step(event),
-    ),
-    step(pass("white", "1/3"), pass("black", "1/3", true), { event: "counting" }),
+    step(play("white", "A1")),
+    step(play("black", "A2")),
+    paid("0", "1/3", pass("white", "1/3")),
+    paid("1/3", "1/3", pass("black", "1/3")),
+    paid("2/3", "2/3", pass("white", "1/3"), pass("black", "1/3", true), { event: "counting" }),
     step({ event: "round", bids: {}, temperature: "-1", starter: "white" }),
+    paid("2/3", "-1/3", pass("white", "-1")),
     step({ event: "leave", color: "white" }, { event: "finish", result: "B+R" }),
   ]);
   expect(first).toMatchObject({ number: 1, plays: 2, income: { black: "2/3", white: "2/3" } });
   expect(first?.stop).toEqual({ cause: "second-pass", by: "white", evened: ["black"] });
   expect(resumed).toMatchObject({ number: null, stop: null });
+  expect(resumed?.income).toEqual({ white: "-1" });
 });
 
 test("a round of an auction is one play", () => {
-  const sale = step(play("black", "B2"), { event: "payment", color: "white", income: "3" }, { event: "bidding" });
+  const sale = paid(
+    "0",
+    "3",
+    play("black", "B2"),
+    { event: "payment", color: "white", income: "3" },
+    { event: "bidding" },
+  );
   const [sold] = roundsOf([step(round("4", "2", "3", "black")), sale]);
   expect(sold).toMatchObject({ income: { white: "3" }, stop: { cause: "sold", by: "black" } });
 });

@@ -86,7 +86,7 @@ test("it connects at once when the network is back", () => {
 });
 
 test("a revoked token is not tried again", async () => {
-  socket().hear({ type: "refused", ok: false, error: "token", message: "" });
+  socket().hear({ type: "refused", ok: false, error: "token", reason: "unknown-token", values: {}, message: "" });
   await vi.advanceTimersByTimeAsync(60_000);
   expect(listener.onAccessLost).toHaveBeenCalledExactlyOnceWith(expect.anything(), "black");
   expect(FakeSocket.all).toHaveLength(1);

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { RefusedError } from "../../api/http";
 import { forgetToken } from "../../device/secrets";
 import { toast } from "../../widgets/toast";
-import { errorInWords } from "../../words/refusals";
+import { errorInWords, refusalInWords } from "../../words/refusals";
 import { LiveGame } from "./LiveGame";
 import type { Viewer } from "./view";
 
@@ -15,7 +14,7 @@ export function useLiveGame(id: string, viewer: Viewer) {
         onRefused: (refused) => toast(errorInWords(refused), "error"),
         onAccessLost: (refusal, token) => {
           if (refusal.error === "token" && token !== undefined) forgetToken(id, token);
-          else setFailure(errorInWords(new RefusedError(refusal, 404)));
+          else setFailure(refusalInWords(refusal));
         },
       }),
     [id, viewer.token],

@@ -1,5 +1,13 @@
 import { type ByColor, COLORS } from "../../api/colors";
-import type { Bidding, BoardSource, Color, GameSettings, GraphSource, PreviewRequest } from "../../api/types";
+import {
+  type Bidding,
+  type BoardSource,
+  type Color,
+  type GameSettings,
+  type GraphSource,
+  type PreviewRequest,
+  RULE_SETS,
+} from "../../api/types";
 import { BOARD_SHAPES, type BoardShape, tidySize } from "./shapes";
 
 export type HouseRules = Partial<
@@ -48,8 +56,7 @@ export const DEFAULT_DRAFT: SettingsDraft = {
 
 export const colorsOf = ({ colors }: { colors: number }) => COLORS.slice(0, colors);
 
-export const biddingOf = (draft: SettingsDraft): Bidding =>
-  draft.bidding ?? (draft.rules === "bid" ? "spight" : "none");
+export const biddingOf = (draft: SettingsDraft): Bidding => draft.bidding ?? RULE_SETS[draft.rules].bidding;
 
 function withoutPoints({ points, edges }: GraphSource, holes: string[]): GraphSource {
   const gone = new Set(holes.map((name) => name.toLowerCase()));

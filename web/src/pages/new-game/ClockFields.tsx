@@ -9,7 +9,7 @@ export function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange: 
     return (
       <TextField
         key={field}
-        name={field === "block" ? "period" : field}
+        name={`clock.${field === "block" ? "period" : field}`}
         label={words.fields[field]}
         inputMode={isInMinutes(field) ? "decimal" : "numeric"}
         value={clock[field]}

@@ -19,6 +19,7 @@ function HouseRule({ rule, draft, resolved, onChange }: DraftProps & { rule: key
   ];
   return (
     <SelectField
+      name={rule}
       label={words.labels[rule]}
       hint={sentence}
       options={options}

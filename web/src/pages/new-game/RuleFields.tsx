@@ -1,5 +1,5 @@
-import type { Color, RuleSet } from "../../api/types";
-import { biddingOf, colorsOf, DEFAULT_BID_STEP, type DraftProps } from "../../features/setup/draft";
+import { type Color, RULE_SETS, type RuleSet } from "../../api/types";
+import { biddingOf, colorsOf, DEFAULT_BID_STEP, DEFAULT_DRAFT, type DraftProps } from "../../features/setup/draft";
 import { Choices, SelectField, TextField } from "../../widgets/Field";
 import { colorNames, ruleSetNames } from "../../words/common";
 import { ruleWords as words } from "../../words/new-game-rules";
@@ -7,9 +7,11 @@ import { explainedOptions } from "./explainedOptions";
 import { FairKomi } from "./FairKomi";
 import { HouseRuleFields } from "./HouseRuleFields";
 
-const RULE_SETS = Object.entries(ruleSetNames).map(([value, label]) => ({ value: value as RuleSet, label }));
+const RULE_OPTIONS = Object.entries(ruleSetNames).map(([value, label]) => ({ value: value as RuleSet, label }));
 const MAX_HANDICAP = 40;
 const HANDICAPS = Array.from({ length: MAX_HANDICAP + 1 }, (_, value) => ({ value, label: words.handicaps(value) }));
+
+const hasBidding = (rules: RuleSet) => RULE_SETS[rules].bidding !== "none";
 
 function Komi({
   draft,
@@ -39,14 +41,16 @@ export function RuleFields(props: DraftProps) {
         name="rules"
         label={words.rules}
         hint={words.ruleSets[rules]}
-        options={RULE_SETS}
+        options={RULE_OPTIONS}
         value={rules}
-        onChange={(rules) => onChange(rules === "bid" ? { rules, bidding: undefined } : { rules })}
+        onChange={(rules) => onChange(hasBidding(rules) ? { rules, bidding: undefined } : { rules })}
       />
       <Choices
         label={words.bidding}
         {...explainedOptions(words.biddings, bidding)}
-        onChange={(bidding) => onChange({ bidding, rules: bidding === "none" && rules === "bid" ? "chinese" : rules })}
+        onChange={(bidding) =>
+          onChange({ bidding, rules: bidding === "none" && hasBidding(rules) ? DEFAULT_DRAFT.rules : rules })
+        }
       />
       <Choices
         label={words.visibility}

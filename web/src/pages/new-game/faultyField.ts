@@ -1,16 +1,17 @@
 import { RefusedError } from "../../api/http";
+import type { Refusal } from "../../api/types";
 
-/** A refusal begins with its setting, as in `komi: "abc" is no number` or `clock: days must be from 1`. */
-function fieldNamedBy(message: string, form: HTMLFormElement): HTMLInputElement | undefined {
-  const [, setting] = /^(?:clock: )?(\w+)/.exec(message) ?? [];
-  const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")].filter(({ name }) => name === setting);
-  // Each colour has a komi, and only the quoted text tells them apart.
-  return fields.find(({ value }) => value && message.includes(`"${value.trim()}"`)) ?? fields[0];
+/** Each control is named after its field in the request. */
+function controlOf({ field, values }: Refusal, form: HTMLFormElement): HTMLInputElement | undefined {
+  const controls = [...form.querySelectorAll<HTMLInputElement>("[name]")].filter(({ name }) => name === field);
+  // Each colour has a komi, and the text that was refused tells them apart.
+  return controls.find(({ value }) => "text" in values && value.trim() === values.text) ?? controls[0];
 }
 
 /** Takes the user to the field that a refusal names, if there is one. */
 export function showFaultyField(error: unknown, form: HTMLFormElement | null): void {
-  const field = form && error instanceof RefusedError ? fieldNamedBy(error.message, form) : undefined;
-  field?.focus({ preventScroll: true });
-  field?.scrollIntoView({ block: "center" });
+  const control = form && error instanceof RefusedError ? controlOf(error.refusal, form) : undefined;
+  control?.closest("details")?.setAttribute("open", "");
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: "center" });
 }

@@ -71,6 +71,7 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isDisco
   const dead = sheet && (count.marked ?? sheet.dead);
   const isTrying = panel === "review" || (panel === "region" && region.tap === "play");
   const toPlay = isTrying ? variation.toPlay : undefined;
+  const banned = isTrying ? variation.here?.banned : undefined;
   const scene = useMemo(
     (): Scene => ({
       stones: snapshot.stones,
@@ -80,12 +81,12 @@ export function Replay({ id, setup, move: asked, view: { state, steps }, isDisco
       toPlay,
       dead,
       territory: sheet?.territory,
-      marks: { seki: sheet?.seki, mustFill: sheet?.must_fill },
+      marks: { seki: sheet?.seki, mustFill: sheet?.must_fill, banned },
       ...variation.scene,
       ...study.overlay,
       ...region.overlay,
     }),
-    [snapshot, showsNumbers, toPlay, sheet, dead, variation.scene, study.overlay, region.overlay],
+    [snapshot, showsNumbers, toPlay, banned, sheet, dead, variation.scene, study.overlay, region.overlay],
   );
   const toggleDead = (point: string) => {
     const changed = dead && withChainToggled(dead, point, snapshot.stones, geometry);

@@ -5,7 +5,7 @@ import { formatAmount, toExact } from "../../../lib/amounts";
 import { ColorChip } from "../../../widgets/ColorChip";
 import { colorNames } from "../../../words/common";
 import { findingWords as words } from "../../../words/review";
-import { formatEstimate, type JudgedReading, largestMistakes, misjudgedTurns, PASS } from "./findings";
+import { formatEstimate, type JudgedReading, misjudgedTurns, PASS } from "./findings";
 import type { Study } from "./useStudy";
 
 interface ListProps {
@@ -60,7 +60,7 @@ function MoveFindings({ study, title, found, none, order, remark, costOf }: List
 
 export function Mistakes({ study }: { study: Study }) {
   const remark = ({ line: [better = PASS] }: JudgedReading) => words.better(better === PASS ? null : better);
-  const found = largestMistakes(study.review.readings);
+  const found = study.review.mistakes;
   const costOf = ({ cost }: Verdict) => cost;
   const { mistakes: title, noMistakes: none, order } = words;
   return <MoveFindings {...{ study, title, found, none, order, remark, costOf }} />;

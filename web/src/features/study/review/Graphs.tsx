@@ -6,7 +6,7 @@ import { ColorChip } from "../../../widgets/ColorChip";
 import { colorNames } from "../../../words/common";
 import { graphWords as words } from "../../../words/review";
 import type { MoveCursor } from "../timeline/useStepper";
-import { formatEstimate, largestMistakes, leaderOf } from "./findings";
+import { formatEstimate, type JudgedReading, leaderOf } from "./findings";
 import { Graph } from "./Graph";
 import { areaOf, dotsOf, lineOf, type Sample, type Scale, scaleOf, sideOf, withoutSpikes } from "./plot";
 import "./graphs.css";
@@ -16,6 +16,11 @@ interface Props {
   /** That of the position on the board, which may be in a variation. */
   reading: Reading | undefined;
   cursor: MoveCursor;
+}
+
+interface LeadProps extends Props {
+  mistakes: readonly JudgedReading[];
+  colors: number;
 }
 
 /** A close game should look close. */
@@ -35,12 +40,12 @@ function leadInWords(reading: Reading | undefined): string {
 }
 
 /** Two colours share one line, with Black's lead above 0 and White's below. More have a line each. */
-function drawLead(readings: readonly Reading[], colors: number) {
+function drawLead(readings: readonly Reading[], mistakes: readonly JudgedReading[], colors: number) {
   const hasTwoColors = colors === 2;
   const lines = COLORS.slice(0, hasTwoColors ? 1 : colors).map((color) => ({ color, leads: leadsOf(readings, color) }));
   const values = lines.flatMap(({ leads }) => leads.map(([, lead]) => lead));
   const scale = scaleOf(values, { below: MIN_LEAD_SCALE, above: MIN_LEAD_SCALE });
-  const mistakes = largestMistakes(readings).map(({ moves, lead, played }): Sample => {
+  const dots = mistakes.map(({ moves, lead, played }): Sample => {
     const after = readings[moves + 1]?.lead ?? lead;
     return [moves + 1, after[hasTwoColors ? "black" : played.color] ?? 0];
   });
@@ -54,15 +59,15 @@ function drawLead(readings: readonly Reading[], colors: number) {
           {!hasTwoColors && <path class="review-colored" style={stoneOf(color)} d={lineOf(leads, scale)} />}
         </g>
       ))}
-      <path class="review-dot-rim" d={dotsOf(mistakes, scale)} />
-      <path class="review-dot" d={dotsOf(mistakes, scale)} />
+      <path class="review-dot-rim" d={dotsOf(dots, scale)} />
+      <path class="review-dot" d={dotsOf(dots, scale)} />
     </>
   );
   return { scale, shapes };
 }
 
-export function LeadGraph({ readings, reading, cursor, colors }: Props & { colors: number }) {
-  const { scale, shapes } = useMemo(() => drawLead(readings, colors), [readings]);
+export function LeadGraph({ readings, reading, cursor, mistakes, colors }: LeadProps) {
+  const { scale, shapes } = useMemo(() => drawLead(readings, mistakes, colors), [readings, mistakes]);
   const end = (color: Color, size: number) => (
     <>
       {size} <ColorChip color={color} />

@@ -8,7 +8,7 @@ import { common } from "../../../words/common";
 import { errorInWords } from "../../../words/refusals";
 import { noteWords as words } from "../../../words/review";
 import { moveAfter } from "../timeline/timeline";
-import { isComputersNote } from "./findings";
+import { isComputersNote, withoutOwnership } from "./findings";
 import { isSamePlace, notesOf, type TreePath } from "./notebook";
 import type { Study } from "./useStudy";
 import { actionInWords } from "./VariationCard";
@@ -68,7 +68,7 @@ export function Save({ study: { id, notes, review } }: { study: Study }) {
   const task = useTask();
   const save = () =>
     task.run(async () => {
-      const readings = review.readings.map((reading) => ({ ...reading, ownership: {} }));
+      const readings = withoutOwnership(review.readings);
       const { sgf } = await annotate(id, { notes: notesOf(notes.own), readings });
       saveFile(`anygo-${id}-review.sgf`, new Blob([sgf], { type: "application/x-go-sgf" }));
     });

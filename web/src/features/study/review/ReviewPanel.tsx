@@ -43,7 +43,7 @@ export function ReviewPanel({ study }: { study: Study }) {
     <div class="stack review">
       <Progress study={study} />
       {review.error !== undefined && <Notice kind="error">{errorInWords(review.error)}</Notice>}
-      <LeadGraph {...graph} colors={colors} />
+      <LeadGraph {...graph} mistakes={review.mistakes} colors={colors} />
       <TemperatureGraph {...graph} />
       {bidding !== "none" && <p class="review-key muted">{words.key}</p>}
       <Assumed assumed={setup.record?.assumed ?? []} />

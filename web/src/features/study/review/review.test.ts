@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Reading, ReviewRequest } from "../../../api/types";
 import { range } from "../../../lib/lists";
-import { formatEstimate, isComputersNote, largestMistakes } from "./findings";
+import { formatEstimate, isComputersNote } from "./findings";
 import {
   EMPTY_NOTEBOOK,
   merged,
@@ -43,32 +43,6 @@ test("comments keep their places on the way to the server and back", () => {
   expect(notebookOf(notesOf(book)).comments).toEqual(book.comments);
 });
 
-/** A game with these leads for Black, and with these moves' costs, better points and whether they are confirmed. */
-function listed(leads: number[], costs: Record<number, [number, string, boolean?]>) {
-  const readings = leads.map((black, moves) => {
-    const [cost, better, confirmed = true] = costs[moves] ?? [0, "A1", false];
-    const played = { color: moves % 2 === 0 ? "black" : "white", cost, confirmed };
-    return { moves, line: [better], lead: { black, white: -black }, played } as Reading;
-  });
-  return largestMistakes(readings).map(({ moves }) => moves);
-}
-
-test("only confirmed costs are mistakes, the largest first, and an oversight counts once", () => {
-  const level = Array.from({ length: 43 }, () => 0);
-  const found = listed(level, { 0: [2, "A1"], 2: [9, "B1", false], 4: [4, "C1"], 6: [5, "C1"], 40: [3, "C1"] });
-  expect(found).toEqual([6, 40, 0]);
-});
-
-test("a point that is overlooked twice is two mistakes if both losses last", () => {
-  const leads = [0, -9, -9, -9, -9, -21, -21, -21, -21, -21, -21];
-  expect(listed(leads, { 0: [9, "A1"], 4: [12, "A1"], 8: [7, "A1"] })).toEqual([4, 0]);
-});
-
-test("a loss that lasts comes before a larger one that is given back, but not before a far larger", () => {
-  const leads = [0, -20, 0, 0, 0, -8, -8, -8, -8, -11, -11];
-  expect(listed(leads, { 0: [20, "A1"], 1: [19, "B1"], 4: [8, "C1"], 8: [3, "D1"] })).toEqual([4, 0, 1, 8]);
-});
-
 test("an estimate has one decimal, and no sign when it rounds to 0", () => {
   expect([-0.04, -2.26, 3].map(formatEstimate)).toEqual(["0.0", "−2.3", "3.0"]);
 });
@@ -84,7 +58,7 @@ test("a lead changes sides just where its line crosses 0", () => {
   expect(sideOf(leads, -1).join(" ")).toBe("0,0 0.75,0 1,-1");
 });
 
-test("a resumed sweep searches each other position once, however few an answer holds", async () => {
+test("a resumed review searches each other position once, however few an answer holds", async () => {
   const given: number[] = [];
   const read = ({ from = 0, count = 0, effort }: ReviewRequest) => {
     const positions = range(Math.min(count, 3, 20 - from)).map((index) => from + index);

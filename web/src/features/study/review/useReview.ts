@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { reviewGame } from "../../../api/review";
 import type { ReviewRequest } from "../../../api/types";
 import { type ReviewProgress, runReview } from "./runReview";
+import { useLargestMistakes } from "./useLargestMistakes";
 
 const KEPT = "anygo.review";
 
@@ -28,7 +29,9 @@ function remember(id: string, progress: ReviewProgress): void {
 export function useReview(id: string, positions: number, isWanted: boolean) {
   const [progress, setProgress] = useState(() => recalled(id));
   const [halt, setHalt] = useState<{ error?: unknown }>();
-  const isDone = progress.searched.length >= positions;
+  const canRank = isWanted && halt?.error === undefined;
+  const { mistakes, isBehind } = useLargestMistakes(id, progress.readings, canRank, (error) => setHalt({ error }));
+  const isDone = progress.searched.length >= positions && !isBehind;
   const isRunning = isWanted && !isDone && !halt;
   useEffect(() => {
     if (!isRunning) return;
@@ -45,6 +48,7 @@ export function useReview(id: string, positions: number, isWanted: boolean) {
   }, [isRunning]);
   return {
     readings: progress.readings,
+    mistakes,
     searched: progress.searched.length,
     isInQuickPass: progress.readings.length < positions,
     isDone,

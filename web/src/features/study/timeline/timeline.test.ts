@@ -17,10 +17,10 @@ const STEPS = [
   step(0, play("black", "A2")),
   step(0, { event: "bid", color: "black" }),
   step(0, round),
-  step(1, play("black", "B1", "A1")),
+  { ...step(1, play("black", "B1", "A1")), lost: { white: 1 } },
   step(1, { event: "edit", stones: { white: ["C3"] }, empty: [] }),
-  step(2, pass("white")),
-  step(3, pass("black"), pass("white", true), { event: "bidding" }),
+  { ...step(2, pass("white")), pass_income: { white: "1/3" } },
+  { ...step(3, pass("black"), pass("white", true), { event: "bidding" }), pass_income: { black: "1/3", white: "2/3" } },
   step(3, { event: "bid", color: "black" }),
 ];
 
@@ -33,7 +33,7 @@ test("handicap stones and setup belong to the move before, and bids to the move 
   ]);
 });
 
-test("a moment has the captures and the exact income so far, and numbers only on moves", () => {
+test("a snapshot has the referee's latest totals, and numbers only on moves", () => {
   const { lost, income, round } = snapshotAt(FIRST, STEPS, 1);
   expect([lost, income, round]).toEqual([{}, {}, undefined]);
   const late = snapshotAt(FIRST, STEPS, 7);
@@ -42,10 +42,9 @@ test("a moment has the captures and the exact income so far, and numbers only on
   expect(late.numbers).toEqual({ B1: "1" });
 });
 
-test("a capture on a copy of the board is none", () => {
+test("a stone that is captured on a copy of the board comes back", () => {
   const onCopy = [step(0, { event: "dispute", color: "black" }), step(1, play("black", "B1", "A1"))];
   const steps = [...onCopy.map((made) => ({ ...made, confirming: true })), step(2, pass("white"))];
   expect(snapshotAt(FIRST, steps, 2)).toMatchObject({ stones: { black: ["B1"] }, confirming: true });
   expect(snapshotAt(FIRST, steps, 3).stones).toEqual(FIRST);
-  expect(snapshotAt(FIRST, steps, 3).lost).toEqual({});
 });

@@ -2,7 +2,6 @@
 
 import { byColor, type Stones } from "../../../api/colors";
 import type { Color, GameEvent, Setup, Step } from "../../../api/types";
-import { sumAmounts } from "../../../lib/amounts";
 import { type Amounts, type Round, roundsOf } from "../../bidding/rounds";
 import { lastPlay, stonesAfter } from "../../game/positions";
 
@@ -66,21 +65,13 @@ export function snapshotAt(first: Setup["first_stones"], all: readonly Step[], c
   const setUp = (stones: Stones) => {
     for (const [color, points] of byColor(stones)) for (const point of points) placed.set(point, { color, move: 0 });
   };
-  const lost: Snapshot["lost"] = {};
-  const income: Amounts = {};
   setUp(first);
-  // Nothing that happens on a copy of the board counts, up to the step that ends it.
+  // No stone on a copy of the board gets a number, up to the step that ends it.
   for (const step of steps.filter(({ confirming }, index) => !confirming && !steps[index - 1]?.confirming)) {
     for (const event of step.events) {
       if (event.event === "edit") setUp(event.stones);
-      if ("income" in event && event.income !== "0")
-        income[event.color] = sumAmounts([income[event.color] ?? "0", event.income]);
-      if (event.event !== "play") continue;
-      if (event.point !== undefined) placed.set(event.point, { color: event.color, move: step.moves });
-      for (const point of event.captured) {
-        const color = placed.get(point)?.color;
-        if (color) lost[color] = (lost[color] ?? 0) + 1;
-      }
+      if (event.event === "play" && event.point !== undefined)
+        placed.set(event.point, { color: event.color, move: step.moves });
     }
   }
   const stones = stonesAfter(first, steps);
@@ -94,8 +85,8 @@ export function snapshotAt(first: Setup["first_stones"], all: readonly Step[], c
     stones,
     lastMove: lastPlay(steps),
     numbers: Object.fromEntries(numbered),
-    lost,
-    income,
+    lost: steps.findLast((step) => step.lost)?.lost ?? {},
+    income: steps.findLast((step) => step.pass_income)?.pass_income ?? {},
     round: roundsOf(steps).at(-1),
     confirming: steps.at(-1)?.confirming ?? false,
   };

@@ -1,14 +1,13 @@
 // One device's part in a game: its seats, the view that it shows, and what it sends.
 
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { getState, type RefusedError } from "../../../api/http";
+import { getState } from "../../../api/http";
 import type { ActionRequest, Refusal, Seat, Setup, State } from "../../../api/types";
 import { randomKey } from "../../../device/random";
 import { forgetToken, type GameSecrets, markRolesChecked, rememberToken, secretsOf } from "../../../device/secrets";
 import { hasSeat } from "../../../features/game/seats";
 import { LiveGame } from "../../../features/live/LiveGame";
 import type { GameView } from "../../../features/live/view";
-import { gameWords as words } from "../../../words/game";
 import { errorInWords } from "../../../words/refusals";
 import { MarkTracker } from "./MarkTracker";
 import { chooseViewer, hasSecretStones, type HeldSeat, heldSeats } from "./viewers";
@@ -40,7 +39,7 @@ export class GameSession {
     this.viewerToken = viewer.token;
     this.marks = new MarkTracker(setup.geometry);
     this.live = new LiveGame(id, viewer, {
-      onRefused: (refused) => this.takeRefusal(refused),
+      onRefused: (refused) => this.showError(errorInWords(refused)),
       onAccessLost: (refusal, token) => this.loseAccess(refusal, token),
     });
     this.stopFollowing = effect(() => {
@@ -128,10 +127,6 @@ export class GameSession {
     }
     // If this fails, the next view or the seat's own first action makes up for it.
     for (const seat of held) if (hasSeat(absent, seat)) void getState(this.id, seat.token).catch(() => undefined);
-  }
-
-  private takeRefusal(refused: RefusedError): void {
-    this.showError(refused.code === "stale" ? words.stale : errorInWords(refused));
   }
 
   private loseAccess({ error }: Refusal, token: string | undefined): void {

@@ -1,0 +1,25 @@
+import { durationInWords } from "../common";
+import { figure } from "./wording";
+
+/** What the forms call the fields that a player can type into. */
+const NAMES: Partial<Record<string, string>> = {
+  amount: "the amount",
+  bid_step: "the bid step",
+  handicap: "the handicap",
+  komi: "the komi",
+  "clock.main": "the main time",
+  "clock.increment": "the time that each move adds",
+  "clock.cap": "the cap",
+  "clock.period": "the length of a period",
+  "clock.periods": "the number of periods",
+  "clock.stones": "the number of moves in a period",
+  "clock.days": "the number of days",
+};
+
+const IN_SECONDS = ["clock.main", "clock.increment", "clock.cap", "clock.period"];
+
+export const fieldName = (field = "") => NAMES[field] ?? "this setting";
+
+/** A value of a field, with its unit if it is a time. */
+export const fieldValue = (value: number, field = "") =>
+  IN_SECONDS.includes(field) ? durationInWords(value) : figure(value);

@@ -1,0 +1,131 @@
+// The refusals of a live game, of study, and of the server itself.
+
+import type { ServerReason } from "../../api/types";
+import { formatAmount } from "../../lib/amounts";
+import { colorNames, durationInWords, plural, seatLabel } from "../common";
+import { figure, notUnderstood, quoted, type Wording } from "./wording";
+
+const tooFast = (what: string) => (values: { seconds: number }) =>
+  `Too many ${what} have come from your network. Try again in ${durationInWords(values.seconds)}.`;
+const notReissued = (cause: string) => () => `This seat cannot be reissued: ${cause}.`;
+const busy = () => "The server is busy. Try again in a moment.";
+const serverFault = () => "Something went wrong on the server. Whoever runs it can find the cause in its log.";
+const outdated = () => "The server does not have what this page asked for. Reload the page.";
+const metrics = () => "Only whoever runs the server may see its metrics.";
+
+export const serverRefusals: Wording<ServerReason> = {
+  "hints-in-teams": () => "A game with partners cannot have hints.",
+  "hints-in-hidden-play": () => "A game with hidden stones cannot have hints.",
+  "referee-in-open-play": () => "Only a blind or phantom game can have a human referee.",
+  "lot-with-unequal-teams": () => "Colours can be drawn by lot only if all teams are equally large.",
+  "origin-gives-settings": () => "A game that is played on keeps its board and rules.",
+  "no-such-seat-planned": ({ color, player }) => `${colorNames[color]} has no player ${player} in this game.`,
+  "seat-planned-twice": (seat) => `${seatLabel(seat)} has been given two players.`,
+  "no-such-level": ({ min, max }) => `The computer’s levels go from ${min} to ${max}.`,
+  "level-for-person": () => "Only the computer has a level.",
+  "wooden-needs-bidding": () => "Table mode is only for games with bids.",
+  "wooden-arranged-by-players": () => "In table mode you set up any handicap or other stones on your own board.",
+  "wooden-board-too-large": ({ max }) => `In table mode a board has at most ${figure(max)} points.`,
+  "wooden-with-computer": () => "The computer cannot play in table mode, because it cannot see your board.",
+  "file-empty": () => "The file is empty.",
+  "record-too-long": ({ max }) => `This record is too long. The limit is ${figure(max)} moves.`,
+
+  "no-such-game": () => "This server has no such game.",
+  "needs-token": () => "Only a player of this game can do that.",
+  "unknown-token": () => "This device no longer holds that seat. It may have been moved or reissued.",
+  "needs-seat": () => "Only a player of this game can do that.",
+  "other-seat": (seat) => `This device can act only for ${seatLabel(seat)}.`,
+  "not-player-or-creator": () => "Only a player, or whoever created the game, can ask for that.",
+  "no-such-place": () => "This game has no such seat.",
+  "invitation-invalid": () =>
+    "This invitation has been used, replaced or withdrawn, or is cut short. Ask for a new one.",
+  "no-open-seat": () => "That seat is not free. Somebody may have just taken it.",
+  "game-called-off": () => "This game was called off.",
+  "withdrawal-by-creator-only": () =>
+    "Only whoever created the game can withdraw this invitation, and only while its seat is empty.",
+  "reissue-by-creator-only": () => "Only whoever created the game can reissue a seat.",
+  "seat-is-computers": notReissued("the computer plays it"),
+  "seat-was-open": notReissued("it was open to anybody, and belongs to whoever took it"),
+  "seat-is-creators": notReissued("that would stop your own clock. Move it to another device instead"),
+  "seat-holds-bid": notReissued("it holds a sealed bid. Wait until the bids are opened"),
+  "seat-knows-stones": notReissued("its player sees stones that are hidden from the others"),
+
+  "not-for-players": ({ action }) => notUnderstood(`no player may send ${quoted(action)}`),
+  "id-reused": () => notUnderstood("its id has been used before"),
+  stale: () => "The board had changed, so that move was not made.",
+  "text-empty": () => "Type something first.",
+  "text-too-long": ({ length, max }) => `That has ${figure(length)} characters, and the limit is ${figure(max)}.`,
+  "action-limit": ({ max }) => `This game has reached the limit of ${figure(max)} moves and bids, and cannot go on.`,
+  "chat-limit": ({ max }) => `This game’s chat is full, with ${figure(max)} messages.`,
+  "side-action-limit": ({ max }) =>
+    `You have reached this game’s limit of ${figure(max)} messages, marks and requests.`,
+  "game-over": () => "The game is over.",
+  "game-under-way": () => "The game is under way and cannot be called off, but you can resign.",
+  "computer-is-counting": () => "The time is up, and the computer is counting the game.",
+  "pass-again-in-team": () => "Your team’s next turn is your partner’s, so you cannot pass it in advance.",
+  "pass-again-without-pass": () => "You can pass again only straight after a pass of your own.",
+  "mark-outside-counting": () => "Stones can be marked dead only while the game is being counted.",
+  "mark-after-leaving": () => "You have left the game, so the others mark the dead stones.",
+  "no-clocks": () => "No clock is running in this game.",
+  "nothing-to-undo": () => "You have no move to take back.",
+  "undo-in-hidden-play": () => "Moves cannot be taken back while stones are hidden.",
+  "undo-past-bids": () => "Moves from before the last opening of bids cannot be taken back.",
+  "undo-past-leaving": () => "That move cannot be taken back, because a player has left the game since.",
+  "other-undo-waiting": () => "Another request to take back a move is waiting for an answer.",
+  "no-undo-waiting": () => "No request to take back a move is waiting for your answer.",
+  "rematch-too-early": () => "A rematch can only follow a game that has been played to its end.",
+  "rematch-agreed": () => "The rematch has been agreed already, but you can call that game off.",
+  "no-hints": () => "This game was created without hints.",
+
+  "only-at-wooden-board": () => "That can be done only in table mode.",
+  "wooden-play-has-no-point": () => "In table mode you play on your own board, and then tap Played.",
+  "wooden-counted-by-players": () => "In table mode you count your own board, and then enter the figures.",
+  "too-many-wooden-plays": ({ max }) => `A game in table mode has at most ${figure(max)} plays.`,
+  "tally-outside-counting": () => "Enter the count once the last round is over.",
+  "tally-out-of-range": ({ color, min, max }) =>
+    `On this board ${colorNames[color]}’s count must be from ${formatAmount(min)} to ${formatAmount(max)}.`,
+  "stones-unknown": () => "This game was played on a wooden board, so the server does not know its stones.",
+
+  "stones-still-hidden": () => "The record would show the hidden stones. You can have it once counting has begun.",
+  "still-being-played": () => "The game is still being played.",
+  "too-few-steps": () => "The game does not go that far.",
+  "too-few-moves": ({ max }) => `The game has only ${plural(max, "move")}.`,
+  "variation-too-long": ({ max }) => `A variation has at most ${figure(max)} moves.`,
+  "too-many-variations": ({ max }) => `At most ${figure(max)} variations can be saved with a game.`,
+  "not-a-move": () => "A variation can hold only plays, passes and bids.",
+  "branch-in-setup": () => "A variation that begins among the set-up stones cannot be saved as SGF.",
+  "region-too-large": ({ points, max }) => `The region has ${points} points, and the limit is ${max}.`,
+  "region-full": () => "The region needs at least one empty point.",
+  "region-open": ({ inside, outside }) =>
+    `The region is not enclosed: ${inside} is next to the empty point ${outside}. Mark that too, or play there.`,
+  "region-third-color": ({ point }) => `Only Black’s and White’s stones can be valued, and ${point} is neither.`,
+  "region-too-complex": () => "This region has too many lines of play to work out. Try a smaller one.",
+  "region-cycle": () => "This region cannot be valued: it depends on a long cycle, or on a ko that nobody can win.",
+
+  "no-such-route": outdated,
+  "no-such-file": outdated,
+  "body-too-large": ({ max }) => `That is too large to send. The limit is ${figure(Math.floor(max / 1024))} KiB.`,
+  "too-slow": () => "The connection was too slow, or broke off. Try again.",
+  "too-many-requests": tooFast("requests"),
+  "too-many-actions": tooFast("moves"),
+  "too-many-costly-requests": tooFast("requests for previews, counts, reviews and hints"),
+  "too-many-games": tooFast("new games"),
+  "too-much-chat": ({ seconds }) => `You are writing too fast. Try again in ${durationInWords(seconds)}.`,
+  "too-many-at-once": () => "Your network is asking too much of the server at once. Close some tabs, and try again.",
+  "server-full": () => "The server is full. Try again later.",
+  "queue-full": busy,
+  "computer-busy": () => "The computer is playing too many games to begin another. Try again later.",
+  "game-busy": () => "Too much is happening in this game at once. Try again.",
+  "unknown-host": ({ host }) => `To answer at ${host}, the server must be started with --allow-host ${host}.`,
+  "unreadable-host": () => "To answer at this address, the server must be started with --allow-host.",
+  "foreign-page": () =>
+    "The server takes this page for another site’s. Behind a proxy, it must be started with --public-url.",
+  "metrics-need-token": metrics,
+  "metrics-local-only": metrics,
+  "database-busy": busy,
+  "disk-full": () => "The server’s disk is full, so nothing can be saved. Tell whoever runs it.",
+  "database-away": () => "The server cannot reach its database. Try again in a moment.",
+  "database-refused": serverFault,
+  "game-unreadable": () => "The server cannot read this game. It may have been saved by a later release of anygo.",
+  internal: serverFault,
+};
