@@ -3,7 +3,7 @@ import { boardOf, expectStone, tapPoint } from "./board";
 import { awaitTurn, bidField, button, expectTitle, newsOf, passButton } from "./game";
 import { expect, expectAccessible, openGame, PHONE, test } from "./harness";
 
-const MOST_TABS = 30;
+const MAX_TABS = 30;
 
 test("on a small phone a game is played by touch, with the next step always in sight", async ({
   newDevice,
@@ -49,7 +49,7 @@ test("on a small phone a game is played by touch, with the next step always in s
 
 async function tabTo(page: Page, target: Locator, key = "Tab"): Promise<void> {
   const hasFocus = () => target.evaluate((element) => element === document.activeElement);
-  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++) await page.keyboard.press(key);
+  for (let tabs = 0; tabs < MAX_TABS && !(await hasFocus()); tabs++) await page.keyboard.press(key);
   await expect(target).toBeFocused();
 }
 

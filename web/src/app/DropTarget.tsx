@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { droppedFile } from "../device/droppedFile";
 import { address, navigate } from "../widgets/navigation";
-import { shell } from "../words/shell";
+import { shellWords } from "../words/shell";
 
 // A drag reports itself at least every 550 ms, but not always that it has left.
 const DRAG_SILENCE_MS = 600;
@@ -34,5 +34,5 @@ export function DropTarget() {
       window.removeEventListener("drop", drop);
     };
   }, []);
-  return isDragging ? <div class="shell-drop">{shell.drop}</div> : null;
+  return isDragging ? <div class="shell-drop">{shellWords.drop}</div> : null;
 }

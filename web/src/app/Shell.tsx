@@ -8,7 +8,7 @@ import { Link } from "../widgets/Link";
 import { address } from "../widgets/navigation";
 import { Toasts } from "../widgets/toast";
 import { common } from "../words/common";
-import { preferenceWords, shell } from "../words/shell";
+import { preferenceWords, shellWords } from "../words/shell";
 import { DropTarget } from "./DropTarget";
 import logo from "./favicon.svg";
 import { PreferencesDialog } from "./PreferencesDialog";
@@ -16,13 +16,13 @@ import { route } from "./routes";
 import "./shell.css";
 
 const LINKS = [
-  { href: "/new", name: shell.newGame },
-  { href: "/games", name: shell.games },
-  { href: "/learn", name: shell.learn, class: "secondary" },
-  { href: "/trainer", name: shell.trainer, class: "secondary" },
-  { href: "/rules", name: shell.rules, class: "secondary" },
-  { href: "/table", name: shell.table, class: "secondary" },
-  { href: "/records", name: shell.records, class: "secondary" },
+  { href: "/new", name: shellWords.newGame },
+  { href: "/games", name: shellWords.games },
+  { href: "/learn", name: shellWords.learn, class: "secondary" },
+  { href: "/trainer", name: shellWords.trainer, class: "secondary" },
+  { href: "/rules", name: shellWords.rules, class: "secondary" },
+  { href: "/table", name: shellWords.table, class: "secondary" },
+  { href: "/records", name: shellWords.records, class: "secondary" },
 ];
 
 effect(() => {
@@ -38,11 +38,11 @@ function MorePages() {
         class="shell-more"
         kind="quiet"
         icon="more"
-        label={shell.more}
+        label={shellWords.more}
         onClick={() => setOpenedAt(address.value)}
       />
       {openedAt === address.value && (
-        <Dialog title={shell.more} onClose={() => setOpenedAt(undefined)}>
+        <Dialog title={shellWords.more} onClose={() => setOpenedAt(undefined)}>
           {LINKS.filter((link) => link.class === "secondary").map(({ href, name }) => (
             <ButtonLink key={href} href={href} large>
               {name}
@@ -62,7 +62,7 @@ function Header() {
         <img src={logo} alt="" width={28} height={28} />
         <span>{common.product}</span>
       </Link>
-      <nav aria-label={shell.navigation}>
+      <nav aria-label={shellWords.navigation}>
         {LINKS.map(({ name, ...link }) => (
           <Link key={name} {...link} aria-current={link.href === address.value.pathname ? "page" : undefined}>
             {name}
@@ -88,7 +88,7 @@ export function Shell() {
   return (
     <>
       <Button class="shell-skip" onClick={() => main.current?.focus()}>
-        {shell.skip}
+        {shellWords.skip}
       </Button>
       <Header />
       <main ref={main} class="shell-main" tabIndex={-1}>

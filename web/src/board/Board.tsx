@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../device/preferences";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import { BoardController } from "./BoardController";
 import { BoardControls } from "./BoardControls";
 import { BoardHelp } from "./BoardHelp";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Geometry } from "../api/types";
 import { at } from "../lib/lists";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import { middleOf } from "./input/arrows";
 import { type GestureTarget, listenToGestures } from "./input/gestures";
 import { TypedName } from "./input/TypedName";

@@ -1,5 +1,5 @@
 import { Button } from "../widgets/Button";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import type { BoardController } from "./BoardController";
 import { ZOOM_STEP } from "./keys";
 

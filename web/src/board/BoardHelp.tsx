@@ -1,6 +1,6 @@
 import { at } from "../lib/lists";
 import { Dialog } from "../widgets/Dialog";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import type { BoardController } from "./BoardController";
 
 export function BoardHelp({ board }: { board: BoardController }) {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import type { BoardController } from "./BoardController";
 import { pointNamed } from "./model/position";
 import { describeStones } from "./speech";

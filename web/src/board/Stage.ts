@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Geometry } from "../api/types";
 import { toast } from "../widgets/toast";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import { FlatView } from "./flat/FlatView";
 import { hasDepth } from "./model/grid";
 import { type BoxMetrics, watchBox } from "./paint/measure";

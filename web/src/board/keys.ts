@@ -1,6 +1,6 @@
 // What each key does on a board.
 
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import type { BoardController } from "./BoardController";
 import { layerStep } from "./input/arrows";
 import type { Direction } from "./model/camera";

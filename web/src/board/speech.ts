@@ -2,7 +2,7 @@
 
 import type { Geometry } from "../api/types";
 import { at } from "../lib/lists";
-import { board as words } from "../words/board";
+import { boardWords as words } from "../words/board";
 import { libertiesOf, neighborsOf, type Position, STONE_COLORS } from "./model/position";
 
 /** Unless `seesAll`, a point without a stone is not called empty, and liberties are not counted. */

@@ -21,7 +21,7 @@ const marks = {
   hole: "a hole",
 };
 
-export const board = {
+export const boardWords = {
   name: "Board",
   instructions: "Use the arrows or type a point’s name, then press Enter. The question mark lists all keys.",
   layer: (depths: readonly number[]) => `Layer ${depths.join(":")}`,

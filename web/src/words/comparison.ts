@@ -3,7 +3,7 @@
 import type { DifferenceReason } from "../api/types";
 import { plural } from "./common";
 
-const MOST_POINTS = 16;
+const MAX_POINTS = 16;
 
 export const comparisonWords = {
   title: "The rules side by side",
@@ -33,7 +33,7 @@ export const comparisonWords = {
   lit: (reason: string, holdsHere: boolean) =>
     `In blue${holdsHere ? "" : ", under other rules"}: ${reason.toLowerCase()}`,
   points: (names: readonly string[]) =>
-    names.length > MOST_POINTS ? `${plural(names.length, "point")} are lit.` : `Lit: ${names.join(", ")}.`,
+    names.length > MAX_POINTS ? `${plural(names.length, "point")} are lit.` : `Lit: ${names.join(", ")}.`,
   dead: (stones: number, isFound: boolean) => {
     const dead = stones === 0 ? "no dead stones" : plural(stones, "dead stone");
     return isFound ? `The computer found ${dead}.` : `It is counted with ${dead}.`;

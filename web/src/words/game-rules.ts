@@ -2,7 +2,7 @@
 
 import type { Compensation } from "../api/types";
 
-export const ruleWords = {
+export const rulesInForceWords = {
   labels: {
     rules: "Rule set",
     bidding: "Bids",

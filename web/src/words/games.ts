@@ -1,6 +1,6 @@
 import { listInWords, plural } from "./common";
 
-export const games = {
+export const gameListWords = {
   title: "My games",
   kept: "Your seats are kept in this browser. To take one elsewhere, open the game and choose “Seats”.",
   unsaved: "This browser does not let anygo save anything, so your seats are lost when you close this tab.",

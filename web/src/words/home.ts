@@ -1,4 +1,4 @@
-export const home = {
+export const homeWords = {
   eyebrow: "Bill Spight’s Bid Go",
   title: "What is the next move worth?",
   idea:

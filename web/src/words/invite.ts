@@ -1,4 +1,4 @@
-export const invite = {
+export const inviteWords = {
   link: "Link",
   invitations: "Invitations",
   copy: "Copy link",
@@ -22,7 +22,7 @@ export const invite = {
   localOnlyKept: "Then reload this page: the game is kept.",
 };
 
-export const seats = {
+export const seatsDialogWords = {
   title: "Seats and links",
   here: "On this device",
   elsewhere: "Seated",

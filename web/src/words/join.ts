@@ -1,4 +1,4 @@
-export const join = {
+export const joinWords = {
   invited: (host: string | undefined) => (host ? `${host} invites you to play` : "You are invited to play"),
   open: "A seat is free",
   purposes: {

@@ -2,7 +2,7 @@ import type { Bidding, Compensation, Counting, Disputes, Ko, Placement, RuleSet,
 import { plural } from "./common";
 import type { Explained } from "./new-game";
 
-export const ruleWords = {
+export const ruleFieldWords = {
   rules: "Rule set",
   ruleSets: {
     bid: "Spight’s game: territory counts, there is no komi, and a pass earns the temperature.",
@@ -59,7 +59,7 @@ export const fairKomiWords = {
   use: (offers: readonly string[]) => (offers.length === 1 ? `Use ${offers.join()}` : "Use these"),
 };
 
-export const houseWords = {
+export const houseRuleWords = {
   title: "House rules",
   changed: (count: number) => `${count} changed`,
   usual: (value: string | undefined) => (value ? `As usual: ${value}` : "As usual"),

@@ -3,7 +3,7 @@ import { listInWords, plural } from "./common";
 /** For each value of a setting, its name and a plain sentence. */
 export type Explained<Value extends string> = Record<Value, readonly [name: string, sentence: string]>;
 
-export const create = {
+export const newGameWords = {
   title: "New game",
   playOn: "Play on from here",
   playOnText: (moves: number) => `The game keeps its board and rules, and goes on after ${plural(moves, "move")}.`,
@@ -20,7 +20,7 @@ export const create = {
   sections: { players: "Players", board: "Board", rules: "Rules", clock: "Clock" },
 };
 
-export const facts = {
+export const summaryWords = {
   board: (name: string, points: number) => `${name}, ${plural(points, "point")}`,
   rules: (name: string) => `${name} rules`,
   counting: { area: "Area counting", territory: "Territory counting", stones: "Stone counting" },
@@ -34,7 +34,7 @@ export const facts = {
   wooden: "At a wooden board",
 };
 
-export const boardWords = {
+export const boardFieldWords = {
   shape: "Shape",
   size: "Size",
   otherSize: "Other",
@@ -78,7 +78,7 @@ export const boardWords = {
   clear: "Clear all",
 };
 
-export const playerWords = {
+export const seatFieldWords = {
   colors: "Colours",
   colorsHint: "They take turns in the order below, and the highest score wins.",
   who: (seat: string) => `Who plays ${seat}`,
@@ -108,7 +108,7 @@ export const playerWords = {
   } satisfies Explained<string>,
 };
 
-export const clockWords = {
+export const clockFieldWords = {
   kind: "Time control",
   kinds: {
     none: ["No clock", "Take as long as you like."],

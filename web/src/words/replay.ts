@@ -63,7 +63,7 @@ export const aboutWords = {
   asItStands: "It is shown as it stands.",
 };
 
-export const caveatWords = {
+export const assumptionWords = {
   recordedWith: (clauses: readonly string[]) => `The count gives exactly the recorded result ${clauses.join(", or ")}.`,
   rules: (names: readonly string[]) =>
     `under ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)} rules`,

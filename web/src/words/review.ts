@@ -65,7 +65,7 @@ export const variationWords = {
   leave: "Leave the variation",
 };
 
-export const noteWords = {
+export const notebookWords = {
   comment: "Comment",
   commentOn: (move: number) => (move === 0 ? "Comment on the game" : `Comment on move ${move}`),
   commentInVariation: (move: number) => `Comment on move ${move} of the variation`,

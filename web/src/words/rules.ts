@@ -80,7 +80,7 @@ export const diagramWords = {
   lit: (points: readonly string[]) => `Lit: ${points.join(", ")}.`,
 };
 
-export const switchWords = {
+export const ruleSetTableWords = {
   title: "The table of differences",
   lead: "Most rows follow Craig R. Hutchinson’s comparison of 2006. In a new game you can mix them.",
   rules: "Rule set",

@@ -1,4 +1,4 @@
-export const shell = {
+export const shellWords = {
   skip: "Skip to the content",
   navigation: "Main",
   newGame: "New game",

@@ -2,7 +2,7 @@
 
 const TAPS: Partial<Record<string, string>> = { played: "play", tally: "count", resign: "resignation" };
 
-export const startWords = {
+export const woodenSetupWords = {
   title: "At a wooden board",
   lead: "You play on a real board. The phone takes the sealed bids, keeps the pass income and says what comes next.",
   phones: "Phones",

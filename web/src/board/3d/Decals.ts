@@ -12,7 +12,7 @@ import {
 import { at } from "../../lib/lists";
 import type { PointerState } from "../model/camera";
 import type { Position } from "../model/position";
-import { type Glyph, highlightsOf, keyOf, marksOf } from "../paint/glyphs";
+import { type Glyph, glyphKey, highlightsOf, marksOf } from "../paint/glyphs";
 import { REACH, spriteOf } from "../paint/sprites";
 import { STONE_RADIUS } from "../paint/stones";
 import type { Theme } from "../paint/theme";
@@ -83,14 +83,14 @@ export class Decals {
   }
 
   private decalOf(glyph: Glyph, theme: Theme): Decal {
-    const known = this.decals.get(keyOf(glyph));
+    const known = this.decals.get(glyphKey(glyph));
     if (known) return known;
     const map = new CanvasTexture(spriteOf(glyph, theme, SIDE / (2 * REACH), SIDE));
     map.colorSpace = SRGBColorSpace;
     const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false, fog: false });
     const order = glyph.kind === "shadow" ? 0 : ["cursor", "liberty", "neighbor"].includes(glyph.kind) ? 3 : 2;
     const decal = { material, batch: new InstanceBatch(this.parent, this.square, material, order), uses: [] };
-    this.decals.set(keyOf(glyph), decal);
+    this.decals.set(glyphKey(glyph), decal);
     return decal;
   }
 

@@ -8,7 +8,7 @@ export function boardLayoutOf(geometry: Geometry, options: GridOptions): FlatLay
   return geometry.grid ? gridLayout(geometry, geometry.grid, options) : graphLayout(geometry, options.coordinates);
 }
 
-/** The spot that a place belongs to. On a grid that is its own cell, so that a hole is nobody's. */
+/** The drawn point that a place belongs to. On a grid that is its own cell, so that a hole is nobody's. */
 export function drawnPointAt(layout: FlatLayout, [x, y]: Vector2): DrawnPoint | undefined {
   if (layout.panes.length > 0 && !layout.panes.some(({ outer }) => contains(outer, x, y))) return undefined;
   return minBy(layout.drawnPoints, (drawnPoint) => {

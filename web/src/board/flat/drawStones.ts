@@ -9,7 +9,7 @@ import { toCrisp, toRect } from "./camera";
 import { clipToPanes, type DrawParams } from "./drawBoard";
 import { contains, type DrawnPoint, grown } from "./layout";
 
-/** With more changed spots than this, it is quicker to draw all again. */
+/** With more changed points than this, it is quicker to draw all again. */
 const MAX_PATCHES = 60;
 
 export function drawStones(ctx: Context2D, params: DrawParams, sprites: Sprites, position: Position): void {

@@ -2,8 +2,8 @@
 
 import type { Geometry, GridShape } from "../../api/types";
 import { at, minBy, modulo, range } from "../../lib/lists";
-import { board as words } from "../../words/board";
-import { type Cell, extentsOf, familyOf, homeOf, isJoined, pointAt } from "../model/grid";
+import { boardWords as words } from "../../words/board";
+import { type Cell, extentsOf, familyOf, isJoined, pointAt, wrappedCell } from "../model/grid";
 import { boundsOf, type Box, type Caption, contains, cornersOf, type FlatLayout, grown, type Vector2 } from "./layout";
 
 export interface GridOptions {
@@ -170,7 +170,7 @@ function addCoordinates(layout: FlatLayout, layer: LayerLayout, isLayered: boole
   for (const down of downs) {
     const y = down + scroll[1];
     for (const { column, x } of sides.slice(0, isLayered ? 1 : 2)) {
-      const home = homeOf(grid, cellOf(layer, column, down));
+      const home = wrappedCell(grid, cellOf(layer, column, down));
       if (home && y >= outer.top && y <= outer.bottom) add(String(home[1] + 1), x, y);
     }
   }

@@ -3,7 +3,7 @@
 import type { Geometry, GridShape } from "../../api/types";
 import { at, memoize, minBy, modulo, range } from "../../lib/lists";
 import type { Direction } from "../model/camera";
-import { type Cell, extentsOf, homeOf, moved, pointAt } from "../model/grid";
+import { type Cell, extentsOf, moved, pointAt, wrappedCell } from "../model/grid";
 
 /** Points that are less than this far apart in height count as one row. A honeycomb's zigzag does. */
 const ROW_HEIGHT = 0.75;
@@ -36,7 +36,7 @@ export function layerStep({ grid }: Geometry, point: number, sign: number, fourt
 function slide(grid: GridShape, from: Cell, axis: number, sign: number): number | undefined {
   let cell: Cell | undefined = from;
   for (let steps = 2 * at(extentsOf(grid), axis); cell && steps > 0; steps--) {
-    cell = homeOf(grid, moved(cell, axis, sign));
+    cell = wrappedCell(grid, moved(cell, axis, sign));
     const point = cell && pointAt(grid, cell);
     if (point !== undefined) return point;
   }

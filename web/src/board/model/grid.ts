@@ -19,7 +19,7 @@ export function isFlipped(grid: GridShape, column: number): boolean {
 }
 
 /** The cell of the board that this one repeats, unless it lies beyond an open edge. */
-export function homeOf(grid: GridShape, [x, y, z, w]: Cell): Cell | undefined {
+export function wrappedCell(grid: GridShape, [x, y, z, w]: Cell): Cell | undefined {
   const [columns, rows, depth, fourth] = extentsOf(grid);
   const fold = (axis: number, value: number, extent: number) =>
     isJoined(grid, axis) || (value >= 0 && value < extent) ? modulo(value, extent) : NaN;
@@ -33,7 +33,7 @@ const pointsOf = memoize((grid: GridShape) => new Map(grid.coordinates.map((cell
 
 /** The point that a cell shows, unless it is a hole or off the board. */
 export function pointAt(grid: GridShape, cell: Cell): number | undefined {
-  const home = homeOf(grid, cell);
+  const home = wrappedCell(grid, cell);
   return home && pointsOf(grid).get(keyOf(home));
 }
 

@@ -18,7 +18,7 @@ export type Glyph =
   | { kind: "best"; colors: readonly Color[] }
   | { kind: MarkKind | "dead" | "neighbor" | "region"; on: StoneColor | undefined };
 
-export function keyOf(glyph: Glyph): string {
+export function glyphKey(glyph: Glyph): string {
   return Object.values(glyph).join();
 }
 

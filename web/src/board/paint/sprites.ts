@@ -1,7 +1,7 @@
 // Paints each glyph, once for each size.
 
 import { circle, type Context2D, newContext, trace } from "./canvas";
-import { type Glyph, keyOf } from "./glyphs";
+import { type Glyph, glyphKey } from "./glyphs";
 import { inkOn, paintShadow, paintShape, paintStone, traceShape } from "./stones";
 import type { Theme } from "./theme";
 
@@ -193,7 +193,7 @@ export class Sprites {
   }
 
   stamp(ctx: Context2D, glyph: Glyph, x: number, y: number, size = 1): void {
-    const key = keyOf(glyph);
+    const key = glyphKey(glyph);
     const sprite = this.painted.get(key) ?? spriteOf(glyph, this.theme, this.scale, this.side);
     this.painted.set(key, sprite);
     const side = this.side * size;

@@ -3,7 +3,7 @@
 import type { StoneColor } from "../../api/colors";
 import { STONE_SHAPES } from "../../widgets/stoneShapes";
 import { circle, type Context2D, seededRandom, trace, withColorStops } from "./canvas";
-import { mixed, type Theme } from "./theme";
+import { mixWithGrey, type Theme } from "./theme";
 
 export const STONE_RADIUS = 0.48;
 
@@ -29,8 +29,8 @@ export function paintShadow(ctx: Context2D): void {
 export function paintStone(ctx: Context2D, theme: Theme, color: StoneColor, shell: number): void {
   const isShell = color === "white";
   const body = theme.stones[color];
-  const light = mixed(body, 255, isShell ? 1 : color === "black" ? 0.3 : 0.42);
-  const shade = mixed(body, 0, isShell ? 0.23 : color === "black" ? 0.7 : 0.38);
+  const light = mixWithGrey(body, 255, isShell ? 1 : color === "black" ? 0.3 : 0.42);
+  const shade = mixWithGrey(body, 0, isShell ? 0.23 : color === "black" ? 0.7 : 0.38);
   ctx.beginPath();
   circle(ctx, 0, 0, STONE_RADIUS);
   ctx.fillStyle = withColorStops(ctx.createRadialGradient(-0.16, -0.2, 0.01, -0.04, -0.05, 0.56), [

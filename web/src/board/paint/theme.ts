@@ -54,7 +54,7 @@ export function pageTheme(): ReadonlySignal<Theme> {
 }
 
 /** A colour moved a part of the way to a grey, such as 0 or 255. */
-export function mixed(color: string, grey: number, part: number, alpha = 1): string {
+export function mixWithGrey(color: string, grey: number, part: number, alpha = 1): string {
   const channels = (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
   return `rgba(${channels.map((channel) => Math.round(channel + (grey - channel) * part)).join()},${alpha})`;
 }

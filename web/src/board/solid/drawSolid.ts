@@ -7,7 +7,7 @@ import type { Position } from "../model/position";
 import { circle, type Context2D, trace, withColorStops } from "../paint/canvas";
 import { marksOf, stoneOf } from "../paint/glyphs";
 import { Sprites } from "../paint/sprites";
-import { mixed, type Theme } from "../paint/theme";
+import { mixWithGrey, type Theme } from "../paint/theme";
 import { boundingRadiusOf, type Solid, solidOf } from "./solid";
 import { between, dot, turned, unit, type Vector } from "./vector";
 
@@ -99,7 +99,7 @@ function paintBackground({ ctx, theme, solid, scale, project }: Projection): voi
       ctx.createRadialGradient(width / 2, height / 2, radius / 2, width / 2, height / 2, radius),
       [
         [0, theme.glow],
-        [1, mixed(theme.glow, 0, 0, 0)],
+        [1, mixWithGrey(theme.glow, 0, 0, 0)],
       ],
     );
     ctx.rect(0, 0, width, height);
@@ -130,7 +130,7 @@ function facetDrawables({ ctx, theme, solid, project }: Projection): Drawable[] 
 }
 
 function segmentDrawables({ ctx, theme, solid, scale, project }: Projection, { contents }: Position): Drawable[] {
-  const color = solid.normals ? mixed(theme.line, 150, 0.22) : toneOf(theme.wood, 0.45);
+  const color = solid.normals ? mixWithGrey(theme.line, 150, 0.22) : toneOf(theme.wood, 0.45);
   const reach = boundingRadiusOf(solid);
   return solid.segments.flatMap(({ ends, from, to }): Drawable[] => {
     const [start, end] = [project(from), project(to)];

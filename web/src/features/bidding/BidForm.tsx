@@ -4,7 +4,7 @@ import { formatAmount, parseAmount, signOf, toExact } from "../../lib/amounts";
 import { Button } from "../../widgets/Button";
 import { useSessionState } from "../../widgets/useSessionState";
 import { bidWords as words } from "../../words/game-bids";
-import { type BidError, nearestBid, nudged, parseBid, sliderEnds, strideOf } from "./range";
+import { type BidError, nearestBid, nextBid, parseBid, sliderEnds, strideOf } from "./range";
 import "./bids.css";
 
 interface Props {
@@ -33,7 +33,7 @@ export function BidForm({ turn, range, bidding, typical, last, onBid }: Props) {
     setTyped(text);
     setFault(null);
   };
-  const nudge = (direction: 1 | -1) => enter(amount ? nudged(amount, direction, range) : start);
+  const nudge = (direction: 1 | -1) => enter(amount ? nextBid(amount, direction, range) : start);
   const submit = (event: Event) => {
     event.preventDefault();
     const reading = parseBid(typed, range);

@@ -8,7 +8,7 @@ import {
   toExact,
   writeAmount,
 } from "../../lib/amounts";
-import { nudged, parseBid, sliderEnds } from "./range";
+import { nextBid, parseBid, sliderEnds } from "./range";
 
 const HALVES = { min: "-1", max: "18", step: "0.5" };
 const FINEST = { min: "-1", max: "5399/1200", step: "1/1200" };
@@ -57,12 +57,12 @@ test("a bid must be in the range and a multiple of the step", () => {
 });
 
 test("a stepper goes to the next round amount, and stops at the ends", () => {
-  expect(nudged(toExact("6.2"), 1, HALVES)).toBe("6.5");
-  expect(nudged(toExact("6.2"), -1, HALVES)).toBe("6");
-  expect(nudged(toExact("-1"), -1, HALVES)).toBe("-1");
-  expect(nudged(toExact("4.25"), 1, FINEST)).toBe(FINEST.max);
-  expect(nudged(toExact(FINEST.max), -1, FINEST)).toBe("4.25");
-  expect(nudged(toExact("1"), 1, { ...HALVES, step: "1/3" })).toBe("4/3");
+  expect(nextBid(toExact("6.2"), 1, HALVES)).toBe("6.5");
+  expect(nextBid(toExact("6.2"), -1, HALVES)).toBe("6");
+  expect(nextBid(toExact("-1"), -1, HALVES)).toBe("-1");
+  expect(nextBid(toExact("4.25"), 1, FINEST)).toBe(FINEST.max);
+  expect(nextBid(toExact(FINEST.max), -1, FINEST)).toBe("4.25");
+  expect(nextBid(toExact("1"), 1, { ...HALVES, step: "1/3" })).toBe("4/3");
 });
 
 test("the slider reaches twice the typical bid, or the highest allowed", () => {

@@ -29,7 +29,7 @@ export function nearestBid(amount: Fraction, range: BidRange): string {
 }
 
 /** The next multiple of the stride above or below `amount`. */
-export function nudged(amount: Fraction, direction: 1 | -1, range: BidRange): string {
+export function nextBid(amount: Fraction, direction: 1 | -1, range: BidRange): string {
   const stride = strideOf(range);
   const strides = direction > 0 ? amount.div(stride).floor() : amount.div(stride).ceil();
   return nearestBid(strides.add(direction).mul(stride), range);

@@ -2,7 +2,7 @@ import type { Alternative, Assumption, RuleSet } from "../../api/types";
 import { formatAmount } from "../../lib/amounts";
 import { Notice } from "../../widgets/Notice";
 import { ruleSetNames } from "../../words/common";
-import { caveatWords as words } from "../../words/replay";
+import { assumptionWords as words } from "../../words/replay";
 
 /** What the record does not say, though the figures beside this depend on it. */
 export function Assumed({ assumed }: { assumed: readonly Assumption[] }) {

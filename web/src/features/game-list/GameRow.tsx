@@ -9,8 +9,8 @@ import { useLoaded } from "../../widgets/useLoaded";
 import { useNearScreen } from "../../widgets/useNearScreen";
 import { boardInWords, clockInWords, colorNames, gameInWords, playerName, resultInWords } from "../../words/common";
 import { endingWords } from "../../words/fair-play";
-import { agoInWords, games } from "../../words/games";
-import { type GameStatus, holds } from "./status";
+import { agoInWords, gameListWords } from "../../words/games";
+import { type GameStatus, holdsSeat } from "./status";
 import { Thumbnail } from "./Thumbnail";
 import "./rows.css";
 
@@ -18,13 +18,17 @@ import "./rows.css";
 export function playersInWords({ id, seats }: Summary): string {
   const { tokens, fileName, isInherited } = secretsOf(id);
   const nameOf = (seat: SeatState) => {
-    if (tokens.length === 1 && !isInherited && holds(tokens, seat)) return games.you;
+    if (tokens.length === 1 && !isInherited && holdsSeat(tokens, seat)) return gameListWords.you;
     if (seat.taken) return playerName(seat, seats);
-    return seat.kind === "open" ? games.openSeat : games.invited;
+    return seat.kind === "open" ? gameListWords.openSeat : gameListWords.invited;
   };
   const marked = (seat: SeatState) => (seat.changed_hands ? endingWords.withChangedHands(nameOf(seat)) : nameOf(seat));
   const teams = COLORS.map((color) => seats.filter((seat) => seat.color === color).map(marked));
-  return games.sides(teams.filter((team) => team.length > 0).map(games.team)) || fileName || games.record;
+  return (
+    gameListWords.sides(teams.filter((team) => team.length > 0).map(gameListWords.team)) ||
+    fileName ||
+    gameListWords.record
+  );
 }
 
 const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats.some((seat) => seat.color === color));
@@ -33,14 +37,14 @@ const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats
 function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOver: boolean }) {
   const { tokens, isInherited } = secretsOf(id);
   if (isInherited) return null;
-  const own = colorsOf(seats.filter((seat) => holds(tokens, seat)));
+  const own = colorsOf(seats.filter((seat) => holdsSeat(tokens, seat)));
   if (own.length === 0 || own.length === colorsOf(seats).length) return null;
   return (
     <p class="small game-own">
       {own.map((color) => (
         <ColorChip key={color} color={color} />
       ))}
-      {games.own(
+      {gameListWords.own(
         own.map((color) => colorNames[color]),
         isOver,
       )}
@@ -51,14 +55,14 @@ function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOve
 function statusInWords(summary: Summary, status: GameStatus, colors: number, winners?: Color[] | null): string {
   if (summary.ending === "called_off") return endingWords.calledOff;
   if (summary.result !== null) return resultInWords(summary.result, colors, winners);
-  if (status === "over") return games.moves(summary.moves);
-  if (status === "turn") return summary.absent ? games.readyToStart : games.yourTurn[summary.phase];
+  if (status === "over") return gameListWords.moves(summary.moves);
+  if (status === "turn") return summary.absent ? gameListWords.readyToStart : gameListWords.yourTurn[summary.phase];
   const free = summary.seats.filter(({ taken }) => !taken).length;
-  if (free > 0) return games.seatsFree(free);
+  if (free > 0) return gameListWords.seatsFree(free);
   const awaited = summary.seats.filter((seat) =>
     summary.waiting_for.some(({ color, player }) => color === seat.color && player === seat.player),
   );
-  return games.waitingFor(awaited.map((seat) => playerName(seat, summary.seats)));
+  return gameListWords.waitingFor(awaited.map((seat) => playerName(seat, summary.seats)));
 }
 
 interface Props {
@@ -75,12 +79,12 @@ export function GameRow({ summary, status, href = `/game/${summary.id}`, childre
   // A summary does not say who shares a win.
   const isShared = summary.result === "0" && colors > 2;
   const ending = useLoaded(`${summary.id} ${isShared}`, async () => (isShared ? getState(summary.id) : undefined));
-  const recorded = games.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
+  const recorded = gameListWords.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
   const title = recorded || setup?.record?.title || playersInWords(summary);
   const facts = [
-    summary.kind === "record" && title !== games.record && games.record,
+    summary.kind === "record" && title !== gameListWords.record && gameListWords.record,
     gameInWords(summary),
-    summary.kind === "wooden" ? games.wooden : boardInWords(summary.board),
+    summary.kind === "wooden" ? gameListWords.wooden : boardInWords(summary.board),
     summary.clock && clockInWords(summary.clock),
   ];
   return (

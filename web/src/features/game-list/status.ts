@@ -3,7 +3,7 @@ import { isSameRole } from "../../device/secrets";
 
 export type GameStatus = "turn" | "waiting" | "over";
 
-export const holds = (tokens: readonly Claimed[], { color, player }: Seat) =>
+export const holdsSeat = (tokens: readonly Claimed[], { color, player }: Seat) =>
   tokens.some(({ you }) => isSameRole(you, { role: "seat", color, player }));
 
 /** It is nobody's turn while a seat is empty: one may act already, but nobody is kept waiting. */
@@ -11,5 +11,5 @@ export function gameStatusOf(summary: Summary, tokens: readonly Claimed[]): Game
   if (summary.kind === "record" || summary.phase === "finished") return "over";
   const hasBegun = summary.seats.every(({ taken }) => taken);
   const awaited = [...summary.waiting_for, ...(summary.absent ?? [])];
-  return hasBegun && awaited.some((seat) => holds(tokens, seat)) ? "turn" : "waiting";
+  return hasBegun && awaited.some((seat) => holdsSeat(tokens, seat)) ? "turn" : "waiting";
 }

@@ -5,8 +5,8 @@ import { Button } from "../../widgets/Button";
 import { Notice } from "../../widgets/Notice";
 import { toast } from "../../widgets/toast";
 import { useLoaded } from "../../widgets/useLoaded";
-import { invite } from "../../words/invite";
-import { shareable } from "./links";
+import { inviteWords } from "../../words/invite";
+import { shareableLink } from "./links";
 import { QrCode } from "./QrCode";
 import "./invite.css";
 
@@ -22,13 +22,13 @@ const COPIED_MS = 2500;
 function LocalOnly() {
   return (
     <Notice kind="warn">
-      <strong>{invite.localOnly}</strong>{" "}
-      {invite.localOnlyRemedies.map(({ what, command }) => (
+      <strong>{inviteWords.localOnly}</strong>{" "}
+      {inviteWords.localOnlyRemedies.map(({ what, command }) => (
         <span key={command}>
           {what} <code>{command}</code>.{" "}
         </span>
       ))}
-      {invite.localOnlyKept}
+      {inviteWords.localOnlyKept}
     </Notice>
   );
 }
@@ -46,18 +46,18 @@ function LinkToCopy({ url }: { url: string }) {
     setCopied(worked);
     if (worked) return;
     select();
-    toast(invite.copyByHand);
+    toast(inviteWords.copyByHand);
   };
   // Sharing fails when its sheet is dismissed, which needs no word.
   const share = () => void navigator.share({ url }).catch(() => undefined);
   return (
     <>
-      <input ref={field} class="input" readOnly value={url} aria-label={invite.link} onFocus={select} />
+      <input ref={field} class="input" readOnly value={url} aria-label={inviteWords.link} onFocus={select} />
       <div class="row">
         <Button kind="primary" icon={isCopied ? "check" : "copy"} aria-live="polite" onClick={() => void copy()}>
-          {isCopied ? invite.copied : invite.copy}
+          {isCopied ? inviteWords.copied : inviteWords.copy}
         </Button>
-        {"share" in navigator && <Button icon="send" label={invite.share} onClick={share} />}
+        {"share" in navigator && <Button icon="send" label={inviteWords.share} onClick={share} />}
       </div>
     </>
   );
@@ -67,14 +67,14 @@ export function InvitationCard({ url: link, title, hint }: Props) {
   const titleId = useId();
   const { value: server, error } = useLoaded("", getServerInfo);
   const isKnown = server !== undefined || error !== undefined;
-  const { url, isLocal } = shareable(link, server, location.origin);
+  const { url, isLocal } = shareableLink(link, server, location.origin);
   return (
     <div class="invite-card stack" role="group" aria-labelledby={titleId}>
       <div>
         <p id={titleId} class="invite-title">
           {title}
         </p>
-        <p class="muted small">{hint ?? (isLocal ? invite.onceLocally : invite.once)}</p>
+        <p class="muted small">{hint ?? (isLocal ? inviteWords.onceLocally : inviteWords.once)}</p>
       </div>
       {isKnown && (
         <div class="invite-ways">

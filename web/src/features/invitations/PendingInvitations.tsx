@@ -3,7 +3,7 @@ import type { State } from "../../api/types";
 import { secretsOf } from "../../device/secrets";
 import { Choices } from "../../widgets/Field";
 import { seatLabel } from "../../words/common";
-import { invite } from "../../words/invite";
+import { inviteWords } from "../../words/invite";
 import { InvitationCard } from "./InvitationCard";
 import { linkForReferee, linkToSeat } from "./shareLinks";
 import { useRefereeJoined } from "./useRefereeJoined";
@@ -17,7 +17,7 @@ export function PendingInvitations({ id, state }: { id: string; state: State }) 
   if (state.phase === "finished" || (host === undefined && tokens.length === 0)) return null;
   const candidates = [
     ...state.seats.map((seat) => ({ label: seatLabel(seat, state.seats), shareLink: linkToSeat(id, seat, state) })),
-    { label: invite.referee, shareLink: hasRefereeJoined === false ? refereeLink : undefined },
+    { label: inviteWords.referee, shareLink: hasRefereeJoined === false ? refereeLink : undefined },
   ];
   const pending = candidates
     .flatMap(({ label, shareLink }) => (shareLink ? [{ label, shareLink, value: shareLink.url }] : []))
@@ -27,7 +27,7 @@ export function PendingInvitations({ id, state }: { id: string; state: State }) 
   return (
     <div class="card stack invite-pending">
       {pending.length > 1 && (
-        <Choices label={invite.invitations} hideLabel options={pending} value={shown.value} onChange={choose} />
+        <Choices label={inviteWords.invitations} hideLabel options={pending} value={shown.value} onChange={choose} />
       )}
       <InvitationCard {...shown.shareLink} />
     </div>

@@ -9,7 +9,7 @@ import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
 import { useTask } from "../../widgets/useTask";
 import { common, playerName } from "../../words/common";
-import { invite, seats as words } from "../../words/invite";
+import { inviteWords, seatsDialogWords as words } from "../../words/invite";
 import { hasSeat, seatOf } from "../game/seats";
 import { InvitationCard } from "./InvitationCard";
 import { carriedCode, joinPath } from "./links";
@@ -61,7 +61,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   const refereeLink = linkForReferee(id);
   const hasRefereeJoined = useRefereeJoined(id, state);
   const hasMoved = useMoved(id, state, shareLink?.moving);
-  const isSpent = hasMoved || (shareLink?.title === invite.inviteReferee && hasRefereeJoined);
+  const isSpent = hasMoved || (shareLink?.title === inviteWords.inviteReferee && hasRefereeJoined);
   const make = (making: () => Promise<ShareLink | undefined>) => () => {
     setSeatToReissue(undefined);
     task.run(async () => show(await making()));
@@ -150,10 +150,10 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
           <li>
             <Icon name="eye" />
             <div>
-              <strong>{invite.referee}</strong>
+              <strong>{inviteWords.referee}</strong>
               <p class="muted small">{hasRefereeJoined ? words.present : words.absent}</p>
             </div>
-            {refereeLink && button(invite.inviteReferee, () => show(refereeLink))}
+            {refereeLink && button(inviteWords.inviteReferee, () => show(refereeLink))}
           </li>
         )}
       </ul>

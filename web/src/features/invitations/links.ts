@@ -33,7 +33,7 @@ export function readCarried(carried: string): { to: Role; code: string } | undef
  * A link as others can open it today. The server may have been restarted with `--lan` since the link was made, or be
  * reached through a tunnel of which it knows nothing.
  */
-export function shareable(link: string, server: ServerInfo | undefined, pageOrigin: string) {
+export function shareableLink(link: string, server: ServerInfo | undefined, pageOrigin: string) {
   const { pathname, search, hash } = new URL(link, pageOrigin);
   const isPublic = server !== undefined && !server.local_only;
   return {

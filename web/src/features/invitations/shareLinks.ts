@@ -1,7 +1,7 @@
 import type { Role, SeatState, State } from "../../api/types";
 import { isSameRole, secretsOf } from "../../device/secrets";
 import { seatLabel } from "../../words/common";
-import { invite } from "../../words/invite";
+import { inviteWords } from "../../words/invite";
 import { joinPath } from "./links";
 
 /** A link to show, and what to say of it. */
@@ -19,7 +19,7 @@ export const roleOf = ({ color, player }: SeatState) => ({ role: "seat", color, 
 
 export const seatLink = (url: string, seat: SeatState, state: State): ShareLink => ({
   url,
-  title: invite.inviteTo(seatLabel(seat, state.seats)),
+  title: inviteWords.inviteTo(seatLabel(seat, state.seats)),
   to: roleOf(seat),
 });
 
@@ -28,7 +28,9 @@ export function linkToSeat(id: string, seat: SeatState, state: State): ShareLink
   if (seat.taken || state.phase === "finished") return undefined;
   const kept = secretsOf(id).invitations.find(({ to }) => isSameRole(to, roleOf(seat)));
   if (kept) return seatLink(kept.url, seat, state);
-  return seat.kind === "open" ? { url: joinPath(id), title: invite.openSeats, hint: invite.openSeatsHint } : undefined;
+  return seat.kind === "open"
+    ? { url: joinPath(id), title: inviteWords.openSeats, hint: inviteWords.openSeatsHint }
+    : undefined;
 }
 
 export function linkForReferee(id: string): ShareLink | undefined {
@@ -36,8 +38,8 @@ export function linkForReferee(id: string): ShareLink | undefined {
   return (
     kept && {
       url: joinPath(id, [kept.code], "referee"),
-      title: invite.inviteReferee,
-      hint: invite.refereeHint,
+      title: inviteWords.inviteReferee,
+      hint: inviteWords.refereeHint,
       to: kept.to,
     }
   );

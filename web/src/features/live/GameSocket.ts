@@ -14,7 +14,7 @@ export interface GameSocketListener {
   /** `isFirst` says that it is the first on this socket, or of this viewer. */
   onView: (view: GameView, isFirst: boolean) => void;
   onLost: () => void;
-  /** The token or the game is no more, and the feed has stopped. */
+  /** The token or the game is no more, and the socket is closed. */
   onRefused: (refusal: Refusal) => void;
 }
 

@@ -48,7 +48,7 @@ const includes = (queue: readonly QueuedAction[], { request: { id } }: QueuedAct
 
 export class Outbox {
   readonly queue = signal<readonly QueuedAction[]>([]);
-  /** Whether the first letter has had to be sent again. */
+  /** Whether the first action has had to be sent again. */
   readonly isDelayed = signal(false);
   private readonly senders = new Map<QueuedAction, (answer: ActionOutcome) => void>();
   private readonly listeners = new Set<OutboxListener>();
@@ -86,7 +86,7 @@ export class Outbox {
     for (let queued; (queued = this.queue.peek()[0]);) {
       const answer = await this.deliver(queued);
       const { id } = queued.request;
-      // Another tab may have stored letters of its own meanwhile.
+      // Another tab may have stored actions of its own meanwhile.
       this.store(this.stored().filter(({ request }) => request.id !== id));
       if (answer) this.announce(queued, answer);
       this.queue.value = this.queue.peek().slice(1);
@@ -102,7 +102,7 @@ export class Outbox {
     this.senders.delete(queued);
   }
 
-  /** Null if the letter is another tab's, and that tab has had its answer. */
+  /** Null if the action is another tab's, and that tab has had its answer. */
   private async deliver(queued: QueuedAction): Promise<ActionOutcome | null> {
     for (let failures = 0, faults = 0; this.senders.has(queued) || includes(this.stored(), queued); failures++) {
       try {

@@ -1,6 +1,6 @@
 import type { Setup } from "../../api/types";
 import { boardInWords, clockInWords, colorNames, ruleSetNames } from "../../words/common";
-import { facts as words } from "../../words/new-game";
+import { summaryWords as words } from "../../words/new-game";
 import { colorsOf } from "./draft";
 import "./summary.css";
 

@@ -8,7 +8,7 @@ import type { IconName } from "../../widgets/Icon";
 import { useTapGuard } from "../../widgets/useTapGuard";
 import { callOffWords } from "../../words/fair-play";
 import { toolWords as words } from "../../words/game";
-import { seats as seatWords } from "../../words/invite";
+import { seatsDialogWords as seatWords } from "../../words/invite";
 import { CallOffDialog } from "./CallOffDialog";
 import { RecordLinks } from "./panels/RecordLinks";
 import { ResignDialog } from "./ResignDialog";

@@ -13,7 +13,7 @@ import { Loading } from "../../widgets/Message";
 import { useTitle } from "../../widgets/navigation";
 import { Notice } from "../../widgets/Notice";
 import { common } from "../../words/common";
-import { games as words } from "../../words/games";
+import { gameListWords as words } from "../../words/games";
 import { errorInWords } from "../../words/refusals";
 import "./games.css";
 

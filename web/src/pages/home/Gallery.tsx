@@ -1,14 +1,14 @@
 import { GROUPS } from "../../features/setup/variants";
 import { Link } from "../../widgets/Link";
-import { groupWords, home, variantWords } from "../../words/home";
+import { groupWords, homeWords, variantWords } from "../../words/home";
 import { VariantPicture } from "./VariantPicture";
 
 export function Gallery() {
   return (
     <section class="gallery" aria-labelledby="gallery">
       <div class="gallery-title">
-        <h2 id="gallery">{home.gallery}</h2>
-        <p class="muted">{home.galleryText}</p>
+        <h2 id="gallery">{homeWords.gallery}</h2>
+        <p class="muted">{homeWords.galleryText}</p>
       </div>
       {(Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => (
         <div key={group} class="gallery-group">

@@ -7,7 +7,7 @@ import { Icon } from "../../widgets/Icon";
 import { Link } from "../../widgets/Link";
 import { Notice } from "../../widgets/Notice";
 import { useTask } from "../../widgets/useTask";
-import { home } from "../../words/home";
+import { homeWords } from "../../words/home";
 import { InviteDialog } from "./InviteDialog";
 import { VariantPicture } from "./VariantPicture";
 
@@ -17,24 +17,24 @@ const EXAMPLE = { black: "5", white: "4", temperature: "4.5" };
 function Example() {
   return (
     <figure class="hero-example">
-      <VariantPicture variant="bid" label={home.picture} />
+      <VariantPicture variant="bid" label={homeWords.picture} />
       <figcaption class="hero-sum numeric">
         <div>
-          <span>{home.bids}</span>
+          <span>{homeWords.bids}</span>
           <strong>
             <ColorChip color="black" named /> {EXAMPLE.black} <ColorChip color="white" named /> {EXAMPLE.white}
           </strong>
         </div>
         <Icon name="right" />
         <div>
-          <span>{home.temperature}</span>
+          <span>{homeWords.temperature}</span>
           <strong class="hero-temperature">
             <Icon name="flame" /> {EXAMPLE.temperature}
           </strong>
         </div>
         <Icon name="right" />
         <div>
-          <span>{home.pass}</span>
+          <span>{homeWords.pass}</span>
           <strong>+{EXAMPLE.temperature}</strong>
         </div>
       </figcaption>
@@ -49,20 +49,20 @@ export function Hero() {
   return (
     <section class="hero">
       <div class="hero-words stack">
-        <p class="hero-eyebrow">{home.eyebrow}</p>
-        <h1>{home.title}</h1>
-        <p class="hero-idea">{home.idea}</p>
+        <p class="hero-eyebrow">{homeWords.eyebrow}</p>
+        <h1>{homeWords.title}</h1>
+        <p class="hero-idea">{homeWords.idea}</p>
         <div class="row hero-actions" aria-busy={task.isBusy}>
           <Button kind="primary" large onClick={() => task.run(() => quickGame("computer"))}>
-            {home.playComputer}
+            {homeWords.playComputer}
           </Button>
           <Button large onClick={() => (preferences.peek().name.trim() ? invite() : askName(true))}>
-            {home.inviteFriend}
+            {homeWords.inviteFriend}
           </Button>
         </div>
         {task.error && <Notice kind="error">{task.error}</Notice>}
         <p class="muted small">
-          {home.terms} <Link href="/new">{home.setUp}</Link>
+          {homeWords.terms} <Link href="/new">{homeWords.setUp}</Link>
         </p>
       </div>
       <Example />

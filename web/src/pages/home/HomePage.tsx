@@ -4,7 +4,7 @@ import { useMyGames } from "../../features/game-list/myGames";
 import { Icon } from "../../widgets/Icon";
 import { Link } from "../../widgets/Link";
 import { useTitle } from "../../widgets/navigation";
-import { home } from "../../words/home";
+import { homeWords } from "../../words/home";
 import { Gallery } from "./Gallery";
 import { Hero } from "./Hero";
 import "./home.css";
@@ -13,11 +13,11 @@ import "./gallery.css";
 const MAX_TURNS = 3;
 
 const WAYS = [
-  { href: "/learn", icon: "book", ...home.ways.learn },
-  { href: "/trainer", icon: "flame", ...home.ways.trainer },
-  { href: "/rules", icon: "grid", ...home.ways.rules },
-  { href: "/table", icon: "phone", ...home.ways.table },
-  { href: "/records", icon: "file", ...home.ways.records },
+  { href: "/learn", icon: "book", ...homeWords.ways.learn },
+  { href: "/trainer", icon: "flame", ...homeWords.ways.trainer },
+  { href: "/rules", icon: "grid", ...homeWords.ways.rules },
+  { href: "/table", icon: "phone", ...homeWords.ways.table },
+  { href: "/records", icon: "file", ...homeWords.ways.records },
 ] as const;
 
 export default function HomePage() {
@@ -31,8 +31,8 @@ export default function HomePage() {
       {turns.length > 0 && (
         <section class="home-turns" aria-labelledby="turns">
           <div class="row">
-            <h2 id="turns">{home.yourTurn}</h2>
-            <Link href="/games">{home.allGames}</Link>
+            <h2 id="turns">{homeWords.yourTurn}</h2>
+            <Link href="/games">{homeWords.allGames}</Link>
           </div>
           <ul class="plain-list game-rows">
             {turns.slice(0, MAX_TURNS).map((game) => (
@@ -55,7 +55,7 @@ export default function HomePage() {
       </ul>
       <Gallery />
       <p class="home-credit muted small">
-        {home.credit} <Link href="/sheet">{home.sheet}</Link>
+        {homeWords.credit} <Link href="/sheet">{homeWords.sheet}</Link>
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { NameField } from "../../widgets/NameField";
-import { home } from "../../words/home";
+import { homeWords } from "../../words/home";
 
 /** Asks for the name that the invitation will bear. */
 export function InviteDialog({ onInvite, onClose }: { onInvite: () => void; onClose: () => void }) {
@@ -11,11 +11,11 @@ export function InviteDialog({ onInvite, onClose }: { onInvite: () => void; onCl
     onInvite();
   };
   return (
-    <Dialog title={home.inviteFriend} onClose={onClose}>
+    <Dialog title={homeWords.inviteFriend} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <NameField hint={home.nameHint} autofocus />
+        <NameField hint={homeWords.nameHint} autofocus />
         <Button kind="primary" large type="submit">
-          {home.getLink}
+          {homeWords.getLink}
         </Button>
       </form>
     </Dialog>

@@ -13,7 +13,7 @@ import { address, navigate, useTitle } from "../../widgets/navigation";
 import { Notice } from "../../widgets/Notice";
 import { useTask } from "../../widgets/useTask";
 import { gameInWords, playerName, seatLabel } from "../../words/common";
-import { join as words } from "../../words/join";
+import { joinWords as words } from "../../words/join";
 import { claimAll } from "./claim";
 
 interface Props {

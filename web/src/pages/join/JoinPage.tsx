@@ -8,8 +8,8 @@ import { GameNotLoaded } from "../../widgets/Failures";
 import { Loading, Message } from "../../widgets/Message";
 import { address, navigate, useTitle } from "../../widgets/navigation";
 import { useLoaded } from "../../widgets/useLoaded";
-import { invite } from "../../words/invite";
-import { join as words } from "../../words/join";
+import { inviteWords } from "../../words/invite";
+import { joinWords as words } from "../../words/join";
 import { isSeatedBy, takeCodes } from "./claim";
 import { JoinForm } from "./JoinForm";
 import "./join.css";
@@ -25,7 +25,11 @@ function OwnLink({ id, codes, onInsist }: Props & { onInsist: () => void }) {
     <div class="page narrow stack">
       <h1>{words.own.title}</h1>
       <div class="card">
-        <InvitationCard url={joinPath(id, codes, purposeOf(address.value))} title={invite.link} hint={words.own.text} />
+        <InvitationCard
+          url={joinPath(id, codes, purposeOf(address.value))}
+          title={inviteWords.link}
+          hint={words.own.text}
+        />
       </div>
       <div class="row">
         <ButtonLink href={`/game/${id}`} icon="left">

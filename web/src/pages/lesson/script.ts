@@ -56,7 +56,7 @@ export function deadStones({ stones }: RefereeState): string[] {
 }
 
 /** What White does now, if it is waited for. In counting it goes first, so that the learner sees a sum to accept. */
-export function reply({ state, bid_range }: Preview, actions: readonly ActionRequest[]): ActionRequest | null {
+export function whiteReply({ state, bid_range }: Preview, actions: readonly ActionRequest[]): ActionRequest | null {
   const color = "white";
   if (!state.to_act.includes(color)) return null;
   const [prize] = prizesLeft(actions);

@@ -3,7 +3,7 @@ import { getPreview, RefusedError } from "../../api/http";
 import type { ActionRequest, Preview } from "../../api/types";
 import { useSessionState } from "../../widgets/useSessionState";
 import { errorInWords } from "../../words/refusals";
-import { POSITION, reply } from "./script";
+import { POSITION, whiteReply } from "./script";
 
 /** Long enough to see one turn before the next. */
 const THINKING_MS = 900;
@@ -26,7 +26,7 @@ export function useLesson() {
     const request = ++latest.current;
     try {
       const game = await getPreview({ ...POSITION, actions });
-      const answer = reply(game, actions);
+      const answer = whiteReply(game, actions);
       if (request !== latest.current) return;
       // Only White's turns are worth watching.
       if (answer && game.state.phase !== "playing") {
@@ -45,7 +45,7 @@ export function useLesson() {
     }
   }
 
-  const answer = lesson && reply(lesson.game, lesson.actions);
+  const answer = lesson && whiteReply(lesson.game, lesson.actions);
   useEffect(() => {
     if (!lesson) void submit(kept);
     if (!lesson || !answer) return;

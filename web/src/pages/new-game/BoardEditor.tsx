@@ -7,7 +7,7 @@ import { Dialog } from "../../widgets/Dialog";
 import { type ChoiceOption, Choices } from "../../widgets/Field";
 import { Icon } from "../../widgets/Icon";
 import { colorNames, common } from "../../words/common";
-import { boardWords as words } from "../../words/new-game";
+import { boardFieldWords as words } from "../../words/new-game";
 import { errorInWords } from "../../words/refusals";
 import { usePreview } from "./usePreview";
 

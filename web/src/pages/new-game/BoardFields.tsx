@@ -4,7 +4,7 @@ import { BOARD_SHAPES, type BoardShape, defaultSize } from "../../features/setup
 import { Button } from "../../widgets/Button";
 import { Choices, Field, SelectField, TextField } from "../../widgets/Field";
 import { Icon } from "../../widgets/Icon";
-import { boardWords as words } from "../../words/new-game";
+import { boardFieldWords as words } from "../../words/new-game";
 import { readBoardFile } from "./boardFile";
 import { explainedOptions } from "./explainedOptions";
 

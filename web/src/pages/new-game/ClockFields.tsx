@@ -1,6 +1,6 @@
 import { CLOCK_FIELDS, type ClockDraft, isFieldReadable, isInMinutes } from "../../features/setup/clock";
 import { SelectField, TextField } from "../../widgets/Field";
-import { clockWords as words } from "../../words/new-game";
+import { clockFieldWords as words } from "../../words/new-game";
 import { explainedOptions } from "./explainedOptions";
 
 export function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange: (clock: ClockDraft) => void }) {

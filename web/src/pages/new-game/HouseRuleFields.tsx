@@ -2,19 +2,19 @@ import type { DraftProps, HouseRules } from "../../features/setup/draft";
 import { SelectField } from "../../widgets/Field";
 import { Icon } from "../../widgets/Icon";
 import type { Explained } from "../../words/new-game";
-import { houseWords as words } from "../../words/new-game-rules";
+import { houseRuleWords as words } from "../../words/new-game-rules";
 
 const RULES = Object.keys(words.labels) as (keyof HouseRules)[];
-const USUAL = "";
+const NOT_OVERRIDDEN = "";
 
 const valueOf = (text: string) => (text === "true" ? true : text === "false" ? false : text || undefined);
 
 function HouseRule({ rule, draft, resolved, onChange }: DraftProps & { rule: keyof HouseRules }) {
   const values: Explained<string> = words.values[rule];
-  const chosen = String(draft.house[rule] ?? USUAL);
+  const chosen = String(draft.house[rule] ?? NOT_OVERRIDDEN);
   const [name, sentence] = values[chosen || String(resolved?.[rule])] ?? [];
   const options = [
-    { value: USUAL, label: words.usual(chosen ? undefined : name) },
+    { value: NOT_OVERRIDDEN, label: words.usual(chosen ? undefined : name) },
     ...Object.entries(values).map(([value, [label]]) => ({ value, label })),
   ];
   return (

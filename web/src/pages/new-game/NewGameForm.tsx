@@ -13,7 +13,7 @@ import { Notice } from "../../widgets/Notice";
 import { useHistoryState } from "../../widgets/useHistoryState";
 import { useTask } from "../../widgets/useTask";
 import { gameInWords } from "../../words/common";
-import { create as words } from "../../words/new-game";
+import { newGameWords as words } from "../../words/new-game";
 import { ClockFields } from "./ClockFields";
 import { showFaultyField } from "./faultyField";
 import { FormSection } from "./FormSection";

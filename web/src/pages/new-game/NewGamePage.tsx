@@ -14,7 +14,7 @@ import { address } from "../../widgets/navigation";
 import { useHistoryDialog, useHistoryState, useVisit } from "../../widgets/useHistoryState";
 import { useLoaded } from "../../widgets/useLoaded";
 import { colorNames } from "../../words/common";
-import { boardWords, create as words, playerWords } from "../../words/new-game";
+import { boardFieldWords, newGameWords as words, seatFieldWords } from "../../words/new-game";
 import { errorInWords } from "../../words/refusals";
 import { BoardEditor } from "./BoardEditor";
 import { BoardFields } from "./BoardFields";
@@ -38,8 +38,8 @@ function FromSettings({ variant }: { variant: Variant }) {
   const parts = { draft, resolved: setup?.settings, onChange };
   const colors = (
     <Choices
-      label={playerWords.colors}
-      hint={playerWords.colorsHint}
+      label={seatFieldWords.colors}
+      hint={seatFieldWords.colorsHint}
       options={COLOR_COUNTS}
       value={draft.colors}
       onChange={(colors) => onChange({ colors })}
@@ -54,7 +54,7 @@ function FromSettings({ variant }: { variant: Variant }) {
         teamSettings={{ colors: draft.colors, team_size: draft.teams, visibility: draft.visibility }}
         setup={setup}
         refusal={refusal}
-        placeholder={settings.board === undefined ? boardWords.noFile : undefined}
+        placeholder={settings.board === undefined ? boardFieldWords.noFile : undefined}
         colors={colors}
         onTeamSize={(color, size) => onChange({ teams: { ...draft.teams, [color]: size } })}
       >

@@ -2,7 +2,7 @@ import { type Color, RULE_SETS, type RuleSet } from "../../api/types";
 import { biddingOf, colorsOf, DEFAULT_BID_STEP, DEFAULT_DRAFT, type DraftProps } from "../../features/setup/draft";
 import { Choices, SelectField, TextField } from "../../widgets/Field";
 import { colorNames, ruleSetNames } from "../../words/common";
-import { ruleWords as words } from "../../words/new-game-rules";
+import { ruleFieldWords as words } from "../../words/new-game-rules";
 import { explainedOptions } from "./explainedOptions";
 import { FairKomi } from "./FairKomi";
 import { HouseRuleFields } from "./HouseRuleFields";

@@ -14,7 +14,7 @@ import { ColorChip } from "../../widgets/ColorChip";
 import { SelectField, TextField, Toggle } from "../../widgets/Field";
 import { MAX_NAME } from "../../widgets/NameField";
 import { colorNames, seatLabel } from "../../words/common";
-import { playerWords as words } from "../../words/new-game";
+import { seatFieldWords as words } from "../../words/new-game";
 import { explainedOptions } from "./explainedOptions";
 
 const MAX_TEAM = 32;

@@ -1,6 +1,6 @@
 import { getPreview } from "../../api/http";
 import type { GraphSource } from "../../api/types";
-import { boardWords as words } from "../../words/new-game";
+import { boardFieldWords as words } from "../../words/new-game";
 import { errorInWords } from "../../words/refusals";
 
 const MAX_BYTES = 16 * 2 ** 20;

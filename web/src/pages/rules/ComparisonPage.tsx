@@ -15,7 +15,7 @@ import { Notice } from "../../widgets/Notice";
 import { boardInWords, common, listInWords, outcomeInWords, resultInWords, ruleSetNames } from "../../words/common";
 import { comparisonWords as words } from "../../words/comparison";
 import { errorInWords } from "../../words/refusals";
-import { Differences, keyOf } from "./Differences";
+import { differenceKey, Differences } from "./Differences";
 import { ResultsByRuleSet } from "./ResultsByRuleSet";
 import { useComparison } from "./useComparison";
 import "./comparison.css";
@@ -56,7 +56,7 @@ function Compared(props: Props & ReturnType<typeof useComparison> & { comparison
   const { stones, counts, differences } = comparison;
   const [rules, choose] = useState(settings.rules);
   const [litKey, light] = useState<string | null>();
-  const lit = litKey === undefined ? smallest(differences) : differences.find((one) => keyOf(one) === litKey);
+  const lit = litKey === undefined ? smallest(differences) : differences.find((one) => differenceKey(one) === litKey);
   const { sheet, objection } = counts.find((count) => count.rules === rules) ?? {};
   const scene = useMemo(
     (): Scene => ({

@@ -7,7 +7,7 @@ import { comparisonWords as words } from "../../words/comparison";
 import { namesOf } from "./ruleSets";
 
 /** It stays the same when other stones are marked dead. */
-export const keyOf = ({ reason, rules }: RuleDifference) => `${reason} ${rules.join()}`;
+export const differenceKey = ({ reason, rules }: RuleDifference) => `${reason} ${rules.join()}`;
 
 /** Between two colours, what the difference comes to. */
 function balanceOf({ gains }: RuleDifference): string | undefined {
@@ -33,7 +33,7 @@ export function Differences({ differences, lit, onLight }: Props) {
         const shares = byColor(gains).filter(([, gain]) => gain !== "0");
         const inFigures = shares.map(([color, gain]) => words.gain(colorNames[color], formatSigned(gain))).join(", ");
         return (
-          <li key={keyOf(difference)} class={isLit ? "lit" : undefined}>
+          <li key={differenceKey(difference)} class={isLit ? "lit" : undefined}>
             <div>
               <h3>
                 {name} {balance && <span class="numeric">{balance}</span>}
@@ -51,7 +51,7 @@ export function Differences({ differences, lit, onLight }: Props) {
                 icon="eye"
                 label={words.light(name)}
                 aria-pressed={isLit}
-                onClick={() => onLight(isLit ? null : keyOf(difference))}
+                onClick={() => onLight(isLit ? null : differenceKey(difference))}
               />
             )}
           </li>

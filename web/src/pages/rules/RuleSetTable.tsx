@@ -1,11 +1,11 @@
 import type { RuleSetRow } from "../../api/types";
 import { ruleSetNames } from "../../words/common";
-import { houseWords } from "../../words/new-game-rules";
-import { switchWords as words } from "../../words/rules";
+import { houseRuleWords } from "../../words/new-game-rules";
+import { ruleSetTableWords as words } from "../../words/rules";
 import { inOrder } from "./ruleSets";
 import { RulesSection, WideTable } from "./RulesSection";
 
-const { labels, values } = houseWords;
+const { labels, values } = houseRuleWords;
 const yesOrNo = (isOn: boolean) => (isOn ? words.yes : words.no);
 
 const COLUMNS: [name: string, cell: (row: RuleSetRow) => string][] = [

@@ -7,7 +7,7 @@ import { ColorChip } from "../../widgets/ColorChip";
 import { useSessionState } from "../../widgets/useSessionState";
 import { colorNames, listInWords } from "../../words/common";
 import { tallyWords as words } from "../../words/wooden";
-import { type ColorAction, colorsOf, isPlaying, nameOf, type WoodenGame } from "./game";
+import { type ColorAction, colorsInGame, isPlaying, nameOfColor, type WoodenGame } from "./game";
 import { isBeyondBoard, isBlank, isDeducted, isUnreadable, PARTS, type TallyInput, tallyOf } from "./tally";
 
 interface ColumnProps {
@@ -29,7 +29,7 @@ function Column({ game, color, figures, onChange }: ColumnProps) {
   return (
     <div class="wooden-tally">
       <h3>
-        <ColorChip color={color} /> <bdi>{nameOf(color, state)}</bdi>
+        <ColorChip color={color} /> <bdi>{nameOfColor(color, state)}</bdi>
       </h3>
       {PARTS[setup.settings.count].map((part) => (
         <label key={part}>
@@ -60,9 +60,9 @@ function Column({ game, color, figures, onChange }: ColumnProps) {
 
 function Progress({ state }: WoodenGame) {
   const entered = byColor(state.tallies ?? {});
-  const missing = colorsOf(state).filter((color) => isPlaying(color, state) && !state.tallies?.[color]);
-  const said = entered.map(([color, amount]) => words.entered(nameOf(color, state), formatAmount(amount)));
-  const waiting = words.waiting(listInWords(missing.map((color) => nameOf(color, state))));
+  const missing = colorsInGame(state).filter((color) => isPlaying(color, state) && !state.tallies?.[color]);
+  const said = entered.map(([color, amount]) => words.entered(nameOfColor(color, state), formatAmount(amount)));
+  const waiting = words.waiting(listInWords(missing.map((color) => nameOfColor(color, state))));
   return <p role="status">{entered.length > 0 && `${said.join(" ")} ${waiting}`}</p>;
 }
 

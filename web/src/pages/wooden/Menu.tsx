@@ -5,7 +5,7 @@ import { Button, ButtonLink } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { common } from "../../words/common";
 import { woodenWords as words } from "../../words/wooden";
-import { isPlaying, nameOf, type WoodenGame } from "./game";
+import { isPlaying, nameOfColor, type WoodenGame } from "./game";
 
 /** All that is seldom needed, out of a thumb's way. */
 export function Menu({ state, own, tap }: WoodenGame) {
@@ -29,7 +29,7 @@ export function Menu({ state, own, tap }: WoodenGame) {
           </ButtonLink>
           {mayResign.map((color) => (
             <Button key={color} kind="danger" icon="flag" onClick={() => setOpen({ resigning: color })}>
-              {words.resign(nameOf(color, state))}
+              {words.resign(nameOfColor(color, state))}
             </Button>
           ))}
         </Dialog>
@@ -37,7 +37,7 @@ export function Menu({ state, own, tap }: WoodenGame) {
       {open === "seats" && <SeatsDialog id={state.id} state={state} onClose={close} />}
       {typeof open === "object" && (
         <Dialog
-          title={words.resignTitle(nameOf(open.resigning, state))}
+          title={words.resignTitle(nameOfColor(open.resigning, state))}
           onClose={close}
           actions={
             <>

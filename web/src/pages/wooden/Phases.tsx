@@ -13,7 +13,7 @@ import { Curtain } from "../../widgets/Curtain";
 import { listInWords, outcomeInWords } from "../../words/common";
 import { countWords } from "../../words/game-bids";
 import { tallyWords, woodenWords as words } from "../../words/wooden";
-import { isPlaying, nameOf, type WoodenGame } from "./game";
+import { isPlaying, nameOfColor, type WoodenGame } from "./game";
 
 function Waiting({ color, title, text }: { color: Color; title: string; text?: string }) {
   return (
@@ -27,7 +27,7 @@ function Waiting({ color, title, text }: { color: Color; title: string; text?: s
 
 function SealedBid({ setup, state, own, tap, color }: WoodenGame & { color: Color }) {
   const [isHolding, setHolding] = useState(own.length === 1);
-  const name = nameOf(color, state);
+  const name = nameOfColor(color, state);
   if (!isHolding) return <Curtain color={color} name={name} onReady={() => setHolding(true)} />;
   if (!state.bid_range) return null;
   return (
@@ -51,7 +51,7 @@ export function BiddingPhase(game: WoodenGame) {
   const { state, own } = game;
   const color = state.to_act.find((waited) => own.includes(waited));
   if (color) return <SealedBid key={`${state.round ?? 0} ${color}`} {...game} color={color} />;
-  const title = words.waitingForBids(listInWords(state.to_act.map((waited) => nameOf(waited, state))));
+  const title = words.waitingForBids(listInWords(state.to_act.map((waited) => nameOfColor(waited, state))));
   // The amount is not shown, since the phone lies on the table.
   const text = own.some((mine) => isPlaying(mine, state)) ? words.sealed : undefined;
   return <Waiting color={state.to_act[0] ?? "black"} title={title} text={text} />;
@@ -60,7 +60,7 @@ export function BiddingPhase(game: WoodenGame) {
 export function PlayingPhase({ state, own, tap, isFirst }: WoodenGame & { isFirst: boolean }) {
   const [color] = state.to_act;
   if (!color) return null;
-  const title = (state.must_play ? words.mustPlay : isFirst ? words.starts : words.turn)(nameOf(color, state));
+  const title = (state.must_play ? words.mustPlay : isFirst ? words.starts : words.turn)(nameOfColor(color, state));
   if (!own.includes(color)) return <Waiting color={color} title={title} text={words.tapsThere} />;
   return (
     <div class="wooden-turn">
@@ -99,7 +99,7 @@ export function ResultPhase({ setup, state, steps }: WoodenGame & { steps: reado
         <h2>{outcomeInWords(state)}</h2>
         {names.length > 0 && <p class="muted">{words.winner(listInWords(names))}</p>}
       </div>
-      <RankingList places={rankingsOf(setup, state, steps)} nameOf={(color) => nameOf(color, state)} />
+      <RankingList places={rankingsOf(setup, state, steps)} nameOf={(color) => nameOfColor(color, state)} />
       {state.count && (
         <div class="wooden-sum" role="group" aria-label={countWords.caption} tabIndex={0}>
           <CountTable sheet={state.count} terms={{ territory: tallyWords.onBoard }} />

@@ -12,15 +12,15 @@ import { Icon } from "../../widgets/Icon";
 import { listInWords } from "../../words/common";
 import { roundWords } from "../../words/game-bids";
 import { woodenWords as words } from "../../words/wooden";
-import { colorsOf, isPlaying, nameOf } from "./game";
+import { colorsInGame, isPlaying, nameOfColor } from "./game";
 
 export function Incomes({ state }: { state: State }) {
   return (
     <ul class="plain-list wooden-incomes" aria-label={words.income}>
-      {colorsOf(state).map((color) => (
+      {colorsInGame(state).map((color) => (
         <li key={color} class={state.phase === "playing" && state.to_act.includes(color) ? "to-move" : undefined}>
           <span class="wooden-name">
-            <ColorChip color={color} named /> <bdi>{nameOf(color, state)}</bdi>
+            <ColorChip color={color} named /> <bdi>{nameOfColor(color, state)}</bdi>
           </span>
           <strong>{formatAmount(state.pass_income[color] ?? "0")}</strong>
           <span class="small muted">{isPlaying(color, state) ? words.income : words.out}</span>
@@ -37,8 +37,11 @@ export const hasJustOpened = ({ steps }: GameView) =>
 export function undoInWords({ state, steps, notes }: GameView, own: readonly Color[]): string {
   const note = notes.at(-1);
   if (note?.note !== "undone" || note.steps !== steps.length) return "";
-  const taps = (note.taps ?? []).map((tap) => words.tapOf(nameOf(tap.color, state), tap.do));
-  return words.undone(own.length === colorsOf(state).length ? null : nameOf(note.by.color, state), listInWords(taps));
+  const taps = (note.taps ?? []).map((tap) => words.tapOf(nameOfColor(tap.color, state), tap.do));
+  return words.undone(
+    own.length === colorsInGame(state).length ? null : nameOfColor(note.by.color, state),
+    listInWords(taps),
+  );
 }
 
 function newsOf({ state, steps }: GameView, round: Round | undefined): string {

@@ -10,7 +10,7 @@ import { useSessionState } from "../../widgets/useSessionState";
 import { useTask } from "../../widgets/useTask";
 import { biddingNames, boardInWords, colorNames } from "../../words/common";
 import { bidWords } from "../../words/game-bids";
-import { startWords as words } from "../../words/wooden";
+import { woodenSetupWords as words } from "../../words/wooden";
 import { DEFAULT_WOODEN_DRAFT, newGameOf, ownColors, type WoodenDraft } from "./draft";
 import "./setup.css";
 

@@ -15,9 +15,9 @@ export interface WoodenGame {
   tap: (...taps: ColorAction[]) => void;
 }
 
-export const nameOf = (color: Color, { seats }: State) =>
+export const nameOfColor = (color: Color, { seats }: State) =>
   seats.find((seat) => seat.color === color)?.name ?? colorNames[color];
 
-export const colorsOf = ({ seats }: State) => [...new Set(seats.map(({ color }) => color))];
+export const colorsInGame = ({ seats }: State) => [...new Set(seats.map(({ color }) => color))];
 
 export const isPlaying = (color: Color, { left }: State) => !left?.includes(color);

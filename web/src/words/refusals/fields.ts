@@ -1,5 +1,5 @@
 import { durationInWords } from "../common";
-import { figure } from "./wording";
+import { formatCount } from "./wording";
 
 /** What the forms call the fields that a player can type into. */
 const NAMES: Partial<Record<string, string>> = {
@@ -22,4 +22,4 @@ export const fieldName = (field = "") => NAMES[field] ?? "this setting";
 
 /** A value of a field, with its unit if it is a time. */
 export const fieldValue = (value: number, field = "") =>
-  IN_SECONDS.includes(field) ? durationInWords(value) : figure(value);
+  IN_SECONDS.includes(field) ? durationInWords(value) : formatCount(value);

@@ -1,7 +1,7 @@
 // What is wrong with a board or a game record.
 
 import type { BoardReason, RecordReason } from "../../api/types";
-import { figure, quoted, type Wording } from "./wording";
+import { formatCount, quoted, type Wording } from "./wording";
 
 /** The form has a menu for the shape, so only `9x13` of `torus:9x13` is typed. */
 const sizeIn = (spec: string) => spec.slice(spec.indexOf(":") + 1);
@@ -19,13 +19,13 @@ export const boardRefusals: Wording<BoardReason> = {
   "shape-dimensions": ({ dimensions, example }) =>
     `The size of this shape is ${dimensions} numbers, such as ${sizeIn(example)}.`,
   "too-many-points": ({ points, max }) =>
-    `That board would have ${figure(points)} points, and the limit is ${figure(max)}.`,
+    `That board would have ${formatCount(points)} points, and the limit is ${formatCount(max)}.`,
   "side-range": ({ max }) => `Each side of a board has from 1 to ${max} lines.`,
   "size-range": ({ max }) => `This shape comes in sizes from 1 to ${max}.`,
   "one-size": ({ example }) => `The size of this shape is one number, such as ${sizeIn(example)}.`,
   "rings-and-spokes": ({ example }) => `Give the number of rings and of spokes, such as ${sizeIn(example)}.`,
   "rings-range": ({ max_points }) =>
-    `A round board needs at least 1 ring and 1 spoke, and has at most ${figure(max_points)} points.`,
+    `A round board needs at least 1 ring and 1 spoke, and has at most ${formatCount(max_points)} points.`,
   "malformed-board": ({ detail }) => `This is not a valid board (${detail}).`,
 };
 

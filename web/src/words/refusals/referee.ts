@@ -4,7 +4,7 @@ import type { Phase, RefereeReason } from "../../api/types";
 import { formatAmount } from "../../lib/amounts";
 import { colorNames, plural, seatLabel } from "../common";
 import { fieldName, fieldValue } from "./fields";
-import { figure, notUnderstood, quoted, type Wording } from "./wording";
+import { formatCount, notUnderstood, quoted, type Wording } from "./wording";
 
 const WRONG_PHASE: Record<Phase, string> = {
   handicap: "Black must place the handicap stones first.",
@@ -54,7 +54,7 @@ export const refereeRefusals: Wording<RefereeReason> = {
   "not-a-number": ({ text }, field) =>
     `${quoted(text)} is not a number. Write ${fieldName(field)} like 6.5, −1 or 2 1/3.`,
   "number-too-large": ({ text, max }, field) =>
-    `${quoted(text)} is too large. Keep ${fieldName(field)} within ${figure(max)}.`,
+    `${quoted(text)} is too large. Keep ${fieldName(field)} within ${formatCount(max)}.`,
   "denominator-too-large": ({ text }, field) =>
     `${quoted(text)} is too fine a fraction. Choose a rounder number for ${fieldName(field)}.`,
   "ambiguous-comma": ({ text }) =>

@@ -3,7 +3,7 @@
 import type { ServerReason } from "../../api/types";
 import { formatAmount } from "../../lib/amounts";
 import { colorNames, durationInWords, plural, seatLabel } from "../common";
-import { figure, notUnderstood, quoted, type Wording } from "./wording";
+import { formatCount, notUnderstood, quoted, type Wording } from "./wording";
 
 const tooFast = (what: string) => (values: { seconds: number }) =>
   `Too many ${what} have come from your network. Try again in ${durationInWords(values.seconds)}.`;
@@ -25,10 +25,10 @@ export const serverRefusals: Wording<ServerReason> = {
   "level-for-person": () => "Only the computer has a level.",
   "wooden-needs-bidding": () => "Table mode is only for games with bids.",
   "wooden-arranged-by-players": () => "In table mode you set up any handicap or other stones on your own board.",
-  "wooden-board-too-large": ({ max }) => `In table mode a board has at most ${figure(max)} points.`,
+  "wooden-board-too-large": ({ max }) => `In table mode a board has at most ${formatCount(max)} points.`,
   "wooden-with-computer": () => "The computer cannot play in table mode, because it cannot see your board.",
   "file-empty": () => "The file is empty.",
-  "record-too-long": ({ max }) => `This record is too long. The limit is ${figure(max)} moves.`,
+  "record-too-long": ({ max }) => `This record is too long. The limit is ${formatCount(max)} moves.`,
 
   "no-such-game": () => "This server has no such game.",
   "needs-token": () => "Only a player of this game can do that.",
@@ -54,11 +54,13 @@ export const serverRefusals: Wording<ServerReason> = {
   "id-reused": () => notUnderstood("its id has been used before"),
   stale: () => "The board had changed, so that move was not made.",
   "text-empty": () => "Type something first.",
-  "text-too-long": ({ length, max }) => `That has ${figure(length)} characters, and the limit is ${figure(max)}.`,
-  "action-limit": ({ max }) => `This game has reached the limit of ${figure(max)} moves and bids, and cannot go on.`,
-  "chat-limit": ({ max }) => `This game’s chat is full, with ${figure(max)} messages.`,
+  "text-too-long": ({ length, max }) =>
+    `That has ${formatCount(length)} characters, and the limit is ${formatCount(max)}.`,
+  "action-limit": ({ max }) =>
+    `This game has reached the limit of ${formatCount(max)} moves and bids, and cannot go on.`,
+  "chat-limit": ({ max }) => `This game’s chat is full, with ${formatCount(max)} messages.`,
   "side-action-limit": ({ max }) =>
-    `You have reached this game’s limit of ${figure(max)} messages, marks and requests.`,
+    `You have reached this game’s limit of ${formatCount(max)} messages, marks and requests.`,
   "game-over": () => "The game is over.",
   "game-under-way": () => "The game is under way and cannot be called off, but you can resign.",
   "computer-is-counting": () => "The time is up, and the computer is counting the game.",
@@ -80,7 +82,7 @@ export const serverRefusals: Wording<ServerReason> = {
   "only-at-wooden-board": () => "That can be done only in table mode.",
   "wooden-play-has-no-point": () => "In table mode you play on your own board, and then tap Played.",
   "wooden-counted-by-players": () => "In table mode you count your own board, and then enter the figures.",
-  "too-many-wooden-plays": ({ max }) => `A game in table mode has at most ${figure(max)} plays.`,
+  "too-many-wooden-plays": ({ max }) => `A game in table mode has at most ${formatCount(max)} plays.`,
   "tally-outside-counting": () => "Enter the count once the last round is over.",
   "tally-out-of-range": ({ color, min, max }) =>
     `On this board ${colorNames[color]}’s count must be from ${formatAmount(min)} to ${formatAmount(max)}.`,
@@ -90,8 +92,8 @@ export const serverRefusals: Wording<ServerReason> = {
   "still-being-played": () => "The game is still being played.",
   "too-few-steps": () => "The game does not go that far.",
   "too-few-moves": ({ max }) => `The game has only ${plural(max, "move")}.`,
-  "variation-too-long": ({ max }) => `A variation has at most ${figure(max)} moves.`,
-  "too-many-variations": ({ max }) => `At most ${figure(max)} variations can be saved with a game.`,
+  "variation-too-long": ({ max }) => `A variation has at most ${formatCount(max)} moves.`,
+  "too-many-variations": ({ max }) => `At most ${formatCount(max)} variations can be saved with a game.`,
   "not-a-move": () => "A variation can hold only plays, passes and bids.",
   "branch-in-setup": () => "A variation that begins among the set-up stones cannot be saved as SGF.",
   "region-too-large": ({ points, max }) => `The region has ${points} points, and the limit is ${max}.`,
@@ -104,7 +106,7 @@ export const serverRefusals: Wording<ServerReason> = {
 
   "no-such-route": outdated,
   "no-such-file": outdated,
-  "body-too-large": ({ max }) => `That is too large to send. The limit is ${figure(Math.floor(max / 1024))} KiB.`,
+  "body-too-large": ({ max }) => `That is too large to send. The limit is ${formatCount(Math.floor(max / 1024))} KiB.`,
   "too-slow": () => "The connection was too slow, or broke off. Try again.",
   "too-many-requests": tooFast("requests"),
   "too-many-actions": tooFast("moves"),

@@ -8,7 +8,7 @@ export type Wording<Of extends Reason> = {
 export const quoted = (text: string) => `“${text}”`;
 
 /** "4,096". */
-export const figure = (count: number) => count.toLocaleString("en-GB");
+export const formatCount = (count: number) => count.toLocaleString("en-GB");
 
 /** For a request that this page should never send. The server's own words help whoever reports it. */
 export const notUnderstood = (detail: string) => `The server did not understand this page’s request (${detail}).`;

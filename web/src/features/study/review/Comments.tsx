@@ -1,7 +1,7 @@
 import { Field } from "../../../widgets/Field";
-import { noteWords as words } from "../../../words/review";
+import { notebookWords as words } from "../../../words/review";
 import { moveAfter } from "../timeline/timeline";
-import { isSamePlace, type TreePath } from "./notebook";
+import { isSamePath, type TreePath } from "./notebook";
 import type { Study } from "./useStudy";
 import "./notes.css";
 
@@ -28,8 +28,8 @@ export function Comments({ study }: { study: Study }) {
 export function CommentField({ study }: { study: Study }) {
   const { notes, variation, isInVariation, moves, stepper } = study;
   const place: TreePath = isInVariation ? variation.place : { steps: moves[stepper.move]?.steps ?? 0, actions: [] };
-  const text = notes.all.comments.find((comment) => isSamePlace(comment, place))?.text ?? "";
-  const others = isInVariation ? [] : commentsAt(study).filter((comment) => !isSamePlace(comment, place));
+  const text = notes.all.comments.find((comment) => isSamePath(comment, place))?.text ?? "";
+  const others = isInVariation ? [] : commentsAt(study).filter((comment) => !isSamePath(comment, place));
   return (
     <div class="stack note-comment small">
       <Field label={isInVariation ? words.commentInVariation(place.actions.length) : words.commentOn(stepper.move)}>

@@ -6,10 +6,10 @@ import { Notice } from "../../../widgets/Notice";
 import { useTask } from "../../../widgets/useTask";
 import { common } from "../../../words/common";
 import { errorInWords } from "../../../words/refusals";
-import { noteWords as words } from "../../../words/review";
+import { notebookWords as words } from "../../../words/review";
 import { moveAfter } from "../timeline/timeline";
 import { isComputersNote, withoutOwnership } from "./findings";
-import { isSamePlace, notesOf, type TreePath } from "./notebook";
+import { isSamePath, notesOf, type TreePath } from "./notebook";
 import type { Study } from "./useStudy";
 import { actionInWords } from "./VariationCard";
 
@@ -42,7 +42,7 @@ export function NoteIndex({ study: { notes, steps, stepper, variation, go } }: {
           {lines.map((line, index) => (
             <Button
               key={index}
-              aria-pressed={variation.line !== undefined && isSamePlace(line, variation.line)}
+              aria-pressed={variation.line !== undefined && isSamePath(line, variation.line)}
               onClick={() => variation.open(line, line.actions.length)}
             >
               <bdi>{lineInWords(line)}</bdi>

@@ -29,7 +29,7 @@ export const isSameAction = (one: ActionRequest, other: ActionRequest | undefine
 export const passesThrough = (line: TreePath, place: TreePath) =>
   line.steps === place.steps && place.actions.every((action, index) => isSameAction(action, line.actions[index]));
 
-export const isSamePlace = (one: TreePath, other: TreePath) =>
+export const isSamePath = (one: TreePath, other: TreePath) =>
   one.actions.length === other.actions.length && passesThrough(one, other);
 
 export const upTo = ({ steps, actions }: TreePath, depth: number): TreePath => ({
@@ -65,8 +65,8 @@ export function notesOf({ comments, variations }: Notebook): Notes {
 }
 
 /** The reader's notes laid over the record's. */
-export function merged(record: Notebook, own: Notebook): Notebook {
-  const kept = record.comments.filter((comment) => !own.comments.some((other) => isSamePlace(comment, other)));
+export function mergeNotebooks(record: Notebook, own: Notebook): Notebook {
+  const kept = record.comments.filter((comment) => !own.comments.some((other) => isSamePath(comment, other)));
   return {
     variations: [...record.variations, ...own.variations],
     comments: [...kept, ...own.comments].filter(({ text }) => text !== ""),
@@ -81,7 +81,7 @@ export function withVariation(book: Notebook, line: TreePath): Notebook {
 
 /** Cuts a line down to `depth` actions. The comments that were only on the rest go with it. */
 export function withCut(book: Notebook, line: TreePath, depth: number, others: readonly TreePath[]): Notebook {
-  const rest = { ...book, variations: book.variations.filter((other) => !isSamePlace(other, line)) };
+  const rest = { ...book, variations: book.variations.filter((other) => !isSamePath(other, line)) };
   const stump = upTo(line, depth);
   const { variations } = others.some((other) => passesThrough(other, stump)) ? rest : withVariation(rest, stump);
   const isReached = (place: TreePath) => [...variations, ...others].some((other) => passesThrough(other, place));
@@ -90,6 +90,6 @@ export function withCut(book: Notebook, line: TreePath, depth: number, others: r
 
 /** Without a text, the comment is the record's again. */
 export function withComment(book: Notebook, place: TreePath, text: string | undefined): Notebook {
-  const others = book.comments.filter((comment) => !isSamePlace(comment, place));
+  const others = book.comments.filter((comment) => !isSamePath(comment, place));
   return { ...book, comments: text === undefined ? others : [...others, { ...place, text }] };
 }

@@ -4,7 +4,7 @@ import { range } from "../../../lib/lists";
 import { formatEstimate, isComputersNote } from "./findings";
 import {
   EMPTY_NOTEBOOK,
-  merged,
+  mergeNotebooks,
   notebookOf,
   notesOf,
   type TreePath,
@@ -35,7 +35,7 @@ test("cutting a line takes only the comments that no other line reaches", () => 
 test("the reader's comment replaces the record's, and an empty one removes it", () => {
   const record = notebookOf({ comments: [4, 5].map((steps) => ({ steps, text: "old" })), variations: [] });
   const own = withComment(withComment(EMPTY_NOTEBOOK, line(), "new"), { steps: 5, actions: [] }, "");
-  expect(merged(record, own).comments).toEqual([{ ...line(), text: "new" }]);
+  expect(mergeNotebooks(record, own).comments).toEqual([{ ...line(), text: "new" }]);
 });
 
 test("comments keep their places on the way to the server and back", () => {

@@ -1,4 +1,4 @@
-// The order in which a game's positions are read: a sketch of them all, and then a search of each.
+// The order in which a game's positions are read: a quick pass over them all, and then a search of each.
 
 import type { Reading, ReviewRequest } from "../../../api/types";
 
@@ -11,7 +11,7 @@ const PARALLEL_REQUESTS = 2;
 export interface ReviewProgress {
   /** By the moves before each position. */
   readings: Reading[];
-  /** The positions whose readings are no longer a sketch. */
+  /** The positions whose readings come from a full search. */
   searched: number[];
 }
 

@@ -4,8 +4,8 @@ import { readStored, writeStored } from "../../../device/storage";
 import { useLoaded } from "../../../widgets/useLoaded";
 import {
   EMPTY_NOTEBOOK,
-  isSamePlace,
-  merged,
+  isSamePath,
+  mergeNotebooks,
   type Notebook,
   notebookOf,
   passesThrough,
@@ -41,17 +41,17 @@ export function useNotebook(id: string, hasRecordedNotes: boolean) {
   };
   return {
     own,
-    all: useMemo(() => merged(record, own), [record, own]),
+    all: useMemo(() => mergeNotebooks(record, own), [record, own]),
     isLoading: loaded.value === undefined && loaded.error === undefined,
     error: loaded.error,
     retry: loaded.reload,
-    isOwn: (line: TreePath) => own.variations.some((other) => isSamePlace(other, line)),
+    isOwn: (line: TreePath) => own.variations.some((other) => isSamePath(other, line)),
     keep: (line: TreePath) => {
       if (!record.variations.some((other) => passesThrough(other, line))) change((book) => withVariation(book, line));
     },
     cut: (line: TreePath, depth: number) => change((book) => withCut(book, line, depth, record.variations)),
     comment: (place: TreePath, text: string) => {
-      const recorded = record.comments.find((comment) => isSamePlace(comment, place))?.text ?? "";
+      const recorded = record.comments.find((comment) => isSamePath(comment, place))?.text ?? "";
       change((book) => withComment(book, place, text === recorded ? undefined : text));
     },
   };

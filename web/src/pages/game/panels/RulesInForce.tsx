@@ -3,7 +3,7 @@ import type { Setup } from "../../../api/types";
 import { formatAmount } from "../../../lib/amounts";
 import { Link } from "../../../widgets/Link";
 import { clockInWords, colorNames, listInWords, ruleSetNames } from "../../../words/common";
-import { ruleWords as words } from "../../../words/game-rules";
+import { rulesInForceWords as words } from "../../../words/game-rules";
 
 function rulesOf({ settings, clock }: Setup): [string, string | false][] {
   const komi = byColor(settings.komi).filter(([, amount]) => amount !== "0");
