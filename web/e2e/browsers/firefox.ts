@@ -8,7 +8,7 @@ export async function launchFirefox(): Promise<RemoteBrowser> {
   const browser = await launch({ browser: "firefox", executablePath, defaultViewport: DESKTOP.viewport });
   const page = await browser.newPage();
   return {
-    open: async (url) => void (await page.goto(url)),
+    open: (url) => page.goto(url),
     evaluate: (script, argument) => page.evaluate(script, argument),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),

@@ -3,7 +3,7 @@ import { findProgram } from "../programs";
 
 /** What a player does with a browser. Firefox and WebKit speak different protocols, and both can do this much. */
 export interface RemoteBrowser {
-  open(url: string): Promise<void>;
+  open(url: string): Promise<unknown>;
   /** Runs a function in the page. It must not use anything outside itself. */
   evaluate<T>(script: (argument: string) => T, argument: string): Promise<T>;
   click(place: { x: number; y: number }): Promise<void>;

@@ -1,6 +1,6 @@
 import type { Reason } from "../../api/types";
 
-/** A sentence for each of these reasons, from its values. tsc finds one that is missing, or that reads a wrong value. */
+/** A sentence for each reason, from its values. tsc finds one that is missing or reads a wrong value. */
 export type Wording<Of extends Reason> = {
   [One in Of as One["reason"]]: (values: One["values"], field: string | undefined) => string;
 };
