@@ -10,9 +10,15 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-POSITION = np.dtype([(name, "<f4") for name in ("board", "lead", "swing", "passing")])
-POINT = np.dtype([("planes", "u1", 12), ("piece", "<u2"), ("policy", "<u2"), ("owner", "i1"), ("legal", "u1")])
-# What more points than this tell one is scaled down, as in the engine's relations.rs.
+PLANES = 128
+COLORS = 6
+HINTS = 64
+FACTS = ("board", "colors", "swing", "passing", "teaches_policy", "surprise")
+POSITION = np.dtype([*((name, "<f4") for name in FACTS), ("leads", "<f4", COLORS)])
+POINT = np.dtype(
+    [("planes", "u1", PLANES // 8), ("piece", "<u2"), ("policy", "<u2"), ("shares", "u1", COLORS), ("legal", "u1")]
+)
+# What more points than this tell one is scaled down, as in the engine's forward.rs.
 USUAL_SOURCES = 4
 
 
@@ -40,7 +46,6 @@ class Board:
     """Who hears whom. `near` has three rows for each point: itself, its neighbours and its diagonals."""
 
     def __init__(self, described: dict[str, Any]) -> None:
-        self.spec: str = described["spec"]
         self.points = len(described["neighbors"])
         around = enumerate(zip(described["neighbors"], described["diagonals"], strict=True))
         self.near = Sums.both_ways([row for point, rows in around for row in ([point], *rows)], self.points)
@@ -52,22 +57,25 @@ class Lesson:
     board: Board
     position: np.void
     points: NDArray[np.void]
+    hints: NDArray[np.uint8]
 
 
 class Lessons:
-    """One file: a line of JSON with the boards, then all positions, then all their points."""
+    """One file: a line of JSON with the boards, then all positions, all their points, and the hints if it has any."""
 
     def __init__(self, path: Path) -> None:
         with path.open("rb") as file:
             header = json.loads(file.readline())
             self.positions = np.fromfile(file, POSITION, header["positions"])
-            self.points = np.fromfile(file, POINT)
-        self.planes: int = header["planes"]
+            rest = np.memmap(path, np.uint8, "r", file.tell()).view(np.ndarray)
         self.boards = [Board(described) for described in header["boards"]]
-        sizes = np.array([board.points for board in self.boards])[self.positions["board"].astype(int)]
-        self.ends = np.cumsum(sizes)
-        if not len(self.ends) or self.ends[-1] != len(self.points):
+        self.sizes = np.array([board.points for board in self.boards])[self.positions["board"].astype(int)]
+        self.ends = np.cumsum(self.sizes)
+        count = header["points"]
+        if self.sizes.sum() != count or len(rest) != count * (POINT.itemsize + header["hints"]):
             raise SystemExit(f"{path} is damaged: its points do not fit its positions")
+        self.points = rest[: count * POINT.itemsize].view(POINT)
+        self.hints = rest[count * POINT.itemsize :].reshape(count, header["hints"])
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -75,45 +83,51 @@ class Lessons:
     def __getitem__(self, index: int) -> Lesson:
         position, end = self.positions[index], self.ends[index]
         board = self.boards[int(position["board"])]
-        return Lesson(board, position, self.points[end - board.points : end])
+        return Lesson(board, position, self.points[end - board.points : end], self.hints[end - board.points : end])
 
 
 Bags = tuple[Tensor, Tensor, Tensor]
 
 
-def joined(parts: list[Sums], starts: NDArray[np.int32]) -> Bags:
-    sources = np.concatenate([part.sources + start for part, start in zip(parts, starts, strict=True)])
-    counts = np.concatenate([part.counts for part in parts])
-    offsets = np.cumsum(counts, dtype=np.int32) - counts
-    weights = np.concatenate([part.weights for part in parts])
-    return torch.from_numpy(sources), torch.from_numpy(offsets), torch.from_numpy(weights)
-
-
 class Batch:
-    """Positions on any boards, as one graph."""
+    """Positions on any boards, as one graph. Colours are in turn order, from the one to play."""
 
-    def __init__(self, lessons: list[Lesson], planes: int) -> None:
-        def tensor(values: NDArray[Any]) -> Tensor:
-            return torch.from_numpy(values.astype(np.float32))
+    def __init__(self, lessons: list[Lesson], device: torch.device) -> None:
+        def tensor(values: NDArray[Any], kind: type = np.float32) -> Tensor:
+            return torch.from_numpy(np.array(values, kind)).to(device)
 
+        def joined(parts: list[Sums], starts: NDArray[np.int32]) -> Bags:
+            sources = np.concatenate([part.sources + start for part, start in zip(parts, starts, strict=True)])
+            counts = np.concatenate([part.counts for part in parts])
+            weights = np.concatenate([part.weights for part in parts])
+            return tensor(sources, np.int32), tensor(np.cumsum(counts) - counts, np.int32), tensor(weights)
+
+        # Those with hints come first, so that their points are a slice.
+        lessons = sorted(lessons, key=lambda lesson: not lesson.hints.size)
         sizes = np.array([lesson.board.points for lesson in lessons], np.int32)
         starts = np.cumsum(sizes, dtype=np.int32) - sizes
         points = np.frombuffer(b"".join(lesson.points.tobytes() for lesson in lessons), POINT)
+        positions = np.frombuffer(b"".join(lesson.position.tobytes() for lesson in lessons), POSITION)
         near, jumps = [lesson.board.near for lesson in lessons], [lesson.board.jumps for lesson in lessons]
         self.near = joined([sums[0] for sums in near], starts), joined([sums[1] for sums in near], 3 * starts)
         self.jumps = joined([sums[0] for sums in jumps], starts), joined([sums[1] for sums in jumps], starts)
         pieces = np.maximum.reduceat(points["piece"], starts).astype(np.int64) + 1
-        self.pieces = torch.from_numpy(points["piece"] + np.repeat(np.cumsum(pieces) - pieces, sizes))
-        self.boards = torch.from_numpy(np.repeat(np.arange(len(lessons)), sizes))
+        self.pieces = tensor(points["piece"] + np.repeat(np.cumsum(pieces) - pieces, sizes), np.int64)
+        self.boards = tensor(np.repeat(np.arange(len(lessons)), sizes), np.int64)
         self.sizes = tensor(sizes)
-        self.planes = tensor(np.unpackbits(points["planes"], axis=1, count=planes, bitorder="little"))
+        self.bits = points["planes"]
         self.policy = tensor(points["policy"]) / 65535
-        self.ownership = tensor(points["owner"]) / 127
+        self.shares = tensor(points["shares"]) / 255
         self.legal = tensor(points["legal"])
-        self.lead, self.swing, self.passing = (
-            tensor(np.array([lesson.position[name] for lesson in lessons])) for name in ("lead", "swing", "passing")
+        self.hints = tensor(np.concatenate([lesson.hints.reshape(-1) for lesson in lessons])).view(-1, HINTS) / 64
+        self.colors, self.leads, self.swing, self.passing, self.teaches_policy = (
+            tensor(positions[name]) for name in ("colors", "leads", "swing", "passing", "teaches_policy")
         )
+        self.is_playing = tensor(np.arange(COLORS) < positions["colors"][:, None])
+
+    def planes(self) -> Tensor:
+        return torch.from_numpy(np.unpackbits(self.bits, axis=1, bitorder="little")).to(self.sizes)
 
     def totals(self, of_points: Tensor) -> Tensor:
         """The sum over each position's points."""
-        return of_points.new_zeros(len(self.sizes)).index_add(0, self.boards, of_points)
+        return of_points.new_zeros(len(self.sizes), *of_points.shape[1:]).index_add(0, self.boards, of_points)

@@ -6,7 +6,7 @@ from torch import Tensor
 from lessons import Batch
 from model import Outputs
 
-WEIGHTS = {"policy": 1.0, "ownership": 6.0, "lead": 0.25, "spread": 0.05, "swing": 0.15}
+WEIGHTS = {"policy": 1.0, "ownership": 6.0, "lead": 0.25, "spread": 0.05, "swing": 0.15, "hints": 5.0}
 
 
 def softened(error: Tensor) -> Tensor:
@@ -16,20 +16,24 @@ def softened(error: Tensor) -> Tensor:
 
 def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
     """Each of `WEIGHTS`, for each position."""
+
+    def over_colors(numbers: Tensor) -> Tensor:
+        return (numbers * batch.is_playing).sum(1) / batch.colors
+
     of_points, of_pass = outputs.log_policy(batch)
-    shares, wanted = 0.5 + 0.4995 * outputs.ownership, 0.5 + 0.4995 * batch.ownership
-    surprise = wanted * (wanted / shares).log() + (1 - wanted) * ((1 - wanted) / (1 - shares)).log()
-    error = outputs.lead - batch.lead
-    deviations = error.detach().abs() / outputs.spread
-    has_swing = ~batch.swing.isnan()
+    shares, wanted = outputs.shares + 0.0005, batch.shares + 0.0005
+    errors, spread = outputs.leads - batch.leads, outputs.spread[:, None]
+    deviations = errors.detach().abs() / spread
+    hint_errors = (outputs.hints - batch.hints).square().mean(1)
     return {
-        "policy": -batch.totals(batch.policy * of_points) - batch.passing * of_pass,
-        "ownership": batch.totals(surprise) / batch.sizes,
+        "policy": batch.teaches_policy * (-batch.totals(batch.policy * of_points) - batch.passing * of_pass),
+        "ownership": batch.totals((wanted * (wanted / shares).log()).sum(1)) / batch.sizes,
         # A point matters more where little is in doubt, but fights must not be given up as unknowable.
-        "lead": softened(error) / (0.5 + outputs.spread.detach()).sqrt(),
+        "lead": over_colors(softened(errors) / (0.5 + spread.detach()).sqrt()),
         # The logarithm of a logistic distribution's density.
-        "spread": deviations + 2 * torch.nn.functional.softplus(-deviations) + outputs.spread.log(),
-        "swing": has_swing * softened(outputs.swing - batch.swing.nan_to_num()),
+        "spread": over_colors(deviations + 2 * torch.nn.functional.softplus(-deviations) + spread.log()),
+        "swing": ~batch.swing.isnan() * softened(outputs.swing - batch.swing.nan_to_num()),
+        "hints": batch.totals(torch.nn.functional.pad(hint_errors, (0, len(shares) - len(hint_errors)))) / batch.sizes,
     }
 
 
@@ -40,8 +44,8 @@ def total_loss(outputs: Outputs, batch: Batch) -> Tensor:
     return (each * weights).sum() / weights.sum()
 
 
-def figures(outputs: Outputs, batch: Batch) -> dict[str, float]:
-    """What people want to know. `agreement` is how often the network's first choice is the lesson's."""
+def figures(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
+    """What people want to know of each position. `agreement` is whether the network's first choice is the lesson's."""
 
     def highest(of_points: Tensor, of_pass: Tensor) -> Tensor:
         return of_pass.scatter_reduce(0, batch.boards, of_points, "amax")
@@ -51,10 +55,9 @@ def figures(outputs: Outputs, batch: Batch) -> dict[str, float]:
     wanted = highest(batch.policy * (of_points == best[batch.boards]), batch.passing * (of_pass == best))
     each = losses(outputs, batch)
     return {
-        "agreement": float((wanted == highest(batch.policy, batch.passing)).float().mean()),
-        "policy": float(each["policy"].mean()),
-        "ownership": float(each["ownership"].mean()),
-        "lead error": float((outputs.lead - batch.lead).abs().mean()),
-        "spread": float(outputs.spread.mean()),
-        "swing error": float((outputs.swing - batch.swing).abs().nanmean()),
+        "agreement": (wanted == highest(batch.policy, batch.passing)).float(),
+        "policy": each["policy"],
+        "ownership": each["ownership"],
+        "lead": (outputs.leads - batch.leads)[:, 0].abs(),
+        "swing": (outputs.swing - batch.swing).abs(),
     }

@@ -7,40 +7,53 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from model import WIDTH, Model
+from lessons import PLANES
+from model import CLAIMS, HOLDING, REACHES, TILE, Model, Shape
 
-HEADER = b"anygonet\x01"
-REACHES = "jpb"
+MAGIC = b"anygonet"
+FORMAT = 2
+FIRST_PLANES = 95
 CHANNEL_UNIT = 1 << 8
 WEIGHT_UNIT = 1 << 12
 LARGEST_WEIGHT = 32767 / WEIGHT_UNIT
 
 
-def parts(model: Model) -> list[tuple[Tensor, int]]:
+def parts(model: Model, planes: int = PLANES) -> list[tuple[Tensor, int]]:
     """Views of the model's numbers in the order of the file, each with the integer that stands for 1."""
     blocks = [layer for block in zip(model.send, model.hear, model.update, strict=False) for layer in block]
     heads = [model.send[-1], model.of_point[0], model.board_hidden[0], model.of_board[0]]
-    tiles = [tile for layer in blocks + heads for tile in layer.detach().split(WIDTH, dim=1)]
+    tiles = [tile for layer in blocks + heads for tile in layer.detach().split(TILE, dim=1)]
     of_layers = [part for tile in tiles for part in [(tile[:-1], WEIGHT_UNIT), (tile[-1:], CHANNEL_UNIT)]]
-    return [(model.planes.detach().view(-1, WIDTH), CHANNEL_UNIT), *of_layers]
+    return [(model.planes.detach()[0, :planes].view(-1, TILE), CHANNEL_UNIT), *of_layers]
 
 
 def to_bytes(model: Model) -> bytes:
-    rows = [torch.nn.functional.pad(numbers * unit, (0, WIDTH - numbers.shape[1])) for numbers, unit in parts(model)]
-    body = HEADER + bytes([len(model.reaches), *map(REACHES.index, model.reaches)])
-    body += bytes(torch.cat(rows).round().clamp(-32767, 32767).numpy().astype("<i2").tobytes())
+    shape = model.shape
+    rows = [torch.nn.functional.pad(numbers * unit, (0, TILE - numbers.shape[1])) for numbers, unit in parts(model)]
+    sizes = [shape.trunk // TILE, shape.width // TILE, len(shape.reaches)]
+    body = MAGIC + bytes([FORMAT, *sizes, *map(REACHES.index, shape.reaches)])
+    body += bytes(torch.cat(rows).round().clamp(-32767, 32767).cpu().numpy().astype("<i2").tobytes())
     return body + zlib.crc32(body).to_bytes(4, "little")
 
 
-def load(path: Path, planes: int) -> Model:
-    """The model of a file, for training that goes on without a checkpoint."""
+@torch.no_grad()
+def load(path: Path) -> Model:
+    """The model of a file of either format."""
     content = path.read_bytes()
-    if not content.startswith(HEADER) or zlib.crc32(content[:-4]).to_bytes(4, "little") != content[-4:]:
-        raise SystemExit(f"{path} is no whole file of anygo's weights")
-    start = len(HEADER) + 1 + content[len(HEADER)]
-    model = Model(planes, "".join(REACHES[kind] for kind in content[len(HEADER) + 1 : start]))
-    rows = torch.from_numpy(np.frombuffer(content[start:-4], "<i2").astype(np.float32)).view(-1, WIDTH)
-    views = parts(model)
+    is_whole = content.startswith(MAGIC) and zlib.crc32(content[:-4]).to_bytes(4, "little") == content[-4:]
+    version, body = content[len(MAGIC) : len(MAGIC) + 1], content[len(MAGIC) + 1 : -4]
+    if not is_whole or version not in (b"\1", b"\2"):
+        raise SystemExit(f"{path} is no whole file of anygo's weights, of format 1 or 2")
+    is_first = version == b"\1"
+    body = bytes([2, 1]) + body if is_first else body
+    start = 3 + body[2]
+    model = Model(Shape(body[0] * TILE, body[1] * TILE, "".join(REACHES[kind] for kind in body[3:start])))
+    model.planes.zero_()
+    rows = torch.from_numpy(np.frombuffer(body[start:], "<i2").astype(np.float32)).view(-1, TILE)
+    views = parts(model, FIRST_PLANES if is_first else PLANES)
     for (numbers, unit), stored in zip(views, rows.split([len(numbers) for numbers, _ in views]), strict=True):
         numbers.copy_(stored[:, : numbers.shape[1]] / unit)
+    if is_first:
+        # What it knows of its own points against one rival is a start against several.
+        model.of_point[0, :, CLAIMS] = model.of_point[0, :, HOLDING]
     return model

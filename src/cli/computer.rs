@@ -1,5 +1,6 @@
 //! The computer player's strength and limits as command-line flags.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -13,7 +14,7 @@ use anygo_engine::network::Network;
 use anygo_engine::{Config, LEVELS, Search};
 use clap::Args;
 
-use super::between;
+use super::{Usage, between};
 
 /// The threads that may be asked for.
 pub const THREADS: RangeInclusive<u16> = 1..=1024;
@@ -33,9 +34,8 @@ pub struct ComputerFlags {
     /// How positions are judged: network, playouts, or auto for the stronger of them [default: auto]
     #[arg(long, value_name = "KIND", value_parser = Search::from_str)]
     search: Option<Search>,
-    /// A file with other weights for the network than those that are built in
-    #[arg(long, value_name = "FILE", value_parser = weights)]
-    weights: Option<Arc<Network>>,
+    #[command(flatten)]
+    weights: WeightsFlag,
     /// The most time for a decision [default: about a second, unless there is another limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
@@ -53,6 +53,18 @@ pub struct ComputerFlags {
     no_resign: bool,
 }
 
+#[derive(Args)]
+pub struct WeightsFlag {
+    /// A file with other weights for the network than those that are built in
+    #[arg(long, value_name = "FILE", value_parser = weights)]
+    pub weights: Option<Arc<Network>>,
+}
+
+/// The complaint about `--weights` that would play no part.
+pub fn unused_weights(cause: impl Display) -> Usage {
+    Usage(format!("--weights: {cause}"))
+}
+
 impl ComputerFlags {
     pub fn config(&self) -> Config {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
@@ -62,7 +74,7 @@ impl ComputerFlags {
             playouts: if has_limit { self.playouts } else { usual.playouts },
             visits: if has_limit { self.visits } else { usual.visits },
             search: self.search.unwrap_or(usual.search),
-            weights: self.weights.clone(),
+            weights: self.weights.weights.clone(),
             time: if has_limit { self.time } else { usual.time },
             spares_large_boards: usual.spares_large_boards && !has_limit,
             threads: self.threads.map_or(usual.threads, usize::from),

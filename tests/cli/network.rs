@@ -1,12 +1,14 @@
 //! The network, through the commands that use it.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 
 use crate::program::{anygo, anygo_with_input};
 
 const WEIGHTS: &[u8] = include_bytes!("../../crates/engine/src/network/weights.bin");
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/tests/stored/weights-1.bin");
 
 #[test]
 fn a_copy_of_the_weights_plays_as_those_built_in_and_a_damaged_one_is_refused() {
@@ -26,6 +28,54 @@ fn a_copy_of_the_weights_plays_as_those_built_in_and_a_damaged_one_is_refused() 
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains("my weights.bin\" is cut short: it has"), "{}", run.stderr);
     }
+}
+
+/// A file of weights that see no reason ever to play a stone, and think that the colour to play leads by 100.
+fn lazy_weights(folder: &Path) -> String {
+    // One tile of trunk and of messages, and no block: the planes, and four layers of which the last is the board's.
+    let mut bytes = b"anygonet\x02\x01\x01\x00".to_vec();
+    bytes.resize(bytes.len() + 64 * (128 + 4 * 33 - 1), 0);
+    let biases = [50 << 8, 0, 100 << 8].into_iter().chain([0; 29]);
+    bytes.extend(biases.flat_map(i16::to_le_bytes));
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    fs::write(folder.join("lazy.bin"), bytes).expect("a file can be written");
+    folder.join("lazy.bin").display().to_string()
+}
+
+#[test]
+fn analyze_and_play_use_the_weights_that_they_are_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let lazy = lazy_weights(folder.path());
+    let lead = |more: &[&str]| {
+        let flags = ["analyze", "-", "--json", "--quick", "--visits", "1"];
+        anygo_with_input(flags.iter().chain(more), "(;SZ[9]KM[7]RU[Chinese];B[ee])").json()[0]["lead"]["black"].as_f64()
+    };
+    assert!(lead(&[]).unwrap().abs() < 5.0 && lead(&["--weights", &lazy]).unwrap().abs() > 15.0);
+
+    let play = |more: &[&str]| {
+        let flags = ["play", "--board", "5", "--black", "level:4", "--white", "level:4", "--seed", "1"];
+        anygo_with_input(flags.iter().chain(more), "").stdout
+    };
+    assert_ne!(play(&["--weights", &lazy]), play(&[]));
+}
+
+#[test]
+fn weights_that_would_go_unused_are_an_error() {
+    let own = format!("visits:1,weights={FORMAT_1}");
+    for (command, cause) in [
+        ("gtp --playouts 10 --weights", "this player searches by playouts"),
+        ("gtp --level 2 --weights", "this player searches by playouts"),
+        ("play --board 5 --weights", "no computer plays"),
+        ("play --board 5 --level 3 --weights", "this player searches by playouts"),
+        ("play --board 5 --level 4 --colors 3 --weights", "know only two colours and this game has 3"),
+        ("play --board 5 --level 4 --visibility phantom --weights", "phantom Go is searched by playouts"),
+        ("connect no-link gtp:gnugo --weights", "the player is another program"),
+    ] {
+        let run = anygo(command.split(' ').chain([FORMAT_1]));
+        assert!(run.status == 2 && run.stderr.contains("go unused") && run.stderr.contains(cause), "{}", run.stderr);
+    }
+    let run = anygo(["match", "--first", &own, "--second", "level:1", "--games", "1", "--colors", "3"]);
+    assert!(run.status == 1 && run.stderr.contains("know only two colours"), "{}", run.stderr);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anygo_engine::network::Network;
 use anygo_engine::{Bids, Computer, Config, LEVELS};
-use anygo_rules::{View, excerpt, json};
+use anygo_rules::{Rules, View, excerpt, json};
 use thiserror::Error;
 
 use crate::gtp::GtpPlayer;
@@ -78,8 +78,26 @@ impl PlayerSpec {
         }
     }
 
+    /// The same player with other weights for its network.
+    pub fn with_weights(&self, weights: &Arc<Network>) -> Result<Self, SpecError> {
+        let mut spec = self.clone();
+        match &mut spec.kind {
+            Kind::BuiltIn { config, .. } if config.weights.is_none() => config.weights = Some(weights.clone()),
+            Kind::BuiltIn { .. } => return Err(SpecError("the player names weights of its own".into())),
+            _ => return Err(SpecError("the weights would go unused, since the player is another program".into())),
+        }
+        Ok(spec)
+    }
+
+    /// Checks that the weights that it has been given, if any, play a part under these rules.
+    pub fn check_weights(&self, rules: &Rules) -> Result<(), SpecError> {
+        let Kind::BuiltIn { config, .. } = &self.kind else { return Ok(()) };
+        config.check_weights(rules).map_err(|unused| SpecError(unused.to_string()))
+    }
+
     /// Starts a player for the seat of this view, in a game that may have begun.
     pub fn start(&self, view: &View, seating: &Seating) -> Result<Box<dyn Player>, Fault> {
+        self.check_weights(view.rules()).map_err(|unused| Fault::Unable(unused.0))?;
         Ok(match &self.kind {
             Kind::BuiltIn { config, threads } => {
                 let threads = threads.or(seating.threads).unwrap_or(config.threads);

@@ -1,5 +1,5 @@
 //! The network's speed on one thread, against the core's peak and against KataGo's CPU build:
-//! `cargo bench -p anygo-engine --bench network -- KATAGO MODEL CONFIG`, with absolute paths.
+//! `cargo bench --package anygo-engine --bench network -- KATAGO MODEL CONFIG`, with absolute paths.
 
 use std::hint::black_box;
 use std::process::Command;

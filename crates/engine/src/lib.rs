@@ -25,7 +25,9 @@ pub mod speed;
 mod steps;
 mod tuning;
 
-pub use computer::{Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, Search, guess_temperature};
+pub use computer::{
+    Analysis, Bids, Candidate, Clock, Computer, Config, LEVELS, Search, UnusedWeights, guess_temperature,
+};
 pub use search::Restrictions;
 pub use tuning::Tuning;
 

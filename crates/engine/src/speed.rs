@@ -8,7 +8,7 @@ use anygo_rules::Game;
 use fastrand::Rng;
 
 use crate::fast::{Goban, NOWHERE, Topology};
-use crate::network::{Evaluator, Kernel, Network, Question};
+use crate::network::{Inference, Kernel, Network, Question};
 use crate::{Computer, Config, Search};
 
 /// The contenders take turns, and the median of so many turns counts, so that noise falls on all alike.
@@ -57,13 +57,13 @@ pub fn uniform(board: &Board, time: Duration) -> Rates {
 /// The network's evaluations a second, inputs and outputs included, over the positions of a game by its policy.
 pub fn evaluations(board: &Board, kernel: Kernel, time: Duration) -> f64 {
     let topology = Topology::new(board);
-    let mut evaluator = Evaluator::with_kernel(Network::built_in(), &topology, kernel);
-    let (mut goban, mut colors, mut recent) = (Goban::new(&topology), [0, 1], [NOWHERE; 3]);
+    let mut inference = Inference::with_kernel(Network::built_in(), &topology, kernel);
+    let (mut goban, mut to_play, mut recent) = (Goban::new(&topology), 0, [NOWHERE; 3]);
     let rates = rates(time, || {
-        let policy = &evaluator.evaluate(&Question { goban: &goban, colors, recent, tax: 0.0 }).policy;
+        let policy = &inference.evaluate(&Question { recent, ..Question::between_two(&goban, to_play) }).policy;
         let best = policy.iter().max_by(|one, other| one.1.total_cmp(&other.1)).map_or(NOWHERE, |&(spot, _)| spot);
-        goban.play(colors[0], best);
-        (colors, recent) = ([colors[1], colors[0]], [best, recent[0], recent[1]]);
+        goban.play(to_play, best);
+        (to_play, recent) = (1 - to_play, [best, recent[0], recent[1]]);
         if best == NOWHERE {
             goban = Goban::new(&topology);
         }

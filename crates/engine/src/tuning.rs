@@ -72,17 +72,19 @@ tuning! {
     paid_pass_prior = 0.2,
 
     /// The weight of the network's priors against its judgements.
-    guided_exploration = 0.5,
+    guided_exploration = 0.7,
     /// How much less than the usual reward is hoped for from an untried play.
     guided_doubt = 0.1,
-    /// The power to which the priors are raised at the root.
+    /// The power to which the priors are raised.
+    guided_power = 1.0,
+    /// The further power to which the priors are raised at the root.
     guided_root_power = 0.9,
     /// How far chance shifts their logarithms there, as `whim` does. Without any it would play one game for ever.
     guided_whim = 0.12,
     /// The scale of the chance to win, as a multiple of the network's own doubt of the lead.
-    guided_spread = 1.3,
+    guided_spread = 1.8,
     /// The part of a reward that is for the score.
-    guided_score_share = 0.3,
+    guided_score_share = 0.35,
     /// The same once the winner is no longer in doubt.
     guided_decided_share = 0.65,
     /// The gain in score that earns most of that part grows by this multiple of the network's doubt.
@@ -90,6 +92,8 @@ tuning! {
     /// A playout's share in the judgement of a position, where the network consults one.
     guided_playout_share = 0.5,
 
+    /// Where each bid must be below the last temperature, the most that it bids, as a part of that.
+    cooling = 0.7,
     /// At 0, late bids and moves are left to the search even where thermographs have them exactly.
     thermographs = 1.0,
 }

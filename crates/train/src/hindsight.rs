@@ -1,27 +1,23 @@
 //! Turns what the searches of one game found into what the network should have said.
 
 use anygo_engine::Candidate;
-use anygo_engine::network::Opinion;
-use anygo_rules::{Color, Game};
+use anygo_engine::network::{Opinion, PerColor};
+use anygo_rules::{Color, ColorSet, Game};
 
-use crate::lessons::Answer;
+use crate::lessons::{Answer, for_two, per_color};
 
-/// The λ of TD(λ): how much of a surprise is put down to the position one move earlier.
-const LEAD_MEMORY: f32 = 0.92;
-const OWNERSHIP_MEMORY: f32 = 0.92;
+/// The λ of TD(λ) over one turn of each colour: how much of a surprise is put down to the position before them.
+const MEMORY: f32 = 0.88;
 /// The most by which a search raises or lowers the logarithm of a move's odds.
 const LARGEST_SHIFT: f32 = 5.0;
 
-/// One move's search, for the colour to play.
+/// One move's search.
 pub struct Turn {
     pub color: Color,
     pub round: usize,
-    pub policy: Vec<f32>,
-    pub ownership: Vec<f32>,
-    /// As the network gives it.
-    pub lead: f32,
-    pub swing: Option<f32>,
-    /// The final margin that was expected of the best move.
+    /// What the search has found, with the lead of the colour to play as the network gives it.
+    pub answer: Answer,
+    /// The final margin that the colour to play expected of the best move.
     pub best: f32,
     /// That of the move that was made, if the search had tried it.
     pub made: Option<f32>,
@@ -46,32 +42,64 @@ pub fn improved_policy(opinion: &Opinion, tried: &[Candidate]) -> Vec<f32> {
 }
 
 /// The answer for each turn. `ending` is the game, if it was played out until every stone stands.
-pub fn answers(turns: Vec<Turn>, ending: Option<&Game>) -> Vec<Answer> {
-    // What came next, for Black: the round, the margin, the surprises after it, and the ownership.
+pub fn answers(mut turns: Vec<Turn>, colors: ColorSet, ending: Option<&Game>) -> Vec<Answer> {
+    let memory = MEMORY.powf(1.0 / colors.len() as f32);
+    let mut later = ending.map(|game| final_ownership(game, colors)).unwrap_or_default();
+    for Turn { answer, .. } in turns.iter_mut().rev() {
+        for (share, later) in answer.ownership.as_flattened_mut().iter_mut().zip(later.as_flattened()) {
+            *share += memory * (later - *share);
+        }
+        later.clone_from(&answer.ownership);
+    }
+    if colors.len() == 2 {
+        correct_leads(&mut turns, memory, ending);
+    } else {
+        turns.iter_mut().for_each(|Turn { answer, .. }| answer.leads = leads_by_ownership(&answer.ownership, colors));
+    }
+    turns.into_iter().map(|turn| turn.answer).collect()
+}
+
+/// A neutral point is shared alike.
+fn final_ownership(game: &Game, colors: ColorSet) -> Vec<PerColor> {
+    let shares = |holder: Option<Color>| {
+        let holders = holder.map_or(colors, |holder| [holder].into_iter().collect());
+        per_color(|color| f32::from(holders.contains(color)) / holders.len() as f32)
+    };
+    game.position()
+        .stones()
+        .iter()
+        .zip(game.count(&[]).territory)
+        .map(|(stone, owner)| shares(stone.or(owner)))
+        .collect()
+}
+
+/// Each colour's lead over the mean of the others.
+pub fn leads_by_ownership(ownership: &[PerColor], colors: ColorSet) -> PerColor {
+    per_color(|color| {
+        let area: f32 = ownership.iter().map(|shares| shares[color.index()]).sum();
+        let lead = area - (ownership.len() as f32 - area) / (colors.len() - 1) as f32;
+        if colors.contains(color) { lead } else { 0.0 }
+    })
+}
+
+/// Between two colours, adds to each lead what later searches found that it had missed. Unlike the ownership, this
+/// leaves out what a move cost that was known to be poor.
+fn correct_leads(turns: &mut [Turn], memory: f32, ending: Option<&Game>) {
+    // What came next, for Black: the round, the margin, and the surprises after it.
     let mut next = ending.map(|game| {
         let count = game.count(&[]);
         let [black, white] = [Color::Black, Color::White].map(|color| count.tallies[color].total(game.rules()));
-        let holders = game.position().stones().iter().zip(&count.territory).map(|(stone, owner)| stone.or(*owner));
-        (0, (black - white).to_f64() as f32, 0.0, holders.map(|holder| holder.map_or(0.0, sign)).collect::<Vec<_>>())
+        (0, (black - white).to_f64() as f32, 0.0)
     });
-    let mut answers = Vec::new();
-    for Turn { color, round, policy, mut ownership, lead, swing, best, made } in turns.into_iter().rev() {
-        let (sign, mut surprise) = (sign(color), 0.0);
-        if let Some((later_round, margin, later_surprise, later_ownership)) = &next {
+    for Turn { color, round, answer, best, made } in turns.iter_mut().rev() {
+        let sign = if *color == Color::Black { 1.0 } else { -1.0 };
+        let surprise = next.map_or(0.0, |(later_round, margin, later_surprise)| {
             // What changes from one round to the next is due to the bids, and no news about the position.
-            let news = made.filter(|_| *later_round == round).map_or(0.0, |made| margin - sign * made);
-            surprise = LEAD_MEMORY * (news + later_surprise);
-            for (owner, later) in ownership.iter_mut().zip(later_ownership) {
-                *owner += OWNERSHIP_MEMORY * (sign * later - *owner);
-            }
-        }
-        next = Some((round, sign * best, surprise, ownership.iter().map(|owner| sign * owner).collect()));
-        answers.push(Answer { policy, ownership, lead: lead + sign * surprise, swing });
+            let news = made.filter(|_| later_round == *round).map_or(0.0, |made| margin - sign * made);
+            memory * (news + later_surprise)
+        });
+        next = Some((*round, sign * *best, surprise));
+        let lead = sign * answer.leads[color.index()] + surprise;
+        answer.leads = for_two(0, lead, -lead);
     }
-    answers.reverse();
-    answers
-}
-
-fn sign(color: Color) -> f32 {
-    if color == Color::Black { 1.0 } else { -1.0 }
 }

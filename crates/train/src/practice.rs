@@ -1,47 +1,30 @@
-//! Self-play, for what the teacher does not know: other boards, and bidding. The search is the teacher here.
+//! Self-play, for what the teacher does not know: other boards, more colours, and bidding. The search teaches here.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
-use anygo_board::{Board, Point};
+use anygo_board::Point;
 use anygo_engine::fast::{Goban, NOWHERE, Spot, Topology};
-use anygo_engine::network::{Evaluator, Inputs, Network, Opinion, Question, Recent};
+use anygo_engine::network::{Inference, Inputs, Network, Opinion, PerColor, Question, Recent};
+use anygo_engine::playout::{Order, stone};
 use anygo_engine::{Analysis, Candidate, Computer, Config, Search, Tuning};
-use anygo_rules::{Action, Color, Game, Phase, Points, Rules, Settings};
+use anygo_rules::{Action, Bidding, Color, Game, Phase, Points};
 use anyhow::Context;
 use fastrand::Rng;
-use serde_json::json;
 
 use crate::draw::weighted;
-use crate::hindsight::{Turn, answers, improved_policy};
-use crate::lessons::Lessons;
+use crate::exercise::Exercise;
+use crate::hindsight::{Turn, answers, improved_policy, leads_by_ownership};
+use crate::lessons::{Answer, Lessons, per_color};
 
-/// The part of the positions that are also searched with the other colour to play.
-const SWING_SHARE: f32 = 0.08;
+/// The part of the moves that get a full search. The others only bring the game on, and teach no policy, since the
+/// lead and the ownership need many games more than they need good ones. The idea is David Wu's.
+const FULL_SHARE: f32 = 0.35;
+/// The part of those that are repeated with the other colour to play.
+const SWING_SHARE: f32 = 0.2;
 /// The part of the early moves that are passes, in a game without bids. Only they show what a stone more is worth.
-const PASS_SHARE: f32 = 0.1;
+const PASS_SHARE: f32 = 0.05;
 /// Where the points are on average so clearly owned, a few visits will do, and few lessons.
-const SETTLED: f32 = 0.96;
-
-/// A game to practise, written `BOARD=WEIGHT`, or for Bid Go `BOARD+bids=WEIGHT`.
-#[derive(Clone, Debug)]
-pub struct Exercise {
-    spec: String,
-    has_bids: bool,
-    weight: f32,
-}
-
-impl FromStr for Exercise {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        let (game, weight) = text.rsplit_once('=').context("expected BOARD=WEIGHT or BOARD+bids=WEIGHT")?;
-        let spec = game.strip_suffix("+bids").unwrap_or(game);
-        Board::from_spec(spec)?;
-        let weight = weight.parse().ok().filter(|weight: &f32| weight.is_finite() && *weight > 0.0);
-        Ok(Self { spec: spec.into(), has_bids: spec != game, weight: weight.context("expected a weight above 0")? })
-    }
-}
+const SETTLED: f32 = 0.98;
 
 /// A network that plays itself.
 pub struct Practice {
@@ -49,7 +32,7 @@ pub struct Practice {
     pub network: Arc<Network>,
     /// What it plays, each as often as its weight says.
     pub exercises: Vec<Exercise>,
-    /// For each move.
+    /// For a full search.
     pub visits: u64,
     /// What has been found.
     pub lessons: Lessons,
@@ -61,68 +44,78 @@ impl Practice {
     /// Plays a game, and adds its lessons.
     pub fn play(&mut self) -> anyhow::Result<()> {
         let exercises = self.exercises.iter().map(|exercise| (exercise, exercise.weight));
-        let Exercise { spec, has_bids, .. } = weighted(exercises, &mut self.rng).context("there is no board")?.clone();
-        let settings = json!({"board": spec, "rules": if has_bids { "bid" } else { "chinese" }});
-        let mut game = Game::new(Rules::new(&Settings::from_json(&settings)?)?);
+        let Exercise { board, rules, .. } = weighted(exercises, &mut self.rng).context("there is no board")?.clone();
+        let mut game = Game::new(rules.clone());
         let (topology, network) = (Topology::new(game.board()), self.network.clone());
-        let (board, mut inputs) = (self.lessons.board(&spec, &topology), Inputs::new(&topology));
-        let mut evaluator = Evaluator::new(&network, &topology);
+        let (board, mut inputs) = (self.lessons.board(&board, &topology), Inputs::new(&topology));
+        let mut inference = Inference::new(&network, &topology);
         // Playing for points alone keeps a game instructive however lopsided it gets.
         let tuning = Tuning { guided_score_share: 1.0, paid_score_share: 1.0, guided_whim: 0.5, ..Tuning::BEST };
         let (weights, seed) = (Some(network.clone()), self.rng.u64(..));
         let mut computer =
             Computer::new(Config { weights, seed, tuning, search: Search::Network, ..Config::default() });
 
+        while game.phase() == Phase::Handicap {
+            let action = computer.decide(&game.view(Some(Color::Black.into())));
+            game.act(action.context("the computer has placed no handicap stone")?)?;
+        }
         let (mut turns, mut positions) = (Vec::new(), Vec::new());
-        while matches!(game.phase(), Phase::Bidding | Phase::Playing) && game.status().moves < 3 * topology.len() {
-            let position = Stand::new(&game, &topology);
-            let opinion = evaluator.evaluate(&position.question());
+        let longest = (1 + rules.colors.len()) * topology.len();
+        while matches!(game.phase(), Phase::Bidding | Phase::Playing) && game.status().moves < longest {
+            let position = Snapshot::new(&game, &topology);
+            let opinion = inference.evaluate(&position.question());
             if game.phase() == Phase::Bidding {
                 self.bid(&mut game, opinion)?;
                 continue;
             }
-            let is_settled =
-                opinion.ownership.iter().map(|owner| owner.abs()).sum::<f32>() > SETTLED * topology.len() as f32;
-            computer.config.visits = Some(if is_settled { self.visits / 4 } else { self.visits }.max(1));
-            turns.push(self.take_turn(&mut game, &mut computer, opinion)?);
-            positions.push((!is_settled || self.rng.u8(..4) == 0).then_some(position));
+            let largest_shares = opinion.ownership.iter().map(|shares| shares.iter().copied().fold(0.0, f32::max));
+            let is_settled = largest_shares.sum::<f32>() > SETTLED * topology.len() as f32;
+            let is_full = self.rng.f32() < if is_settled { FULL_SHARE / 4.0 } else { FULL_SHARE };
+            computer.config.visits = Some(if is_full { self.visits } else { self.visits.div_ceil(8) });
+            turns.push(self.take_turn(&mut game, &mut computer, opinion, is_full)?);
+            positions.push((is_full || !is_settled && self.rng.bool()).then_some(position));
         }
-        let ending = (game.phase() == Phase::Counting && !has_bids).then_some(&game);
-        for (position, answer) in positions.iter().zip(answers(turns, ending)) {
+        let ending = (game.phase() == Phase::Counting && rules.bidding == Bidding::None).then_some(&game);
+        for (position, answer) in positions.iter().zip(answers(turns, game.status().playing, ending)) {
             position.iter().for_each(|position| self.lessons.add(board, &mut inputs, &position.question(), &answer));
         }
         Ok(())
     }
 
-    /// Both bid about the swing, so that rounds are now too dear and now too cheap.
+    /// All bid about the swing, so that rounds are now too dear and now too cheap.
     fn bid(&mut self, game: &mut Game, opinion: &Opinion) -> anyhow::Result<()> {
         let range = game.status().bid_range(game.rules());
-        for color in [Color::Black, Color::White] {
+        for color in game.status().to_act().iter() {
             let quarters = 4.0 * (opinion.value.swing - 1.0) * (0.4 + 0.8 * self.rng.f32());
-            let wish = (Points::whole(1) / 4 * quarters as usize).min(range.max);
-            game.act(Action::Bid { by: color.into(), amount: wish })?;
+            let wish = (Points::whole(1) / 4 * quarters as usize).min(range.max).floor_to(range.step);
+            game.act(Action::Bid { by: color.into(), amount: wish.max(range.min) })?;
         }
         Ok(())
     }
 
-    fn take_turn(&mut self, game: &mut Game, computer: &mut Computer, opinion: &Opinion) -> anyhow::Result<Turn> {
+    fn take_turn(
+        &mut self,
+        game: &mut Game,
+        computer: &mut Computer,
+        opinion: &Opinion,
+        is_full: bool,
+    ) -> anyhow::Result<Turn> {
         let (color, round) = (game.status().to_play, game.status().round_number);
         let analysis = computer.analyze(&game.view(None));
         let best = analysis.candidates.first().context("a search has found no move")?;
         let chosen = self.choose(game, &analysis, opinion).unwrap_or(best.point);
-        let swing = (round == 0 && self.rng.f32() < SWING_SHARE).then(|| swing(game, computer, best.lead)).flatten();
-        let tax = tax(game);
-        game.act(chosen.map_or(Action::Pass { by: color.into() }, |point| Action::play(color, point)))?;
-        Ok(Turn {
-            color,
-            round,
+        let measures_swing = is_full && round == 0 && self.rng.f32() < SWING_SHARE;
+        let mut answer = Answer {
             policy: improved_policy(opinion, &analysis.candidates),
-            ownership: analysis.ownership.iter().map(|shares| 2.0 * shares[color] - 1.0).collect(),
-            lead: best.lead - analysis.banked + tax.min(opinion.value.swing) / 2.0,
-            swing,
-            best: best.lead,
-            made: analysis.candidates.iter().find(|tried| tried.point == chosen).map(|made| made.lead),
-        })
+            ownership: ownership(&analysis),
+            swing: measures_swing.then(|| swing(game, computer, &analysis)).flatten(),
+            teaches_policy: is_full,
+            ..Answer::default()
+        };
+        answer.leads[color.index()] = best.lead - analysis.banked + tax(game).min(opinion.value.swing) / 2.0;
+        game.act(chosen.map_or(Action::Pass { by: color.into() }, |point| Action::play(color, point)))?;
+        let made = analysis.candidates.iter().find(|tried| tried.point == chosen).map(|made| made.lead);
+        Ok(Turn { color, round, answer, best: best.lead, made })
     }
 
     /// Another move than the best, if one is called for.
@@ -152,12 +145,20 @@ impl Practice {
     }
 }
 
-/// How much less than `lead` the colour to play has if it passes.
-fn swing(game: &Game, computer: &Computer, lead: f32) -> Option<f32> {
-    let mut passed = game.clone();
-    passed.act(Action::Pass { by: game.status().to_play.into() }).ok().filter(|()| passed.phase() == Phase::Playing)?;
-    let answer = Computer::new(computer.config.clone()).analyze(&passed.view(None));
-    Some((lead + answer.candidates.first()?.lead).max(0.0))
+fn ownership(analysis: &Analysis) -> Vec<PerColor> {
+    analysis.ownership.iter().map(|shares| per_color(|color| shares[color])).collect()
+}
+
+/// How much less than this analysis says the colour to play has if it passes.
+fn swing(game: &Game, computer: &Computer, analysis: &Analysis) -> Option<f32> {
+    let (mut passed, color, colors) = (game.clone(), game.status().to_play, game.status().playing);
+    passed.act(Action::Pass { by: color.into() }).ok().filter(|()| passed.phase() == Phase::Playing)?;
+    let after = Computer::new(computer.config.clone()).analyze(&passed.view(None));
+    let [before, after] = match colors.len() {
+        2 => [analysis.candidates.first()?.lead, -after.candidates.first()?.lead],
+        _ => [analysis, &after].map(|analysis| leads_by_ownership(&ownership(analysis), colors)[color.index()]),
+    };
+    Some((before - after).max(0.0))
 }
 
 fn tax(game: &Game) -> f32 {
@@ -166,14 +167,15 @@ fn tax(game: &Game) -> f32 {
 }
 
 /// What the network is asked about.
-struct Stand<'t> {
+struct Snapshot<'t> {
     goban: Goban<'t>,
     to_play: u8,
+    order: Order,
     recent: Recent,
     tax: f32,
 }
 
-impl<'t> Stand<'t> {
+impl<'t> Snapshot<'t> {
     fn new(game: &Game, topology: &'t Topology) -> Self {
         let (view, mut goban) = (game.view(None), Goban::with_stones(topology, game.position().stones()));
         let mut moves = view.last_moves();
@@ -181,10 +183,17 @@ impl<'t> Stand<'t> {
         if game.phase() == Phase::Playing {
             goban.ban(game.board().points().filter(|&point| !game.is_legal(point)).map(|point| point.index() as Spot));
         }
-        Self { goban, to_play: game.status().to_play.index() as u8, recent, tax: tax(game) }
+        Self {
+            goban,
+            to_play: stone(game.status().to_play),
+            order: Order::new(game.status().playing),
+            recent,
+            tax: tax(game),
+        }
     }
 
     fn question(&self) -> Question<'_, 't> {
-        Question { goban: &self.goban, colors: [self.to_play, 1 - self.to_play], recent: self.recent, tax: self.tax }
+        let Self { to_play, order, recent, tax, .. } = *self;
+        Question { goban: &self.goban, to_play, order, recent, tax }
     }
 }

@@ -13,7 +13,7 @@ fn a_damaged_file_is_refused_with_a_reason() {
         encoder.write_all(text.as_bytes()).unwrap();
         encoder.finish().unwrap()
     };
-    let start = "net 8 22 19 trunk 1 16 16 16 16 16 conv1 5 5 22 16 1 1\n";
+    let start = "net 8 22 19 trunk 1 32 32 32 32 32 conv1 5 5 22 32 1 1\n";
     let cases = [
         (b"plain text, not packed".to_vec(), "not a whole gzip file"),
         (packed(start)[..20].to_vec(), "not a whole gzip file"),

@@ -1,6 +1,7 @@
 //! The engine runs the built-in weights as the trainer did.
 
-use anygo_engine::network::{Evaluator, Kernel, Network};
+use anygo_engine::network::{Inference, Kernel, Network};
+use anygo_train::lessons::in_turn_order;
 use anygo_train::probes;
 use serde::Deserialize;
 
@@ -9,7 +10,8 @@ use serde::Deserialize;
 struct Outputs {
     policy: Vec<f32>,
     ownership: Vec<f32>,
-    value: [f32; 3],
+    /// The spread, the swing, and the leads in turn order.
+    value: Vec<f32>,
 }
 
 fn largest_difference(ours: &[f32], theirs: &[f32]) -> f32 {
@@ -22,20 +24,26 @@ fn the_portable_kernel_gives_the_trainers_outputs_but_for_rounding() {
     let mut lines = include_str!("trainer_outputs.jsonl").lines();
     probes::each(|spec, question| {
         let expected: Outputs = serde_json::from_str(lines.next().unwrap()).unwrap();
+        if !Network::built_in().knows_colors(question.order.count()) {
+            return;
+        }
         let topology = question.goban.topology();
-        let mut evaluator = Evaluator::with_kernel(Network::built_in(), topology, Kernel::PORTABLE);
-        let opinion = evaluator.evaluate(question);
+        let mut inference = Inference::with_kernel(Network::built_in(), topology, Kernel::PORTABLE);
+        let opinion = inference.evaluate(question);
         let mut policy = vec![0.0; topology.len() + 1];
         opinion.policy.iter().for_each(|&(spot, share)| policy[usize::from(spot).min(topology.len())] = share);
-        let value = [opinion.value.lead, opinion.value.spread, opinion.value.swing];
+        let value =
+            [&[opinion.value.spread, opinion.value.swing][..], &in_turn_order(question, &opinion.value.leads)].concat();
+        let ownership: Vec<f32> =
+            opinion.ownership.iter().map(|shares| shares[usize::from(question.to_play)]).collect();
         let differences = [
             largest_difference(&policy, &expected.policy),
-            largest_difference(&opinion.ownership, &expected.ownership),
+            largest_difference(&ownership, &expected.ownership),
             largest_difference(&value, &expected.value),
         ];
         println!("{spec}: {differences:?} for {:?}", expected.value);
         // Random stones make for wild fights, in which rounding counts for most. The spread grows with them.
-        let tolerances = [0.02, 0.1, 0.1 + 0.25 * expected.value[1]];
+        let tolerances = [0.02, 0.05, 0.1 + 0.25 * expected.value[0]];
         assert!(differences.iter().zip(tolerances).all(|(&difference, most)| difference < most), "{spec}");
     })
     .unwrap();

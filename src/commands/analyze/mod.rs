@@ -17,12 +17,12 @@ use std::thread;
 
 use anygo_record::{Notebook, Record, Tree};
 use anygo_rules::{RuleSet, Settings};
-use anygo_study::review::{Depth, Timeline};
+use anygo_study::review::{Depth, Reviewer, Timeline};
 use anygo_wire::review::ReviewEffort;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use crate::cli::computer::THREADS;
+use crate::cli::computer::{THREADS, WeightsFlag};
 use crate::cli::output::Force;
 use crate::cli::records::{Records, Source};
 use crate::cli::settings::by_color;
@@ -67,6 +67,8 @@ pub struct Args {
     /// White's komi, or each colour's: "white=3 red=6.5" [default: the record's]
     #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
     komi: Option<String>,
+    #[command(flatten)]
+    weights: WeightsFlag,
     /// Positions that are read at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = between(THREADS))]
     threads: Option<u16>,
@@ -97,7 +99,7 @@ impl Args {
             outputs.iter_mut().try_for_each(|output| output.check_games(&read_ahead))?;
         }
         let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let sweep = Sweep { depth: self.depth(), seed: self.seed, threads };
+        let sweep = Sweep { depth: self.depth(), seed: self.seed, threads, weights: self.weights.weights.clone() };
         let mut unprinted = None;
         while !interrupt::is_stopped()
             && let Some((source, tree)) = read_ahead.pop_front().or_else(|| records.next_tree())
@@ -169,6 +171,7 @@ impl Args {
         if let Some(problem) = record.replay(overrides)?.problems.first() {
             records.note(source, format_args!("reviewed as it stands, despite a problem (see anygo check): {problem}"));
         }
+        Reviewer::check_weights(&self.weights.weights, notebook.game().rules())?;
         let timeline = Timeline::new(notebook.game().clone());
         let (moves, wanted) = (timeline.moves(), self.moves.clone().unwrap_or(1..=usize::MAX));
         let first = *wanted.start();

@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use anygo_engine::network::Weights;
 use anygo_study::review::{Depth, Mistake, Reviewer, Timeline, lead_words};
 use anygo_wire::review::Reading;
 use anyhow::{Context, Result, bail};
@@ -21,11 +22,11 @@ use crate::cli::output::printable;
 /// The longest wait between two looks at whether the work is to stop.
 const POLL: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy)]
 pub struct Sweep {
     pub depth: Depth,
     pub seed: u64,
     pub threads: usize,
+    pub weights: Weights,
 }
 
 impl Sweep {
@@ -42,9 +43,9 @@ impl Sweep {
         let (next, (sender, receiver)) = (Arc::new(AtomicUsize::new(first)), mpsc::channel());
         // One position may take minutes, so the threads are not waited for: they end with the program.
         for sender in std::iter::repeat_n(sender, self.threads.min(count)) {
-            let (Self { depth, seed, .. }, next, mut timeline) = (*self, next.clone(), timeline.clone());
+            let (next, mut timeline) = (next.clone(), timeline.clone());
+            let mut reviewer = Reviewer::new(self.depth, self.seed).with_weights(self.weights.clone());
             let work = move || {
-                let mut reviewer = Reviewer::new(depth, seed);
                 while !interrupt::is_stopped() {
                     let at = next.fetch_add(1, Relaxed);
                     if at >= first + count || sender.send((at, reviewer.read(&mut timeline, at))).is_err() {

@@ -16,7 +16,7 @@ use anygo_arena::{PlayerSpec, Seating, seconds};
 use anyhow::{Result, anyhow};
 use serde_json::json;
 
-use crate::cli::computer::any_seed;
+use crate::cli::computer::{WeightsFlag, any_seed, unused_weights};
 use crate::cli::output::printable;
 use crate::cli::{complain, interrupt};
 use link::Link;
@@ -33,6 +33,8 @@ pub struct Args {
     link: String,
     /// level:N, playouts:N, visits:N, time:SECONDS, gtp:COMMAND or json:COMMAND
     player: PlayerSpec,
+    #[command(flatten)]
+    weights: WeightsFlag,
     /// What the others see [default: "Bot", or the built-in player's strength]
     #[arg(long)]
     name: Option<String>,
@@ -59,7 +61,10 @@ const EXAMPLES: &str = r#"Examples:
   anygo connect "http://127.0.0.1:8080/join/ID" "json:python3 examples/bot.py""#;
 
 impl Args {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(mut self) -> Result<ExitCode> {
+        if let Some(weights) = &self.weights.weights {
+            self.player = self.player.with_weights(weights).map_err(unused_weights)?;
+        }
         // Parsed here, because a message about a flag would repeat the link with its secret.
         let link: Link = self.link.parse()?;
         // This fails only where a provider has been installed already.

@@ -23,7 +23,7 @@ use self::engine::Engine;
 use self::table::Table;
 use self::wire::Wire;
 use crate::cli::Usage;
-use crate::cli::computer::ComputerFlags;
+use crate::cli::computer::{ComputerFlags, unused_weights};
 use crate::cli::output::Force;
 use crate::cli::settings::SettingsFlags;
 
@@ -58,6 +58,7 @@ impl Args {
     /// Answers the commands of `input`, which a fuzzer may write too.
     pub fn converse(&self, input: impl Read + Send + 'static, output: &mut dyn Write) -> Result<()> {
         let table = Table::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
+        self.computer.config().check_weights(table.game.rules()).map_err(unused_weights)?;
         let mut engine = Engine::new(table, &self.computer, Force { is_given: self.force });
         Ok(commands::serve(&mut engine, &mut Wire::new(input, output))?)
     }

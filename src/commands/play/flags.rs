@@ -5,6 +5,7 @@ use anygo_rules::{Color, Game, Seat, excerpt};
 use super::lineup::{Lineup, Sitter, is_program};
 use super::seats;
 use crate::cli::Usage;
+use crate::cli::computer::{WeightsFlag, unused_weights};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Players")]
@@ -29,6 +30,8 @@ pub struct SeatFlags {
     yellow: Vec<Sitter>,
     #[arg(long, value_name = "PLAYER", hide = true)]
     green: Vec<Sitter>,
+    #[command(flatten)]
+    weights: WeightsFlag,
     /// The source of the computer's random choices [default: a new one each run]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -40,7 +43,22 @@ impl SeatFlags {
     }
 
     /// `lineup`, which may be a record's, with the seats that the flags fill.
-    pub fn fill(&self, mut lineup: Lineup, game: &Game) -> Result<Lineup, Usage> {
+    pub fn fill(&self, lineup: Lineup, game: &Game) -> Result<Lineup, Usage> {
+        let mut lineup = self.seat_players(lineup, game)?;
+        let Some(weights) = &self.weights.weights else { return Ok(lineup) };
+        let (mut users, mut cause) = (Vec::new(), "the weights would go unused, since no computer plays".to_owned());
+        for (seat, sitter) in lineup.seats() {
+            let Sitter::Computer(spec) = sitter else { continue };
+            match spec.with_weights(weights).and_then(|spec| spec.check_weights(game.rules()).map(|()| spec)) {
+                Ok(spec) => users.push((seat, Sitter::Computer(spec))),
+                Err(unused) => cause = unused.to_string(),
+            }
+        }
+        users.iter().for_each(|(seat, user)| lineup.seat(*seat, user));
+        if users.is_empty() { Err(unused_weights(cause)) } else { Ok(lineup) }
+    }
+
+    fn seat_players(&self, mut lineup: Lineup, game: &Game) -> Result<Lineup, Usage> {
         for &color in Color::ALL.iter().filter(|&&color| !self.team(color).is_empty()) {
             game.check_seat(color.into()).map_err(|refusal| Usage(format!("--{color}: {refusal}; see --colors")))?;
             let (named, size) = (self.team(color), game.rules().team_size[color]);

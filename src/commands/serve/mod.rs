@@ -14,7 +14,7 @@ use anygo_store::StoreError;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::BoolishValueParser;
 
-use crate::cli::computer::THREADS;
+use crate::cli::computer::{THREADS, WeightsFlag};
 use crate::cli::database::DatabaseArgs;
 use crate::cli::{Usage, between};
 use addresses::{DEFAULT_PORT, Listen};
@@ -48,6 +48,8 @@ pub struct Args {
     /// The threads in which the computer plays [default: one for each core]
     #[arg(long, env = "ANYGO_COMPUTER_THREADS", value_name = "N", value_parser = between(THREADS))]
     computer_threads: Option<u16>,
+    #[command(flatten)]
+    weights: WeightsFlag,
     /// Serve the browser client from this folder, while working on it
     #[arg(long, env = "ANYGO_CLIENT_DIR", value_name = "DIR")]
     client: Option<PathBuf>,
@@ -101,6 +103,7 @@ impl Args {
             trusted_proxies: self.trusted_proxy,
             client: self.client.map_or(ClientFiles::Embedded(crate::client::file), ClientFiles::Folder),
             computer_threads: self.computer_threads.map_or(defaults.computer_threads, usize::from),
+            weights: self.weights.weights,
             limits: self.limits.limits(),
         };
         // Whoever reads the address may send a signal at once.

@@ -1,6 +1,6 @@
 //! Turns a temperature into a bid.
 
-use anygo_rules::{BidRange, Color, Points};
+use anygo_rules::{BidRange, Bidding, Color, Points};
 
 use super::{Bids, Thought};
 
@@ -10,13 +10,27 @@ const FIXED: [f32; 7] = [12.0, 8.0, 5.0, 3.0, 2.0, 1.0, 0.0];
 impl Thought<'_> {
     pub(super) fn bid(mut self, color: Color) -> Points {
         let status = self.view.status();
+        let range = status.bid_range(self.view.rules());
         let wish = match self.config.bids {
             _ if self.is_overlong() => f32::MIN,
-            Bids::Estimated => self.temperature(color),
-            Bids::Scaled(factor) => factor * self.temperature(color),
+            Bids::Estimated => self.cooled_temperature(color, range),
+            Bids::Scaled(factor) => factor * self.cooled_temperature(color, range),
             Bids::Fixed => FIXED.get(status.round_number.saturating_sub(1)).copied().unwrap_or(f32::MIN),
         };
-        readable(wish, status.bid_range(self.view.rules()))
+        readable(wish, range)
+    }
+
+    /// The last round ended because no play seemed worth its temperature. An estimate near that is mostly noise, and
+    /// bids that followed it would creep down, with a round for every stone or two.
+    fn cooled_temperature(&mut self, color: Color, range: BidRange) -> f32 {
+        let (estimate, status) = (self.temperature(color), self.view.status());
+        let is_falling = self.view.rules().bidding == Bidding::Spight && status.round_number > 1;
+        if !is_falling || self.hottest_region().is_some() {
+            return estimate;
+        }
+        let (last, cooling) = (range.max.to_f64() as f32, self.config.tuning.cooling);
+        // The further drop brings the bids to 0, which a factor alone never would.
+        estimate.min((cooling * (last + 1.0) - 1.0).max(0.0))
     }
 }
 

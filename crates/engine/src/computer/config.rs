@@ -1,14 +1,11 @@
 //! How hard the computer thinks.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_rules::{Bidding, View, excerpt, json};
-
+use super::method::Search;
 use crate::Tuning;
-use crate::network::Network;
+use crate::network::Weights;
 use crate::search::{Budget, Restrictions};
 
 /// The levels, from a beginner's first opponent to full strength.
@@ -29,11 +26,6 @@ const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 const LARGEST_FULL_BOARD: u64 = 361;
 /// About so many playouts take as long as a visit.
 const PLAYOUTS_PER_VISIT: u64 = 3;
-/// Where points have more neighbours than this on average, playouts are stronger than the network.
-const CROWDED: usize = 5;
-/// With more than this, the network gains by a playout at each visit, if there are enough to even out their chance.
-const GRID_LIKE: usize = 4;
-const FEWEST_MIXED_VISITS: u64 = 300;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// What the program and each thread need beside the tree.
 const OTHER_MEMORY: usize = 24 << 20;
@@ -48,12 +40,14 @@ pub struct Config {
     pub visits: Option<u64>,
     /// Which search it uses.
     pub search: Search,
-    /// Other weights than those that are built in.
-    pub weights: Option<Arc<Network>>,
+    /// For the network.
+    pub weights: Weights,
     /// The longest that a decision may take.
     pub time: Option<Duration>,
     /// Whether `playouts` and `visits` are for boards up to 19x19, and are cut in proportion on larger ones.
     pub spares_large_boards: bool,
+    /// Whether a search by playouts asks the network if its play is worth more than a paid pass.
+    pub checks_paid_passes: bool,
     /// The threads that search.
     pub threads: usize,
     /// With one thread and no limit on time, the same seed gives the same game.
@@ -72,31 +66,6 @@ pub struct Config {
     pub bids: Bids,
     /// The numbers that steer the search.
     pub tuning: Tuning,
-}
-
-/// How positions are judged.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Search {
-    /// By whichever is stronger in the game, or by playouts if there is a limit on them and none on visits.
-    #[default]
-    Auto,
-    /// By the network, wherever there are two colours.
-    Network,
-    /// By playouts.
-    Playouts,
-}
-
-impl FromStr for Search {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match json::key(text).as_str() {
-            "auto" => Ok(Self::Auto),
-            "network" => Ok(Self::Network),
-            "playouts" => Ok(Self::Playouts),
-            _ => Err(format!("expected auto, network or playouts, not {:?}", excerpt(text))),
-        }
-    }
 }
 
 /// How the computer bids. All but the first are for measuring what good bids are worth.
@@ -120,6 +89,7 @@ impl Default for Config {
             weights: None,
             time: None,
             spares_large_boards: false,
+            checks_paid_passes: false,
             threads: 1,
             seed: 0,
             memory: 512_000_000,
@@ -133,23 +103,6 @@ impl Default for Config {
     }
 }
 
-/// Between two colours. `docs/measurements.md` has the matches.
-fn is_network_stronger(view: &View) -> bool {
-    view.recall().is_some() && !has_more_neighbors_than(CROWDED, view)
-}
-
-/// Whether the network chooses a move better with playouts than alone.
-pub(super) fn is_mix_stronger(view: &View, budget: Budget) -> bool {
-    view.rules().bidding == Bidding::None
-        && budget.playouts >= FEWEST_MIXED_VISITS
-        && has_more_neighbors_than(GRID_LIKE, view)
-}
-
-fn has_more_neighbors_than(mean: usize, view: &View) -> bool {
-    let board = &view.rules().board;
-    board.points().map(|point| board.neighbors(point).len()).sum::<usize>() > mean * board.len()
-}
-
 impl Config {
     /// One of the [`LEVELS`]. The last thinks by the clock, on all cores.
     pub fn level(level: u8) -> Option<Self> {
@@ -158,6 +111,7 @@ impl Config {
                 playouts: Some(playouts),
                 visits,
                 spares_large_boards: true,
+                checks_paid_passes: level > 1,
                 tuning: Tuning { whim, ..Tuning::BEST },
                 ..Self::default()
             },
@@ -171,21 +125,6 @@ impl Config {
     /// The same search with other limits: so many playouts or visits, and so much time.
     pub fn limited(&self, steps: Option<u64>, time: Option<Duration>) -> Self {
         Self { search: self.implied_search(), playouts: steps, visits: steps, time, ..self.clone() }
-    }
-
-    fn implied_search(&self) -> Search {
-        let counts_playouts = self.playouts.is_some() && self.visits.is_none();
-        if self.search == Search::Auto && counts_playouts { Search::Playouts } else { self.search }
-    }
-
-    /// The network, if it is what judges positions in this game.
-    pub(super) fn network_for(&self, view: &View) -> Option<&Network> {
-        let is_wanted = match self.implied_search() {
-            Search::Auto => is_network_stronger(view),
-            Search::Network => true,
-            Search::Playouts => false,
-        };
-        (is_wanted && view.rules().colors.len() == 2).then(|| &**self.weights.as_ref().unwrap_or(Network::built_in()))
     }
 
     /// What one decision may spend on a board of so many points.

@@ -9,6 +9,7 @@ mod endgame;
 mod ground;
 mod handicap;
 mod memory;
+mod method;
 mod natural;
 mod phantom;
 mod reopening;
@@ -27,9 +28,10 @@ use crate::fast::Topology;
 use crate::search::{Budget, Searcher, Situation};
 pub use analysis::{Analysis, Candidate};
 pub use clock::Clock;
-pub use config::{Bids, Config, LEVELS, Search};
+pub use config::{Bids, Config, LEVELS};
 pub use ground::guess_temperature;
 use memory::Memory;
+pub use method::{Search, UnusedWeights};
 
 /// A player for any seat in any game. It keeps its tree from one decision to the next.
 pub struct Computer {
@@ -104,13 +106,13 @@ impl Computer {
         let color = view.seat().map_or(0, |seat| seat.color.index() as u64);
         let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
         self.memory.restrict(&self.config.restrictions);
-        let network = self.config.network_for(view);
+        let network = self.config.network_for(view.rules(), view.field().is_some());
         Thought {
             view,
             config: &self.config,
             topology,
             budget: self.config.budget(board.len(), network.is_some()),
-            searcher: Searcher { tuning: &self.config.tuning, network, rng },
+            searcher: Searcher { tuning: &self.config.tuning, network: network.map(|network| network as _), rng },
             memory: &mut self.memory,
         }
     }

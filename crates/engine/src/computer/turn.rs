@@ -2,11 +2,10 @@
 
 use anygo_rules::{Action, Motion, Seat};
 
-use super::config::is_mix_stronger;
 use super::ground::Ground;
 use super::{Thought, trial};
 use crate::fast::{NOWHERE, Spot};
-use crate::search::{Budget, Choice, Findings, Situation, point, spot};
+use crate::search::{Budget, Choice, Findings, Searcher, Situation, point, spot};
 
 /// The part of a decision's time that is for the main search. The rest is for checking its choice.
 const MAIN_PART: f64 = 0.8;
@@ -14,6 +13,8 @@ const MAIN_PART: f64 = 0.8;
 const EARLY_MAIN_PART: f64 = 0.95;
 /// With fewer playouts than this, the search's own choice between a play and a paid pass is not checked.
 const CAREFUL_FROM: u64 = 400;
+/// The visits with which the network checks it then.
+const PAY_VISITS: u64 = 4;
 /// A game is resigned if its chance is below this, unless it is within so many points.
 const HOPELESS: f32 = 0.03;
 const CLOSE: f32 = 4.0;
@@ -52,11 +53,27 @@ impl Thought<'_> {
         situation.barred.extend(trial::idle_points(self.view).into_iter().map(spot));
         let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
-        self.budget.is_mixed = self.config.tuning.guided_playout_share > 0.0 && is_mix_stronger(self.view, self.budget);
+        self.budget.is_mixed = self.config.is_mix_stronger(self.view.rules(), self.budget);
         let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(self.view));
         self.memory.keep(self.view, tree);
-        self.judge(&situation, &findings, self.budget)
+        let verdict = self.judge(&situation, &findings, self.budget);
+        let passes = verdict.spot != NOWHERE && self.is_pay_better(&situation);
+        if passes { Verdict { spot: NOWHERE, is_lost: false } } else { verdict }
+    }
+
+    /// A few playouts see something to gain in every position, and would pay more for their stones than the whole board
+    /// is worth. So the network has the last word on whether to play at all.
+    fn is_pay_better(&mut self, situation: &Situation<'_>) -> bool {
+        let is_asked = self.config.checks_paid_passes && self.searcher.network.is_none();
+        let has_choice = situation.stakes.is_pass_paid && situation.may_pass();
+        let Some(network) = self.config.network(self.view.rules()).filter(|_| is_asked && has_choice) else {
+            return false;
+        };
+        let mut searcher = Searcher { network: Some(network), rng: self.searcher.rng.fork(), ..self.searcher };
+        let findings = searcher.search(situation, self.budget.between(PAY_VISITS, PAY_VISITS));
+        let must_play = Ground::new(situation, &findings.prospect, false).calls_for_play(&situation.stakes);
+        !must_play && findings.best() == NOWHERE && self.hottest_region().is_none()
     }
 
     /// Searches several positions that fit the view, and takes what does best in all together.

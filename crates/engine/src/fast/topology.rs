@@ -6,9 +6,8 @@ use std::sync::OnceLock;
 use anygo_board::{Board, MAX_NEIGHBORS};
 
 use super::shape::{Kind, Shapes};
-use super::{NOWHERE, Spot, Table};
+use super::{NOWHERE, Relations, Spot, Table};
 use crate::knowledge::Patterns;
-use crate::network::Relations;
 use crate::steps::steps_from;
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.

@@ -3,8 +3,8 @@
 use anygo_rules::{Color, ColorSet, Position};
 
 use super::survey::{Fate, Survey};
-use crate::fast::{Goban, NOWHERE, Topology};
-use crate::network::{Evaluator, Network, Question};
+use crate::fast::{Goban, Topology};
+use crate::network::{Inference, Network, Question};
 
 /// For each chain, its mean ownership: from -1 if it is sure to die, to 1.
 ///
@@ -21,14 +21,13 @@ pub(super) fn forecast(survey: &Survey<'_>, topology: &Topology, playing: ColorS
     forecast
 }
 
-/// Halfway between `color` starting and its rivals starting. The network knows two colours, so the rivals count as one.
+/// Halfway between `color` starting and its rivals starting. The rivals count as one colour.
 fn ownership(position: &Position, topology: &Topology, color: Color) -> Vec<f32> {
     let side = |own| if own == color { Color::Black } else { Color::White };
     let stones: Vec<_> = position.stones().iter().map(|stone| stone.map(side)).collect();
     let goban = Goban::with_stones(topology, &stones);
-    let mut evaluator = Evaluator::new(Network::built_in(), topology);
-    let [own, rivals] = [[0, 1], [1, 0]].map(|colors| {
-        evaluator.evaluate(&Question { goban: &goban, colors, recent: [NOWHERE; 3], tax: 0.0 }).ownership.clone()
-    });
-    own.iter().zip(rivals).map(|(own, rivals)| (own - rivals) / 2.0).collect()
+    let mut inference = Inference::new(Network::built_in(), topology);
+    let [own, rivals] =
+        [0, 1].map(|starter| inference.evaluate(&Question::between_two(&goban, starter)).ownership.clone());
+    own.iter().zip(rivals).map(|(own, rivals)| own[0] - rivals[1]).collect()
 }

@@ -1,30 +1,18 @@
 //! Finds the planes of a position.
 
+use super::evaluator::Question;
 use super::planes::{self, Planes};
 use crate::fast::{EMPTY, Few, Goban, NOWHERE, Spot, Stone, Topology};
 
 const CHAIN_SIZES: [usize; 4] = [1, 2, 3, 6];
+const LARGE_CHAINS: [usize; 2] = [10, 20];
+const MANY_LIBERTIES: [usize; 4] = [6, 7, 9, 13];
 const REGION_SIZES: [usize; 4] = [1, 2, 4, 7];
+const LARGE_REGIONS: [usize; 2] = [12, 24];
 const BOARD_SIZES: [usize; 4] = [40, 70, 110, 230];
 /// The first of these tells territory from area.
 const TAXES: [f32; 11] = [0.5, 1.1, 1.75, 2.5, 3.5, 4.75, 6.25, 8.0, 10.0, 12.0, 14.5];
 const NO_PIECE: u16 = u16::MAX;
-
-/// The last moves, the latest first. A pass, or a move that is not known, is [`NOWHERE`].
-pub type Recent = [Spot; 3];
-
-/// A position between two colours.
-#[derive(Clone, Copy)]
-pub struct Question<'a, 't> {
-    /// The stones. Those of any other colour than the first count as the second's.
-    pub goban: &'a Goban<'t>,
-    /// The colour to play, and the other.
-    pub colors: [Stone; 2],
-    /// How it has come about.
-    pub recent: Recent,
-    /// What a board play costs against a pass: 1 where territory is counted, and in Bid Go the temperature more.
-    pub tax: f32,
-}
 
 /// What the network is told of a position.
 pub struct Inputs<'t> {
@@ -37,6 +25,10 @@ pub struct Inputs<'t> {
     fixed: Vec<Planes>,
     /// At the head of each chain.
     liberties: Vec<Few<6>>,
+    /// There too: its number of eyes, and the piece of the last that was counted.
+    eyes: Vec<(u16, u16)>,
+    /// For each kind of stone, the plane that tells it from the other rivals'.
+    rivals: [Planes; EMPTY as usize],
     region: Vec<Spot>,
     spare: Goban<'t>,
 }
@@ -51,6 +43,7 @@ impl<'t> Inputs<'t> {
                 | planes::FROM_EDGE.at(height)
                 | planes::ALONG_EDGE.at(topology.steps_from_corner(spot).saturating_sub(height))
                 | planes::IN_TRIANGLE.up_to(in_triangle.into())
+                | planes::MANY_NEIGHBORS.beyond(&[7], near.len())
         };
         Self {
             shared: 0,
@@ -58,17 +51,26 @@ impl<'t> Inputs<'t> {
             pieces: vec![NO_PIECE; topology.len()],
             fixed: topology.spots().map(fixed).collect(),
             liberties: vec![Few::default(); topology.len()],
+            eyes: vec![(0, NO_PIECE); topology.len()],
+            rivals: Default::default(),
             region: Vec::with_capacity(topology.len()),
             spare: Goban::new(topology),
         }
     }
 
     /// Looks at a position on that board.
-    pub fn read(&mut self, &Question { goban, colors, recent, tax }: &Question<'_, 't>) {
+    pub fn read(&mut self, &Question { goban, to_play, order, recent, tax }: &Question<'_, 't>) {
+        let colors = [to_play, order.after(to_play)];
+        self.rivals.fill(0);
+        for (turn, rival) in order.from(to_play).skip(1).enumerate().filter(|_| order.count() > 2) {
+            self.rivals[usize::from(rival)] = planes::RIVAL.at(turn);
+        }
         self.shared = planes::BOARD_SIZE.up_to(BOARD_SIZES.iter().filter(|&&size| self.points.len() > size).count())
-            | planes::RULES_TAX.up_to(TAXES.iter().filter(|&&bound| tax > bound).count());
+            | planes::RULES_TAX.up_to(TAXES.iter().filter(|&&bound| tax > bound).count())
+            | planes::COLORS.up_to(order.count().saturating_sub(2));
         self.points.copy_from_slice(&self.fixed);
         self.pieces.fill(NO_PIECE);
+        self.eyes.fill((0, NO_PIECE));
         let mut piece = 0;
         for spot in goban.topology().spots() {
             if self.pieces[usize::from(spot)] == NO_PIECE {
@@ -79,8 +81,12 @@ impl<'t> Inputs<'t> {
                 piece += 1;
             }
         }
-        for &spot in goban.empties() {
-            self.points[usize::from(spot)] |= self.plays_on(goban, colors[0], spot);
+        for spot in goban.topology().spots() {
+            let eyes = || self.eyes[usize::from(goban.head(spot))].0.into();
+            self.points[usize::from(spot)] |= match goban.at(spot) {
+                EMPTY => self.plays_on(goban, colors, spot),
+                stone => planes::EYES[usize::from(stone != to_play)].up_to(eyes()),
+            };
         }
         for (age, spot) in recent.into_iter().enumerate().filter(|&(_, spot)| spot != NOWHERE) {
             self.points[usize::from(spot)] |= planes::RECENT.at(age);
@@ -106,7 +112,11 @@ impl<'t> Inputs<'t> {
             }
             _ => {}
         }
+        let all_liberties = if liberties.is_full() { goban.liberties::<16>(head).len() } else { liberties.len() };
         let facts = planes::LIBERTIES[side].at(liberties.len().saturating_sub(1))
+            | planes::MANY_LIBERTIES[side].beyond(&MANY_LIBERTIES, all_liberties)
+            | planes::LARGE_CHAIN.beyond(&LARGE_CHAINS, goban.size(head))
+            | self.rivals[usize::from(goban.at(head))]
             | planes::CHAIN_SIZE[side].among(&CHAIN_SIZES, goban.size(head))
             | planes::LADDERED[side].up_to(is_laddered.into());
         for stone in goban.chain(head).map(usize::from) {
@@ -119,25 +129,38 @@ impl<'t> Inputs<'t> {
         self.region.clear();
         self.region.push(start);
         self.pieces[usize::from(start)] = piece;
-        let (mut searched, mut touches) = (0, [false; 2]);
+        let (mut searched, mut touches) = (0, 0_u8);
         while let Some(&spot) = self.region.get(searched) {
             searched += 1;
             for &next in goban.topology().neighbors(spot) {
                 if goban.at(next) != EMPTY {
-                    touches[usize::from(goban.at(next) != own)] = true;
+                    touches |= 1 << goban.at(next);
                 } else if std::mem::replace(&mut self.pieces[usize::from(next)], piece) == NO_PIECE {
                     self.region.push(next);
                 }
             }
         }
-        if touches[0] != touches[1] {
-            let plane = planes::ENCLOSED[usize::from(touches[1])].among(&REGION_SIZES, self.region.len());
-            self.region.iter().for_each(|&spot| self.points[usize::from(spot)] |= plane);
+        if touches.is_power_of_two() {
+            self.read_enclosure(goban, own, touches.trailing_zeros() as Stone, piece);
         }
     }
 
-    /// What a play of either colour on the empty `spot` would do.
-    fn plays_on(&self, goban: &Goban<'t>, own: Stone, spot: Spot) -> Planes {
+    /// Marks the region that has just been found as one that only `owner` touches.
+    fn read_enclosure(&mut self, goban: &Goban<'t>, own: Stone, owner: Stone, piece: u16) {
+        let facts = planes::ENCLOSED[usize::from(owner != own)].among(&REGION_SIZES, self.region.len())
+            | planes::LARGE_ENCLOSURE.beyond(&LARGE_REGIONS, self.region.len())
+            | self.rivals[usize::from(owner)];
+        for &spot in &self.region {
+            self.points[usize::from(spot)] |= facts;
+            for &stone in goban.topology().neighbors(spot).iter().filter(|&&next| goban.at(next) == owner) {
+                let (eyes, last) = &mut self.eyes[usize::from(goban.head(stone))];
+                *eyes += u16::from(std::mem::replace(last, piece) != piece);
+            }
+        }
+    }
+
+    /// What a play of either of these colours on the empty `spot` would do.
+    fn plays_on(&self, goban: &Goban<'t>, colors: [Stone; 2], spot: Spot) -> Planes {
         let near = goban.topology().neighbors(spot);
         if goban.empty_neighbors(spot) == near.len() {
             return planes::LIBERTIES_AFTER[0].at(near.len()) | planes::LIBERTIES_AFTER[1].at(near.len());
@@ -148,22 +171,26 @@ impl<'t> Inputs<'t> {
                 liberties.iter_mut().for_each(|liberties| liberties.insert(next));
                 continue;
             }
-            let (side, head) = (usize::from(goban.at(next) != own), goban.head(next));
+            let head = goban.head(next);
             let is_new = near[..index].iter().all(|&earlier| goban.head(earlier) != head);
-            match &*self.liberties[usize::from(head)] {
-                [_] => {
-                    liberties[1 - side].insert(next);
-                    captures[1 - side] += usize::from(is_new) * goban.size(head);
+            for (side, color) in colors.into_iter().enumerate() {
+                match (&*self.liberties[usize::from(head)], goban.at(next) == color) {
+                    ([_], false) => {
+                        liberties[side].insert(next);
+                        captures[side] += usize::from(is_new) * goban.size(head);
+                    }
+                    (shared, true) if is_new => {
+                        shared.iter().for_each(|&other| liberties[side].insert_if(other != spot, other));
+                    }
+                    _ => {}
                 }
-                shared if is_new => shared.iter().for_each(|&other| liberties[side].insert_if(other != spot, other)),
-                _ => {}
             }
         }
         let facts = |side: usize| {
             let captured = captures[side].checked_sub(1).map_or(0, |step| planes::CAPTURES[side].at(step));
             planes::LIBERTIES_AFTER[side].at(liberties[side].len()) | captured
         };
-        let is_banned = !liberties[0].is_empty() && !goban.is_legal(own, spot);
+        let is_banned = !liberties[0].is_empty() && !goban.is_legal(colors[0], spot);
         facts(0) | facts(1) | planes::BANNED.up_to(is_banned.into())
     }
 }

@@ -8,15 +8,17 @@ use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
-use super::kernels::{Layer, Tile, WIDTH};
-use super::planes::PLANES;
+use super::kernels::{Column, Tile, WIDTH};
+use super::planes::{FIRST_PLANES, PLANES};
 
 const MAGIC: &[u8] = b"anygonet";
-const FORMAT: u8 = 1;
-const MOST_BYTES: usize = 3_000_000;
+const FORMAT: u8 = 2;
+const MOST_BYTES: usize = 64_000_000;
 const CHECKSUM_BYTES: usize = 4;
-/// The tiles that a point carries through the blocks.
-pub(super) const TRUNK: usize = 2;
+/// The most tiles in a point's trunk or message, which bounds the memory of a run.
+const MOST_TILES: u8 = 16;
+/// A point hears its own message, its neighbours', its diagonals' and those within the block's reach.
+pub(super) const SOURCES: usize = 4;
 
 /// Whom a block's points hear, beside their neighbours and diagonals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,26 +29,34 @@ pub(super) enum Reach {
     Board,
 }
 
-/// One round of messages.
+/// One round of messages. Each layer has a column for each tile of its output.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Block {
     pub reach: Reach,
-    pub send: Layer<TRUNK>,
-    /// Of a point's own message, its neighbours', its diagonals' and those within the reach.
-    pub hear: Layer<4>,
-    pub update: [Layer<1>; TRUNK],
+    pub send: Vec<Column>,
+    pub hear: Vec<Column>,
+    pub update: Vec<Column>,
 }
 
 /// The weights of a network.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    pub(super) planes: Vec<[Tile; TRUNK]>,
+    /// The tiles that a point carries through the blocks, and those of its messages.
+    pub(super) trunk: usize,
+    pub(super) width: usize,
+    /// For each tile of the trunk, what each plane adds to it.
+    pub(super) planes: Vec<Vec<Tile>>,
     pub(super) blocks: Vec<Block>,
-    pub(super) summary: Layer<TRUNK>,
-    pub(super) of_point: Layer<1>,
-    pub(super) of_board: [Layer<1>; 2],
+    pub(super) summary: Vec<Column>,
+    pub(super) of_point: Column,
+    pub(super) board_hidden: Vec<Column>,
+    pub(super) of_board: Column,
+    format: u8,
     checksum: u32,
 }
+
+/// Weights that a user has given, or `None` for those that are built in.
+pub type Weights = Option<Arc<Network>>;
 
 /// Why a file is no network. It prints as the rest of a sentence that begins with the file's name.
 #[derive(Debug, Error)]
@@ -64,10 +74,10 @@ pub enum WeightsError {
     #[error("is compressed: unpack it, if it holds anygo's weights. KataGo's networks cannot be used")]
     Compressed,
     /// It is over the limit.
-    #[error("is larger than the 3 MB that weights may take")]
+    #[error("is larger than the 64 MB that weights may take")]
     TooLarge,
     /// It is from a later release, or damaged at its start.
-    #[error("has weights of format {0}, and this anygo reads only format {FORMAT}")]
+    #[error("has weights of format {0}, and this anygo reads only formats 1 to {FORMAT}")]
     Format(u8),
     /// It ends before its length is known.
     #[error("is cut short, within its header")]
@@ -84,6 +94,9 @@ pub enum WeightsError {
     /// Some byte has changed.
     #[error("is damaged: its checksum does not match")]
     Checksum,
+    /// Its trunk or its messages have no channels, or too many.
+    #[error("has a layer of {0} channels, where {WIDTH} to {most} are allowed", most = usize::from(MOST_TILES) * WIDTH)]
+    Width(usize),
     /// A block is of no known kind.
     #[error("is damaged: block {0} is of no known kind")]
     Block(usize),
@@ -106,12 +119,9 @@ impl Network {
 
     /// Reads what a file holds.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let reaches = header(bytes)?;
-        let start = MAGIC.len() + 2 + reaches.len();
-        let layer = |inputs: usize| inputs * WIDTH + 1;
-        let block = layer(TRUNK) + layer(4) + TRUNK * layer(1);
-        let tiles = PLANES * TRUNK + reaches.len() * block + layer(TRUNK) + 3 * layer(1);
-        let wanted = start + tiles * size_of::<Tile>() + CHECKSUM_BYTES;
+        let header = Header::read(bytes)?;
+        let Header { format, planes, trunk, width, reaches, len } = header;
+        let wanted = len + header.tiles() * size_of::<Tile>() + CHECKSUM_BYTES;
         let Some((body, &checksum)) = bytes.split_last_chunk().filter(|_| bytes.len() == wanted) else {
             return Err(WeightsError::Length { found: bytes.len(), wanted });
         };
@@ -120,37 +130,86 @@ impl Network {
             return Err(WeightsError::Checksum);
         }
 
-        let mut numbers = body[start..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut numbers = body[len..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = || Tile(std::array::from_fn(|_| numbers.next().unwrap_or_default()));
-        let planes = (0..PLANES).map(|_| std::array::from_fn(|_| next())).collect();
+        let mut embedding = vec![vec![Tile::ZERO; PLANES]; trunk];
+        (0..planes).for_each(|plane| embedding.iter_mut().for_each(|tiles| tiles[plane] = next()));
+        let mut layer = |inputs, outputs| (0..outputs).map(|_| Column::new(inputs, &mut next)).collect::<Vec<_>>();
         let block = |(index, &kind): (usize, &u8)| {
             let kinds = [Reach::Jumps, Reach::Piece, Reach::Board];
             let reach = *kinds.get(usize::from(kind)).ok_or(WeightsError::Block(index + 1))?;
-            let (send, hear) = (Layer::new(&mut next), Layer::new(&mut next));
-            Ok(Block { reach, send, hear, update: std::array::from_fn(|_| Layer::new(&mut next)) })
+            let (send, hear) = (layer(trunk, width), layer(SOURCES * width, width));
+            Ok(Block { reach, send, hear, update: layer(width, trunk) })
         };
         let blocks = reaches.iter().enumerate().map(block).collect::<Result<_, WeightsError>>()?;
-        let (summary, of_point) = (Layer::new(&mut next), Layer::new(&mut next));
-        Ok(Self { planes, blocks, summary, of_point, of_board: [(); 2].map(|()| Layer::new(&mut next)), checksum })
+        let (summary, of_point) = (layer(trunk, width), layer(width, 1).remove(0));
+        let (board_hidden, of_board) = (layer(width, width), layer(width, 1).remove(0));
+        Ok(Self {
+            trunk,
+            width,
+            planes: embedding,
+            blocks,
+            summary,
+            of_point,
+            board_hidden,
+            of_board,
+            format,
+            checksum,
+        })
+    }
+
+    /// Whether it can judge a game of so many colours. Weights of format 1 have outputs for two.
+    pub fn knows_colors(&self, colors: usize) -> bool {
+        colors <= 2 || self.format > 1
     }
 
     /// The multiplications that each point costs.
     pub fn products_per_point(&self) -> usize {
-        (self.blocks.len() * (2 * TRUNK + 4) + TRUNK + 1) * WIDTH * WIDTH
+        let block = 2 * self.trunk + SOURCES * self.width;
+        (self.blocks.len() * block + self.trunk + 1) * self.width * WIDTH * WIDTH
     }
 }
 
-/// The kind of each block.
-fn header(bytes: &[u8]) -> Result<&[u8], WeightsError> {
-    match bytes.strip_prefix(MAGIC) {
-        None if bytes.is_empty() => Err(WeightsError::Empty),
-        None if MAGIC.starts_with(bytes) => Err(WeightsError::NoHeader),
-        None if bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04") => Err(WeightsError::Compressed),
-        None => Err(WeightsError::Foreign),
-        Some(_) if bytes.len() > MOST_BYTES => Err(WeightsError::TooLarge),
-        Some([FORMAT, blocks, rest @ ..]) => rest.get(..usize::from(*blocks)).ok_or(WeightsError::NoHeader),
-        Some([] | [FORMAT]) => Err(WeightsError::NoHeader),
-        Some([format, ..]) => Err(WeightsError::Format(*format)),
+/// The shape of a network, as the start of its file gives it.
+#[derive(Clone, Copy)]
+struct Header<'a> {
+    format: u8,
+    planes: usize,
+    trunk: usize,
+    width: usize,
+    reaches: &'a [u8],
+    /// In bytes.
+    len: usize,
+}
+
+impl<'a> Header<'a> {
+    fn read(bytes: &'a [u8]) -> Result<Self, WeightsError> {
+        let is_packed = bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04");
+        let (format, planes, tiles, blocks, rest) = match bytes.strip_prefix(MAGIC) {
+            None if bytes.is_empty() => return Err(WeightsError::Empty),
+            None if MAGIC.starts_with(bytes) => return Err(WeightsError::NoHeader),
+            None if is_packed => return Err(WeightsError::Compressed),
+            None => return Err(WeightsError::Foreign),
+            Some(_) if bytes.len() > MOST_BYTES => return Err(WeightsError::TooLarge),
+            Some(&[1, blocks, ref rest @ ..]) => (1, FIRST_PLANES, [2, 1], blocks, rest),
+            Some(&[FORMAT, trunk, width, blocks, ref rest @ ..]) => (FORMAT, PLANES, [trunk, width], blocks, rest),
+            Some([] | [1 | FORMAT, ..]) => return Err(WeightsError::NoHeader),
+            Some(&[format, ..]) => return Err(WeightsError::Format(format)),
+        };
+        if let Some(&tiles) = tiles.iter().find(|tiles| !(1..=MOST_TILES).contains(tiles)) {
+            return Err(WeightsError::Width(usize::from(tiles) * WIDTH));
+        }
+        let (reaches, rest) = rest.split_at_checked(blocks.into()).ok_or(WeightsError::NoHeader)?;
+        let [trunk, width] = tiles.map(usize::from);
+        Ok(Self { format, planes, trunk, width, reaches, len: bytes.len() - rest.len() })
+    }
+
+    /// The number of tiles that follow it.
+    fn tiles(&self) -> usize {
+        let Self { planes, trunk, width, .. } = *self;
+        let layer = |inputs: usize, outputs: usize| (inputs * WIDTH + 1) * outputs;
+        let block = layer(trunk, width) + layer(SOURCES * width, width) + layer(width, trunk);
+        planes * trunk + self.reaches.len() * block + layer(trunk, width) + layer(width, width + 2)
     }
 }
 

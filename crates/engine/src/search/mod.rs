@@ -14,7 +14,7 @@ use fastrand::Rng;
 
 use crate::Tuning;
 use crate::fast::Spot;
-use crate::network::Network;
+use crate::network::Model;
 pub(crate) use budget::Budget;
 pub(crate) use findings::{Choice, Findings, Prospect};
 pub use restrictions::Restrictions;
@@ -25,8 +25,8 @@ pub(crate) use stakes::Stakes;
 /// Runs searches.
 pub(crate) struct Searcher<'a> {
     pub tuning: &'a Tuning,
-    /// Without one, positions are judged by playouts. With one, there must be two colours.
-    pub network: Option<&'a Network>,
+    /// Without one, positions are judged by playouts.
+    pub network: Option<&'a dyn Model>,
     pub rng: Rng,
 }
 

@@ -2,8 +2,8 @@
 
 use crate::fast::Spot;
 
-/// For each first move, the number and the sums of the ownerships below it. One ownership has a number for each
-/// point, from 1 where a certain colour owns it to -1 where another does.
+/// For each first move, the number and the sums of the ownerships below it. One ownership is a list of numbers,
+/// whose meaning is up to the search.
 #[derive(Default)]
 pub(super) struct OwnershipByMove(Vec<(Spot, f32, Vec<f32>)>);
 

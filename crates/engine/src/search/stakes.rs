@@ -7,6 +7,7 @@ use anygo_rules::{Color, Counting, Position, Rules, Status};
 
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, Spot, Stone};
+use crate::network::PerColor;
 use crate::playout::{Order, stone};
 
 /// A number for each kind of [`Stone`].
@@ -72,10 +73,10 @@ impl Stakes {
         Self { tax: 0.0, is_pass_paid: false, is_auction: false, is_for_points: true, ..self }
     }
 
-    /// Charges for the start in a playout, whose plays pay no tax one by one. Of two colours the starter can expect
-    /// half a play more.
-    pub fn charge_for_start(&self, scores: &mut Scores, starter: Stone) {
-        let share = self.tax / self.order.count() as f32;
+    /// Charges for the start, where the plays that follow pay no tax one by one and each costs `price`. Of two colours
+    /// the starter can expect half a play more.
+    pub fn charge_for_start(&self, scores: &mut Scores, starter: Stone, price: f32) {
+        let share = price / self.order.count() as f32;
         for (place, color) in self.order.from(starter).enumerate() {
             scores[usize::from(color)] += share * place as f32;
         }
@@ -120,6 +121,12 @@ impl Stakes {
     pub fn lead(&self, scores: &Scores, color: Stone) -> f32 {
         let others: f32 = self.rivals(color).map(|rival| scores[usize::from(rival) % 8]).sum();
         scores[usize::from(color) % 8] - others / (self.order.count() - 1).max(1) as f32
+    }
+
+    /// Scores under which the colours have these leads.
+    pub fn scores_with_leads(&self, leads: &PerColor) -> Scores {
+        let colors = self.order.count() as f32;
+        std::array::from_fn(|color| leads.get(color).map_or(0.0, |lead| lead * (colors - 1.0) / colors))
     }
 
     /// 1 for a win, 0 for a loss, and a half for a shared win.

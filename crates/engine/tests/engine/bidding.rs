@@ -1,6 +1,6 @@
-use anygo_engine::Config;
+use anygo_engine::{Computer, Config};
 use anygo_rules::Color::{Black, White};
-use anygo_rules::{Effect, Points};
+use anygo_rules::{Action, Effect, Phase, Points};
 use anygo_testkit::{Table, diagram, table};
 use serde_json::json;
 
@@ -158,5 +158,45 @@ fn few_playouts_on_a_large_board_still_give_a_sensible_first_bid() {
     for seed in 0..3 {
         let bids = answers(&game, Black, 20, seed).map(amount);
         assert!(bids.iter().all(|bid| (8.0..=17.0).contains(bid)), "{bids:?}");
+    }
+}
+
+#[test]
+fn a_game_on_9x9_has_about_eight_rounds() {
+    let rounds = |seed| {
+        let mut game = table(json!({"board": "9", "rules": "bid"})).0;
+        finish(&mut game, &Config { seed, resigns: false, ..Config::level(5).unwrap() });
+        game.status().round_number
+    };
+    let rounds = [0, 1, 2].map(rounds);
+    assert!(rounds.iter().all(|rounds| (3..=9).contains(rounds)), "{rounds:?}");
+}
+
+#[test]
+fn from_level_2_it_does_not_pay_away_a_game_against_one_who_only_passes() {
+    for (level, seed) in (2..=4).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+        let mut game = table(json!({"board": "9", "rules": "bid"})).0;
+        let mut computer = Computer::new(Config { seed, ..Config::level(level).unwrap() });
+        let mut last_bid = Points::ZERO;
+        while matches!(game.phase(), Phase::Bidding | Phase::Playing) {
+            if let Some(action) = computer.decide(&game.view(Some(Black.into()))) {
+                if let Action::Bid { amount, .. } = action {
+                    last_bid = amount;
+                }
+                game.act(action).unwrap();
+            } else if game.phase() == Phase::Bidding {
+                // As high as it can bid without having to start.
+                let below = last_bid - Points::whole(1) / 8;
+                game.act(Action::Bid {
+                    by: White.into(),
+                    amount: below.max(game.status().bid_range(game.rules()).min),
+                })
+                .unwrap();
+            } else {
+                game.act(Action::Pass { by: White.into() }).unwrap();
+            }
+        }
+        let [black, white] = [Black, White].map(|color| game.count(&[]).tallies[color].total(game.rules()));
+        assert!(black - white > Points::whole(15), "level {level}, seed {seed}: {black} to {white}");
     }
 }

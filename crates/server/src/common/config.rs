@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anygo_engine::cores;
+use anygo_engine::network::Weights;
 
 use super::clients::Network;
 use super::host::Host;
@@ -26,6 +27,8 @@ pub struct Config {
     pub client: ClientFiles,
     /// The threads in which the computer plays.
     pub computer_threads: usize,
+    /// For the network that plays, advises and reviews.
+    pub weights: Weights,
     /// The guards.
     pub limits: Limits,
 }
@@ -40,6 +43,7 @@ impl Default for Config {
             trusted_proxies: Vec::new(),
             client: ClientFiles::Embedded(|_| None),
             computer_threads: cores(),
+            weights: None,
             limits: Limits::DEFAULT,
         }
     }

@@ -87,9 +87,10 @@ impl Tables {
             return self.set_watched(slot, false).await;
         }
         let owner = (computers < seats).then(|| slot.id.clone());
-        let watched = Arc::clone(slot);
-        let work =
-            move |backlog: Backlog| (!needs_watcher || watched.is_watched()).then(|| think(job, backlog.is_long));
+        let (watched, weights) = (Arc::clone(slot), self.weights.clone());
+        let work = move |backlog: Backlog| {
+            (!needs_watcher || watched.is_watched()).then(|| think(job, weights, backlog.is_long))
+        };
         let Some(answer) = self.computer.run(owner, work).await? else { return Ok(true) };
         self.hand_in(slot, answer).await.map(|()| true)
     }
@@ -138,7 +139,7 @@ mod tests {
         };
         // An answer for an empty board is given on one where its point is taken.
         let mut empty = open(json!({}));
-        let answer = think(empty.job(tables.now()).unwrap(), true);
+        let answer = think(empty.job(tables.now()).unwrap(), None, true);
         empty.finish_job(answer.clone(), tables.now()).unwrap();
         let mut table = open(json!({"white": empty.state(Role::Host, tables.now()).game.stones["black"]}));
         let (slot, entries) = (tables.slot(table.id()), table.take_unsaved());

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anygo_arena::remote::time_left;
 use anygo_engine::life::{Effort, assess};
+use anygo_engine::network::Weights;
 use anygo_engine::{Computer, Config, LEVELS};
 use anygo_rules::Action;
 use anygo_study::SEARCH_MEMORY;
@@ -18,18 +19,18 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(4);
 const HURRY: u32 = 8;
 
 /// Thinks, on this thread alone. In a `hurry` it takes less time over it.
-pub fn think(Job { ticket, task }: Job, hurry: bool) -> JobResult {
+pub fn think(Job { ticket, task }: Job, weights: Weights, hurry: bool) -> JobResult {
     let finding = match task {
         Task::FindDead { position, playing, rules } => {
             let found = assess(&position, playing, Effort::Thorough);
             Finding::Dead { doubtful: found.doubtful(&rules, rules.rule_set), dead: found.dead }
         }
-        Task::Choose(turn) => Finding::Action(turn.seat, choose(*turn, hurry)),
+        Task::Choose(turn) => Finding::Action(turn.seat, choose(*turn, weights, hurry)),
     };
     JobResult { ticket, finding }
 }
 
-fn choose(turn: ComputerTurn, hurry: bool) -> Option<Action> {
+fn choose(turn: ComputerTurn, weights: Weights, hurry: bool) -> Option<Action> {
     let (level, view) = (Config::level(turn.level).unwrap_or_default(), turn.view);
     let allotted =
         turn.clock.and_then(|(control, reading)| time_left(control, reading)).map(|clock| clock.allot(&view));
@@ -40,6 +41,7 @@ fn choose(turn: ComputerTurn, hurry: bool) -> Option<Action> {
         seed: turn.seed,
         memory: SEARCH_MEMORY,
         resigns: turn.may_resign,
+        weights,
         ..level
     });
     match turn.proposal {
@@ -69,7 +71,7 @@ mod tests {
             let seats = json!([{"color": "black", "kind": "computer", "level": 1}]);
             let plan = GamePlan::parse(json!({"board": 5, "clock": clock, "seats": seats})).unwrap();
             let mut table = Table::open(plan, None, "", now).unwrap().0;
-            table.finish_job(think(table.job(now).unwrap(), false), now).unwrap();
+            table.finish_job(think(table.job(now).unwrap(), None, false), now).unwrap();
             assert_eq!(table.state(Role::Host, now).game.moves, 1, "{clock}");
         }
     }

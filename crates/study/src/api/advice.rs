@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anygo_engine::life::{Effort, assess};
+use anygo_engine::network::Weights;
 use anygo_engine::{Computer, Config, guess_temperature};
 use anygo_rules::{ByColor, Color, Counting, Phase, Points, Rules, Seat, View, by_color};
 use anygo_wire::{ActionRequest, Advice};
@@ -23,11 +24,18 @@ pub fn typical_bid(rules: &Rules) -> Option<String> {
 }
 
 /// What the computer thinks, for a seat. `seq` is that of the state that it is about.
-pub fn advice(view: &View, seat: Seat, seq: u64) -> Advice {
+pub fn advice(view: &View, seat: Seat, seq: u64, weights: Weights) -> Advice {
     let (rules, status) = (view.rules(), view.status());
     let (playouts, visits, time) = (Some(PLAYOUTS), Some(VISITS), Some(LONGEST_SEARCH));
-    let mut computer =
-        Computer::new(Config { playouts, visits, time, memory: SEARCH_MEMORY, resigns: false, ..Config::default() });
+    let mut computer = Computer::new(Config {
+        playouts,
+        visits,
+        time,
+        weights,
+        memory: SEARCH_MEMORY,
+        resigns: false,
+        ..Config::default()
+    });
     let ownership = match view.field().filter(|_| status.phase == Phase::Counting) {
         Some(field) => assess(field.position(), status.playing, Effort::Thorough).ownership,
         None => computer.analyze(view).ownership,

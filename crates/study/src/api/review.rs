@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use anygo_engine::network::Weights;
 use anygo_rules::Game;
 use anygo_wire::describe::{StepLog, banned_points, bid_range};
 use anygo_wire::review::{Mistakes, MistakesRequest, Review, ReviewRequest, VariationRequest, Varied};
@@ -17,14 +18,14 @@ const LONGEST_REQUEST: Duration = Duration::from_millis(700);
 const SEED: u64 = 0;
 const MOST_MISTAKES: usize = 8;
 
-pub(super) fn review(game: Game, request: &ReviewRequest) -> Result<Review, Refusal> {
+pub(super) fn review(game: Game, request: &ReviewRequest, weights: Weights) -> Result<Review, Refusal> {
     let (began, mut timeline) = (Instant::now(), Timeline::new(game));
     let (moves, from) = (timeline.moves() as u32, request.from.unwrap_or(0));
     if from > moves {
         return Err(ServerReason::TooFewMoves { max: moves as usize }.at("from"));
     }
     let count = request.count.unwrap_or(MOST_READINGS).clamp(1, MOST_READINGS);
-    let mut reviewer = Reviewer::new(request.effort.unwrap_or_default().into(), SEED);
+    let mut reviewer = Reviewer::new(request.effort.unwrap_or_default().into(), SEED).with_weights(weights);
     let due = (from..=moves).take(count as usize).take_while(|&at| at == from || began.elapsed() < LONGEST_REQUEST);
     let readings: Vec<_> = due.map(|at| reviewer.read(&mut timeline, at as usize)).collect();
     let next = Some(from + readings.len() as u32).filter(|&next| next <= moves);
@@ -37,7 +38,7 @@ pub fn mistakes(MistakesRequest { mut readings }: MistakesRequest) -> Mistakes {
     Mistakes { moves: largest_mistakes(&readings, MOST_MISTAKES).iter().map(|one| one.reading.moves).collect() }
 }
 
-pub(super) fn vary(game: Game, request: &VariationRequest) -> Result<Varied, Refusal> {
+pub(super) fn vary(game: Game, request: &VariationRequest, weights: Weights) -> Result<Varied, Refusal> {
     let mut game = branch(game, request.steps)?;
     let (from, mut steps) = (game.entries().len(), StepLog::after(&game));
     play_out(&mut game, &request.actions, |game| steps.note_last(game))?;
@@ -48,7 +49,7 @@ pub(super) fn vary(game: Game, request: &VariationRequest) -> Result<Varied, Ref
         state: view.state(),
         bid_range: bid_range(game.rules(), game.status()),
         banned: banned_points(&game),
-        reading: request.read.map(|effort| Reviewer::new(effort.into(), SEED).read_end(game)),
+        reading: request.read.map(|effort| Reviewer::new(effort.into(), SEED).with_weights(weights).read_end(game)),
     })
 }
 

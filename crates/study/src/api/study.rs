@@ -1,5 +1,6 @@
 //! A game that may be studied.
 
+use anygo_engine::network::Weights;
 use anygo_rules::Game;
 use anygo_wire::comparison::{Comparison, ComparisonRequest};
 use anygo_wire::review::{Review, ReviewRequest, VariationRequest, Varied};
@@ -13,12 +14,18 @@ use super::{comparison, review, values};
 pub struct Study {
     game: Game,
     upload: Option<(RecordInfo, Option<Vec<String>>)>,
+    weights: Weights,
 }
 
 impl Study {
     /// For an uploaded record, `upload` is what it says of itself and the stones that it marks dead.
     pub fn new(game: Game, upload: Option<(RecordInfo, Option<Vec<String>>)>) -> Self {
-        Self { game, upload }
+        Self { game, upload, weights: None }
+    }
+
+    /// The same, with other weights for the network that reads its positions.
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
     }
 
     /// Counts as `anygo score` does.
@@ -33,12 +40,12 @@ impl Study {
 
     /// Reads some positions.
     pub fn review(self, request: &ReviewRequest) -> Result<Review, Refusal> {
-        review::review(self.game, request)
+        review::review(self.game, request, self.weights)
     }
 
     /// Plays out a variation, and reads its end if that is asked for.
     pub fn vary(self, request: &VariationRequest) -> Result<Varied, Refusal> {
-        review::vary(self.game, request)
+        review::vary(self.game, request, self.weights)
     }
 
     /// The thermograph of a region.

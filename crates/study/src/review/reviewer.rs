@@ -2,8 +2,9 @@
 
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
-use anygo_engine::{Computer, Config};
-use anygo_rules::{Action, ByColor, Color, Disputes, Game, Outcome, Phase};
+use anygo_engine::network::Weights;
+use anygo_engine::{Computer, Config, Search, UnusedWeights};
+use anygo_rules::{Action, ByColor, Color, Disputes, Game, Outcome, Phase, Rules};
 use anygo_wire::review::{Reading, ReviewEffort};
 
 use super::timeline::{Move, Timeline};
@@ -50,6 +51,17 @@ impl Reviewer {
     /// The same depth and seed give the same readings.
     pub fn new(depth: Depth, seed: u64) -> Self {
         Self { computer: Computer::new(Config { memory: MEMORY, ..Config::default() }), depth, seed }
+    }
+
+    /// The same, with other weights for the network.
+    pub fn with_weights(mut self, weights: Weights) -> Self {
+        self.computer.config.weights = weights;
+        self
+    }
+
+    /// Checks that these weights can judge a game under these rules. A review sees every stone, whoever else did.
+    pub fn check_weights(weights: &Weights, rules: &Rules) -> Result<(), UnusedWeights> {
+        Config { weights: weights.clone(), search: Search::Network, ..Config::default() }.check_weights(rules)
     }
 
     /// Reads the position after so many moves, or the last if there are fewer.

@@ -50,7 +50,7 @@ fn a_computer_goes_along_with_its_partner() {
 }
 
 fn advice(room: &Room, role: Role) -> Result<Advice, Refusal> {
-    room.table.view_for_hint(role).map(|(view, seat, seq)| anygo_study::advice(&view, seat, seq))
+    room.table.view_for_hint(role).map(|(view, seat, seq)| anygo_study::advice(&view, seat, seq, None))
 }
 
 #[test]

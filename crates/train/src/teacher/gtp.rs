@@ -74,6 +74,7 @@ fn parse(answer: &str, to_play: Stone, points: usize) -> Result<Opinion> {
     // An illegal point is NaN, which `max` turns into 0.
     let plays = numbers("policy", points)?.into_iter().map(|share| share.max(0.0));
     Ok(Opinion {
+        hints: Vec::new(),
         policy: plays.chain([number("policyPass")?]).collect(),
         ownership: numbers("whiteOwnership", points)?.iter().map(|owner| sign * owner).collect(),
         lead: sign * number("whiteLead")?,

@@ -1,12 +1,12 @@
 //! From the trunk to an opinion.
 
 use anyhow::Result;
-use wide::f32x8;
+use bytemuck::cast_slice;
 
 use super::Opinion;
 use super::file::Reader;
 use super::layers::{Activation, Weights, add, size_factor, vectors};
-use super::product::Packed;
+use super::product::{Packed, Vector};
 
 /// The points in a unit of the network's scores.
 const SCORE_UNIT: f32 = 20.0;
@@ -19,13 +19,13 @@ pub struct Heads {
     pooling: Activation,
     to_bias: Weights,
     policy: Activation,
-    to_play: Vec<f32x8>,
+    to_play: Vec<Vector>,
     to_pass: Weights,
     value: Activation,
     to_hidden: Weights,
     to_outcome: Weights,
     to_score: Weights,
-    to_ownership: Vec<f32x8>,
+    to_ownership: Vec<Vector>,
 }
 
 impl Heads {
@@ -66,10 +66,10 @@ impl Heads {
     }
 
     /// The opinion on one board, whose trunk is overwritten.
-    pub fn judge(&self, trunk: &mut [f32x8], legal: &[bool], board: &mut Vec<f32x8>) -> Opinion {
+    pub fn judge(&self, trunk: &mut [Vector], legal: &[bool], board: &mut Vec<Vector>) -> Opinion {
         let (depth, points) = (self.entry.depth(), legal.len());
         trunk.chunks_mut(self.trunk.depth()).for_each(|point| self.trunk.apply(point));
-        board.resize(points * depth, f32x8::ZERO);
+        board.resize(points * depth, Vector::ZERO);
         self.entry.multiply(trunk, board);
 
         let start = depth - self.value.depth();
@@ -83,16 +83,19 @@ impl Heads {
         let decided = 1.0 - outcome[2];
         let spread = score[1].max(0.0) + (-score[1].abs()).exp().ln_1p();
         let variance = decided * (spread.powi(2) + outcome[2] * score[0].powi(2));
+        let policy = self.choose(board, legal);
+        let hints = board.chunks(depth).flat_map(|point| [&point[..self.policy.depth()], &point[start..]]);
         Opinion {
+            hints: hints.map(cast_slice).collect::<Vec<&[f32]>>().concat(),
             ownership: board.chunks(depth).map(|point| dot(&point[start..], &self.to_ownership).tanh()).collect(),
-            policy: self.choose(board, legal),
+            policy,
             lead: SCORE_UNIT * decided * score[2],
             deviation: SCORE_UNIT * variance.sqrt(),
             win: outcome[0],
         }
     }
 
-    fn choose(&self, board: &mut [f32x8], legal: &[bool]) -> Vec<f32> {
+    fn choose(&self, board: &mut [Vector], legal: &[bool]) -> Vec<f32> {
         let depth = self.entry.depth();
         let pooled = self.pooling.pool(board, depth, self.policy.depth());
         let bias = vectors(&self.to_bias.apply(&pooled));
@@ -105,8 +108,8 @@ impl Heads {
     }
 }
 
-fn dot(point: &[f32x8], weights: &[f32x8]) -> f32 {
-    point.iter().zip(weights).fold(f32x8::ZERO, |sum, (value, &weight)| value.mul_add(weight, sum)).reduce_add()
+fn dot(point: &[Vector], weights: &[Vector]) -> f32 {
+    point.iter().zip(weights).fold(Vector::ZERO, |sum, (value, &weight)| value.mul_add(weight, sum)).reduce_add()
 }
 
 fn softmax(mut values: Vec<f32>) -> Vec<f32> {

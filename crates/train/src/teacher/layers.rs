@@ -2,10 +2,9 @@
 
 use anyhow::{Result, ensure};
 use bytemuck::{cast_slice, cast_slice_mut};
-use wide::f32x8;
 
 use super::file::Reader;
-use super::product::{LANES, PANEL};
+use super::product::{LANES, PANEL, Vector};
 
 /// A matrix with a row for each input. A convolution has such rows for each offset, in reading order.
 pub struct Weights {
@@ -66,8 +65,8 @@ impl Weights {
 
 /// Batch normalisation and the rectifier after it.
 pub struct Activation {
-    pub scales: Vec<f32x8>,
-    pub shifts: Vec<f32x8>,
+    pub scales: Vec<Vector>,
+    pub shifts: Vec<Vector>,
 }
 
 impl Activation {
@@ -94,17 +93,17 @@ impl Activation {
     }
 
     /// Acts on the first channels of `point`.
-    pub fn apply(&self, point: &mut [f32x8]) {
+    pub fn apply(&self, point: &mut [Vector]) {
         for ((value, &scale), &shift) in point.iter_mut().zip(&self.scales).zip(&self.shifts) {
-            *value = value.mul_add(scale, shift).fast_max(f32x8::ZERO);
+            *value = value.mul_add(scale, shift).fast_max(Vector::ZERO);
         }
     }
 
     /// Acts on the channels from vector `start` on at each point of a board, and gives their means, the means scaled
     /// by the board's size, and their maxima.
-    pub fn pool(&self, board: &mut [f32x8], stride: usize, start: usize) -> Vec<f32> {
+    pub fn pool(&self, board: &mut [Vector], stride: usize, start: usize) -> Vec<f32> {
         let (depth, points) = (self.depth(), board.len() / stride);
-        let mut pooled = vec![f32x8::ZERO; 3 * depth];
+        let mut pooled = vec![Vector::ZERO; 3 * depth];
         for point in board.chunks_mut(stride) {
             self.apply(&mut point[start..]);
             for (index, &value) in point[start..start + depth].iter().enumerate() {
@@ -113,7 +112,7 @@ impl Activation {
             }
         }
         for index in 0..depth {
-            pooled[index] *= f32x8::splat(1.0 / points as f32);
+            pooled[index] *= Vector::splat(1.0 / points as f32);
             pooled[depth + index] = pooled[index] * size_factor(points);
         }
         cast_slice(&pooled).to_vec()
@@ -126,13 +125,13 @@ pub fn size_factor(points: usize) -> f32 {
 }
 
 /// The same numbers, aligned. Their count is a multiple of [`LANES`].
-pub fn vectors(floats: &[f32]) -> Vec<f32x8> {
-    let mut vectors = vec![f32x8::ZERO; floats.len() / LANES];
+pub fn vectors(floats: &[f32]) -> Vec<Vector> {
+    let mut vectors = vec![Vector::ZERO; floats.len() / LANES];
     cast_slice_mut(&mut vectors).copy_from_slice(floats);
     vectors
 }
 
 /// Adds `terms` to the first of `sums`.
-pub fn add(sums: &mut [f32x8], terms: &[f32x8]) {
+pub fn add(sums: &mut [Vector], terms: &[Vector]) {
     sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term);
 }

@@ -25,6 +25,7 @@ use network::{Network, Workspace};
 use winograd::Tiling;
 
 /// A position under KataGo's `chinese` rules: area scoring, simple ko, no suicide.
+#[derive(Clone, Copy)]
 pub struct Question<'a, 't> {
     /// The position now, one move ago and two moves ago, with the oldest repeated where the game is shorter.
     pub gobans: [&'a Goban<'t>; 3],
@@ -49,6 +50,8 @@ pub struct Opinion {
     pub deviation: f32,
     /// The probability of winning.
     pub win: f32,
+    /// For each point, the channels from which the policy and the value are read. None is negative.
+    pub hints: Vec<f32>,
 }
 
 /// A network of KataGo's, with room to run it.

@@ -1,14 +1,13 @@
 //! The trunk of the network: a first convolution and residual blocks.
 
 use anyhow::{Result, bail};
-use wide::f32x8;
 
 use super::Opinion;
 use super::features::{Features, GLOBAL, SPATIAL};
 use super::file::Reader;
 use super::heads::Heads;
 use super::layers::{Activation, Weights, add, vectors};
-use super::product::LANES;
+use super::product::{LANES, Vector};
 use super::winograd::{Convolution, Planes, Tiling};
 
 /// The side of the first convolution.
@@ -17,8 +16,8 @@ const STEM: usize = 5;
 /// Buffers that are kept from batch to batch.
 #[derive(Default)]
 pub struct Workspace {
-    trunk: Vec<f32x8>,
-    middle: Vec<f32x8>,
+    trunk: Vec<Vector>,
+    middle: Vec<Vector>,
     planes: Planes,
 }
 
@@ -26,7 +25,7 @@ pub struct Workspace {
 pub struct Network {
     /// The number of vectors at a point of the trunk.
     depth: usize,
-    stem: Vec<f32x8>,
+    stem: Vec<Vector>,
     global: Weights,
     blocks: Vec<Block>,
     heads: Heads,
@@ -70,7 +69,7 @@ impl Network {
     }
 
     /// Few features are set at a point, so adding their weights is quicker than a product.
-    fn push_stem(&self, tiling: Tiling, features: &Features, trunk: &mut Vec<f32x8>) {
+    fn push_stem(&self, tiling: Tiling, features: &Features, trunk: &mut Vec<Vector>) {
         let (Tiling { width, height, .. }, reach) = (tiling, STEM / 2);
         let bias = vectors(&self.global.apply(&features.global));
         for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
@@ -117,7 +116,7 @@ impl Block {
     fn run(&mut self, tiling: Tiling, boards: usize, Workspace { trunk, middle, planes }: &mut Workspace) {
         let depth = self.middle_depth;
         middle.clear();
-        middle.resize(boards * tiling.points() * depth, f32x8::ZERO);
+        middle.resize(boards * tiling.points() * depth, Vector::ZERO);
         self.first.add_to(tiling, trunk, middle, planes);
         if let Some((activation, to_bias)) = &self.pooling {
             for board in middle.chunks_mut(tiling.points() * depth) {

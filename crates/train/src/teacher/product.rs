@@ -5,12 +5,17 @@
 use std::array;
 
 use bytemuck::cast_slice;
-use wide::f32x8;
 
 use super::layers::vectors;
 
+/// The widest vector of the processor for which this is compiled.
+#[cfg(target_feature = "avx512f")]
+pub type Vector = wide::f32x16;
+#[cfg(not(target_feature = "avx512f"))]
+pub type Vector = wide::f32x8;
+
 /// The numbers in a vector.
-pub const LANES: usize = 8;
+pub const LANES: usize = size_of::<Vector>() / size_of::<f32>();
 /// The columns that are summed at once.
 pub const PANEL: usize = 2 * LANES;
 /// The rows that are summed at once: twelve sums, two weights and a factor fit AVX2's sixteen registers.
@@ -19,7 +24,7 @@ const ROWS: usize = 6;
 /// A matrix cut into panels of columns.
 pub struct Packed {
     inputs: usize,
-    panels: Vec<f32x8>,
+    panels: Vec<Vector>,
 }
 
 impl Packed {
@@ -36,7 +41,7 @@ impl Packed {
     }
 
     /// Sets each row of `output` to that of `input` times the matrix.
-    pub fn multiply(&self, input: &[f32x8], output: &mut [f32x8]) {
+    pub fn multiply(&self, input: &[Vector], output: &mut [Vector]) {
         let (input, depth): (&[f32], _) = (cast_slice(input), self.depth());
         for (input, output) in input.chunks(ROWS * self.inputs).zip(output.chunks_mut(ROWS * depth)) {
             // A short last group repeats its last row.
@@ -52,13 +57,13 @@ impl Packed {
 }
 
 #[inline(always)]
-fn sum_panel(rows: [&[f32]; ROWS], panel: &[[f32x8; 2]]) -> [[f32x8; 2]; ROWS] {
+fn sum_panel(rows: [&[f32]; ROWS], panel: &[[Vector; 2]]) -> [[Vector; 2]; ROWS] {
     let rows: [_; ROWS] = array::from_fn(|row| &rows[row][..panel.len()]);
-    let mut sums = [[f32x8::ZERO; 2]; ROWS];
+    let mut sums = [[Vector::ZERO; 2]; ROWS];
     for input in 0..panel.len() {
         let [left, right] = panel[input];
         for row in 0..ROWS {
-            let factor = f32x8::splat(rows[row][input]);
+            let factor = Vector::splat(rows[row][input]);
             sums[row] = [factor.mul_add(left, sums[row][0]), factor.mul_add(right, sums[row][1])];
         }
     }

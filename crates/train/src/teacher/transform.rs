@@ -2,7 +2,7 @@
 
 #![allow(clippy::needless_range_loop, reason = "counted loops over small arrays unroll into registers")]
 
-use wide::f32x8;
+use super::product::Vector;
 
 /// Where the polynomials are evaluated. A patch uses the first `N - 1`, and infinity.
 const NODES: [f32; 6] = [0.0, 1.0, -1.0, 2.0, -0.5, -2.0];
@@ -56,25 +56,25 @@ impl<const N: usize> Transform<N> {
     }
 
     #[inline(always)]
-    pub fn input(line: [f32x8; N]) -> [f32x8; N] {
+    pub fn input(line: [Vector; N]) -> [Vector; N] {
         times(&Self::INPUT, line)
     }
 
     #[inline(always)]
-    pub fn output(line: [f32x8; N]) -> [f32x8; N] {
+    pub fn output(line: [Vector; N]) -> [Vector; N] {
         times(&Self::OUTPUT, line)
     }
 }
 
 /// Unrolled over a constant matrix, this keeps only the terms that are not zero.
 #[inline(always)]
-fn times<const N: usize>(matrix: &[[f32; N]; N], line: [f32x8; N]) -> [f32x8; N] {
+fn times<const N: usize>(matrix: &[[f32; N]; N], line: [Vector; N]) -> [Vector; N] {
     // Adding to minus zero changes nothing, so the compiler may drop that step.
-    let mut sums = [f32x8::splat(-0.0); N];
+    let mut sums = [Vector::splat(-0.0); N];
     for row in 0..N {
         for column in 0..N {
             if matrix[row][column] != 0.0 {
-                sums[row] = line[column].mul_add(f32x8::splat(matrix[row][column]), sums[row]);
+                sums[row] = line[column].mul_add(Vector::splat(matrix[row][column]), sums[row]);
             }
         }
     }

@@ -4,10 +4,8 @@
 
 use std::array;
 
-use wide::f32x8;
-
 use super::layers::{Activation, Weights};
-use super::product::Packed;
+use super::product::{Packed, Vector};
 use super::transform::Transform;
 
 /// Enough to pay for fetching the weights, and few enough to stay in the cache.
@@ -53,8 +51,8 @@ impl Tiling {
 /// The transformed tiles before and after the product: a plane for each place in a patch, with a row for each tile.
 #[derive(Default)]
 pub struct Planes {
-    before: Vec<f32x8>,
-    after: Vec<f32x8>,
+    before: Vec<Vector>,
+    after: Vec<Vector>,
 }
 
 /// An activation and the convolution after it.
@@ -71,7 +69,7 @@ impl Convolution {
     }
 
     /// Adds the result to `output`. Channels of `input` beyond the activation's are ignored.
-    pub fn add_to(&mut self, tiling: Tiling, input: &[f32x8], output: &mut [f32x8], planes: &mut Planes) {
+    pub fn add_to(&mut self, tiling: Tiling, input: &[Vector], output: &mut [Vector], planes: &mut Planes) {
         match tiling.side {
             3 => self.convolve::<5>(tiling, input, output, planes),
             4 => self.convolve::<6>(tiling, input, output, planes),
@@ -79,7 +77,13 @@ impl Convolution {
         }
     }
 
-    fn convolve<const N: usize>(&mut self, tiling: Tiling, input: &[f32x8], output: &mut [f32x8], planes: &mut Planes) {
+    fn convolve<const N: usize>(
+        &mut self,
+        tiling: Tiling,
+        input: &[Vector],
+        output: &mut [Vector],
+        planes: &mut Planes,
+    ) {
         if self.transformed[N - 5].is_empty() {
             self.transformed[N - 5] = (0..N * N).map(|place| self.transform_weights::<N>(place)).collect();
         }
@@ -107,8 +111,8 @@ impl Convolution {
     }
 }
 
-fn room(buffer: &mut Vec<f32x8>, len: usize) -> &mut [f32x8] {
-    buffer.resize(len.max(buffer.len()), f32x8::ZERO);
+fn room(buffer: &mut Vec<Vector>, len: usize) -> &mut [Vector] {
+    buffer.resize(len.max(buffer.len()), Vector::ZERO);
     &mut buffer[..len]
 }
 
@@ -118,27 +122,27 @@ fn spread<const N: usize>(
     tiling: Tiling,
     boards: usize,
     activation: &Activation,
-    input: &[f32x8],
-    planes: &mut [f32x8],
+    input: &[Vector],
+    planes: &mut [Vector],
 ) {
     let Tiling { width, height, .. } = tiling;
     let (stride, plane, depth) = (input.len() / boards / tiling.points(), planes.len() / (N * N), activation.depth());
-    let mut rows = vec![[[f32x8::ZERO; N]; N]; depth];
+    let mut rows = vec![[[Vector::ZERO; N]; N]; depth];
     for (tile, (board, top, left)) in tiling.corners(boards).enumerate() {
         for row in 0..N {
             let y = (top + row).wrapping_sub(1);
             if y >= height {
-                rows.iter_mut().for_each(|patch| patch[row] = [f32x8::ZERO; N]);
+                rows.iter_mut().for_each(|patch| patch[row] = [Vector::ZERO; N]);
                 continue;
             }
             let line = &input[(board * height + y) * width * stride..][..width * stride];
             let starts: [_; N] = array::from_fn(|column| (left + column).checked_sub(1).unwrap_or(width) * stride);
             for (index, patch) in rows.iter_mut().enumerate() {
                 let (scale, shift) = (activation.scales[index], activation.shifts[index]);
-                let mut values = [f32x8::ZERO; N];
+                let mut values = [Vector::ZERO; N];
                 for column in 0..N {
                     if let Some(value) = line.get(starts[column] + index) {
-                        values[column] = value.mul_add(scale, shift).fast_max(f32x8::ZERO);
+                        values[column] = value.mul_add(scale, shift).fast_max(Vector::ZERO);
                     }
                 }
                 patch[row] = Transform::input(values);
@@ -157,14 +161,14 @@ fn spread<const N: usize>(
 
 /// Transforms the products back, and adds them to the tiles.
 #[inline(never)]
-fn gather<const N: usize>(tiling: Tiling, boards: usize, planes: &[f32x8], output: &mut [f32x8]) {
+fn gather<const N: usize>(tiling: Tiling, boards: usize, planes: &[Vector], output: &mut [Vector]) {
     let Tiling { width, height, .. } = tiling;
     let (depth, plane) = (output.len() / boards / tiling.points(), planes.len() / (N * N));
-    let mut columns = vec![[[f32x8::ZERO; N]; N]; depth];
+    let mut columns = vec![[[Vector::ZERO; N]; N]; depth];
     for (tile, (board, top, left)) in tiling.corners(boards).enumerate() {
         for column in 0..N {
             for (index, patch) in columns.iter_mut().enumerate() {
-                let mut values = [f32x8::ZERO; N];
+                let mut values = [Vector::ZERO; N];
                 for row in 0..N {
                     values[row] = planes[(row * N + column) * plane + tile * depth + index];
                 }

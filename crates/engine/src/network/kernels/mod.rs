@@ -12,8 +12,8 @@ use std::fmt;
 
 /// The channels of a [`Tile`].
 pub(super) const WIDTH: usize = 32;
-/// The points that a kernel takes at once.
-pub(super) const ROWS: usize = 4;
+/// The points that a kernel takes at once: their twelve sums just fit AVX2's registers.
+pub(super) const ROWS: usize = 6;
 /// The binary places of a channel, and of a weight.
 pub(super) const CHANNEL_BITS: i32 = 8;
 pub(super) const WEIGHT_BITS: i32 = 12;
@@ -56,30 +56,34 @@ impl Tile {
     }
 }
 
-/// An affine map from `K` tiles to one.
+/// One tile of each of the points that a kernel takes at once.
+pub(super) type Group = [Tile; ROWS];
+
+/// An affine map from some tiles to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Layer<const K: usize> {
-    /// For each pair of inputs and each half of the outputs, the two weights of each output side by side.
-    pairs: [[[Tile; 2]; WIDTH / 2]; K],
+pub(super) struct Column {
+    /// For each tile, each pair of its inputs and each half of the outputs, the two weights of each output together.
+    pairs: Vec<[[Tile; 2]; WIDTH / 2]>,
     /// Where the sums start: the bias, and the half that makes their shift a rounding.
     starts: [i32; WIDTH],
 }
 
-impl<const K: usize> Layer<K> {
-    /// Takes the weights of each input in turn, and then the biases.
-    pub fn new(mut next: impl FnMut() -> Tile) -> Self {
+impl Column {
+    /// Takes the weights of each input of so many tiles in turn, and then the biases.
+    pub fn new(tiles: usize, mut next: impl FnMut() -> Tile) -> Self {
         let mut pair = || {
             let inputs = [next(), next()];
             [0, WIDTH / 2].map(|first| Tile(std::array::from_fn(|place| inputs[place % 2].0[first + place / 2])))
         };
-        let pairs = std::array::from_fn(|_| std::array::from_fn(|_| pair()));
+        let pairs = (0..tiles).map(|_| std::array::from_fn(|_| pair())).collect();
         Self { pairs, starts: next().0.map(|bias| (i32::from(bias) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1))) }
     }
 }
 
 /// One way to multiply. A value of the type shows that the processor has the instructions for it.
 pub(super) trait Multiplier: Copy {
-    fn apply<const K: usize>(self, layer: &Layer<K>, rows: &[[Tile; K]; ROWS]) -> [Tile; ROWS];
+    /// `inputs` has a group for each tile that the column takes.
+    fn apply(self, column: &Column, inputs: &[Group]) -> Group;
 }
 
 /// Work that is compiled once for each kernel, so that all its loops use that kernel's instructions.
@@ -99,6 +103,8 @@ enum Instructions {
     Avx2(x86::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Vnni(x86::Vnni),
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
 }
@@ -115,6 +121,8 @@ impl Kernel {
             x86::Avx2::detect().map(Instructions::Avx2),
             #[cfg(target_arch = "x86_64")]
             x86::Avx512::detect().map(Instructions::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            x86::Vnni::detect().map(Instructions::Vnni),
             #[cfg(target_arch = "aarch64")]
             neon::Neon::detect().map(Instructions::Neon),
         ];
@@ -133,6 +141,8 @@ impl Kernel {
             Instructions::Avx2(avx2) => avx2.run(job),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(avx512) => avx512.run(job),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Vnni(vnni) => vnni.run(job),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(neon) => job.run(neon),
         }
@@ -147,6 +157,8 @@ impl fmt::Display for Kernel {
             Instructions::Avx2(_) => "AVX2",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(_) => "AVX-512",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Vnni(_) => "VNNI",
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(_) => "NEON",
         })
@@ -157,7 +169,7 @@ impl fmt::Display for Kernel {
 mod tests {
     use super::*;
 
-    struct Product<'a>(&'a Layer<2>, &'a [[Tile; 2]; ROWS], &'a mut [Tile; ROWS]);
+    struct Product<'a>(&'a Column, &'a [Group], &'a mut Group);
 
     impl Job for Product<'_> {
         fn run(self, multiplier: impl Multiplier) {
@@ -180,10 +192,11 @@ mod tests {
             };
             let expected = rows.map(|row| Tile(std::array::from_fn(|column| output(&row, column))));
             let mut unread = weights.iter();
-            let layer = Layer::new(|| *unread.next().unwrap());
+            let (column, groups) =
+                (Column::new(2, || *unread.next().unwrap()), [0, 1].map(|tile| rows.map(|row| row[tile])));
             for kernel in Kernel::available() {
                 let mut found = [Tile::ZERO; ROWS];
-                kernel.run(Product(&layer, &rows, &mut found));
+                kernel.run(Product(&column, &groups, &mut found));
                 assert_eq!(found, expected, "{kernel} with numbers of {bits} bits");
             }
         }

@@ -5,7 +5,7 @@ use std::arch::aarch64::*;
 
 use bytemuck::cast;
 
-use super::{Layer, Multiplier, ROWS, Tile, WEIGHT_BITS, WIDTH};
+use super::{Column, Group, Multiplier, ROWS, Tile, WEIGHT_BITS, WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Neon(());
@@ -18,25 +18,25 @@ impl Neon {
 
 impl Multiplier for Neon {
     #[inline(always)]
-    fn apply<const K: usize>(self, layer: &Layer<K>, rows: &[[Tile; K]; ROWS]) -> [Tile; ROWS] {
+    fn apply(self, column: &Column, inputs: &[Group]) -> Group {
         // SAFETY: only `detect` makes a `Neon`.
-        unsafe { apply(layer, rows) }
+        unsafe { apply(column, inputs) }
     }
 }
 
 #[target_feature(enable = "neon")]
 #[inline(never)]
-fn apply<const K: usize>(layer: &Layer<K>, rows: &[[Tile; K]; ROWS]) -> [Tile; ROWS] {
-    let starts: [[int32x4_t; 2]; 4] = cast(layer.starts);
+fn apply(column: &Column, inputs: &[Group]) -> Group {
+    let starts: [[int32x4_t; 2]; 4] = cast(column.starts);
     let mut outputs = [[[vdup_n_s16(0); 2]; 4]; ROWS];
     for quarter in 0..4 {
         // NEON adds no neighbouring products, so each output has two sums until the end.
         let mut sums = [[[vdupq_n_s32(0); 2]; 2]; ROWS];
-        for (tile, pairs) in layer.pairs.iter().enumerate() {
+        for (pairs, rows) in column.pairs.iter().zip(inputs) {
             for (pair, halves) in pairs.iter().enumerate() {
                 let weights = cast::<_, [[int16x8_t; 2]; 2]>(halves[quarter / 2].0)[quarter % 2];
                 for (sums, row) in sums.iter_mut().zip(rows) {
-                    let inputs = vreinterpretq_s16_s32(vdupq_n_s32(row[tile].pair(pair)));
+                    let inputs = vreinterpretq_s16_s32(vdupq_n_s32(row.pair(pair)));
                     for ([low, high], weights) in sums.iter_mut().zip(weights) {
                         *low = vmlal_s16(*low, vget_low_s16(inputs), vget_low_s16(weights));
                         *high = vmlal_high_s16(*high, inputs, weights);

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::aim::Tally;
-use super::tree::{Edge, Id, Node, ROOT, Tree};
+use super::aim::Outcome;
+use super::tree::{Id, Node, ROOT, Tree};
 use crate::Tuning;
-use crate::fast::{NOWHERE, Spot};
+use crate::fast::{NOWHERE, Spot, Stone};
 use crate::search::Stakes;
 
 /// No line is read further, which ends a cycle.
@@ -13,8 +13,14 @@ const DEEPEST: usize = 200;
 /// With so many visits a node begins to explore more.
 const SETTLED_VISITS: f32 = 500.0;
 
-/// A move, and the node that it leads to.
-pub(super) type Step = (Spot, Id);
+/// A move in a line.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub spot: Spot,
+    /// The node that it leads to, and the colour to play there.
+    pub node: Id,
+    pub next: Stone,
+}
 
 /// Where a descent has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,33 +29,35 @@ pub(super) enum Landing {
     New,
     /// At one that is judged, and from which no line goes on.
     Final,
-    /// At one that another thread is judging.
+    /// At one that is being judged already.
     Taken,
 }
 
 /// Whether this line ends the game, or the round: that takes a colour's second pass.
 pub(super) fn is_over(path: &[Step], stakes: &Stakes) -> bool {
-    path.iter().rev().take_while(|(spot, _)| *spot == NOWHERE).count() >= 2 + usize::from(stakes.is_pass_paid)
+    let passes = path.iter().rev().take_while(|step| step.spot == NOWHERE).count();
+    passes >= stakes.order.count() + usize::from(stakes.is_pass_paid)
 }
 
 impl Tree {
-    /// Fills `path`. Until [`Tree::back_up`], the visit counts as a loss on it, which sends other threads elsewhere.
+    /// Fills `path`. Until [`Tree::back_up`], the visit counts as a loss on it, which sends other visits elsewhere.
     pub(super) fn descend(&mut self, path: &mut Vec<Step>, stakes: &Stakes, tuning: &Tuning, rng: &mut Rng) -> Landing {
         path.clear();
         let mut id = ROOT;
         let landing = loop {
-            let (place, new) = (self.most_urgent(id, tuning), self.nodes.len() as Id);
-            let Node { side, edges, .. } = &mut self.nodes[id as usize];
-            let Edge { spot, children, .. } = &mut edges[place];
-            let side = if stakes.is_auction && *spot != NOWHERE { rng.usize(..2) } else { 1 - *side };
-            if children[side] == ROOT {
-                children[side] = new;
-                path.push((*spot, new));
-                self.nodes.push(Node { side, ..Node::default() });
+            let place = self.most_urgent(id, tuning);
+            let (edge, to_play) = (self.node(id).edges[place], self.node(id).to_play);
+            let is_sold = stakes.is_auction && edge.spot != NOWHERE;
+            let next = if is_sold { stakes.order.any(rng) } else { stakes.order.after(to_play) };
+            let Some(child) = self.child(&edge, next) else {
+                let new = self.nodes.len() as Id;
+                self.nodes[id as usize].edges[place].child = new;
+                self.nodes.push(Node { to_play: next, sibling: edge.child, ..Node::default() });
+                path.push(Step { spot: edge.spot, node: new, next });
                 break Landing::New;
-            }
-            id = children[side];
-            path.push((*spot, id));
+            };
+            id = child;
+            path.push(Step { spot: edge.spot, node: id, next });
             if self.node(id).edges.is_empty() {
                 return Landing::Taken;
             }
@@ -57,19 +65,19 @@ impl Tree {
                 break Landing::Final;
             }
         };
-        path.iter().for_each(|&(_, id)| self.nodes[id as usize].pending += 1);
+        path.iter().for_each(|step| self.nodes[step.node as usize].pending += 1);
         landing
     }
 
     /// Ends the visit that has gone down `path`.
-    pub(super) fn back_up(&mut self, path: &[Step], win_and_lead: (f32, f32)) {
-        let tally = self.aim.tally(1, win_and_lead);
+    pub(super) fn back_up(&mut self, path: &[Step], outcome: &Outcome) {
+        let tally = self.aim.tally(1, outcome);
         self.nodes[ROOT as usize].total += tally;
-        for &(_, id) in path {
-            self.nodes[id as usize].total += tally;
-            self.nodes[id as usize].pending -= 1;
+        for step in path {
+            self.nodes[step.node as usize].total += tally;
+            self.nodes[step.node as usize].pending -= 1;
         }
-        self.nodes[path.last().map_or(ROOT, |&(_, id)| id) as usize].own += tally;
+        self.nodes[path.last().map_or(ROOT, |step| step.node) as usize].own += tally;
     }
 
     /// The place of the edge that PUCT chooses.
@@ -79,24 +87,20 @@ impl Tree {
         let curiosity = tuning.guided_exploration * (1.0 + 0.4 * (visits / SETTLED_VISITS).ln_1p()) * visits.sqrt();
         let (mut best, mut untried, mut tried_share) = ((f32::MIN, 0), None, 0.0);
         for (place, edge) in node.edges.iter().enumerate() {
-            if edge.children == [ROOT; 2] {
+            if edge.child == ROOT {
                 untried.get_or_insert(place);
                 continue;
             }
-            let (tally, pending) = (self.tally(edge), self.children(edge).map(|child| child.pending).sum::<u32>());
-            let visits = (tally.visits + pending) as f32;
-            let urgency = rewards_for(node.side, &tally) / visits + curiosity * edge.prior / (1.0 + visits);
+            let (rewards, visits) = self.children(edge).fold((0.0, 0.0), |(rewards, visits), child| {
+                let own = child.total.reward(node.to_play) * child.total.visits as f32;
+                (rewards + own, visits + (child.total.visits + child.pending) as f32)
+            });
+            let urgency = rewards / visits + curiosity * edge.prior / (1.0 + visits);
             best = if urgency > best.0 { (urgency, place) } else { best };
             tried_share += edge.prior;
         }
         // The more of the likely plays have been tried, the less is to be hoped for from the others.
-        let usual = rewards_for(node.side, &node.total) / node.total.visits as f32;
-        let hope = usual - tuning.guided_doubt * f32::sqrt(tried_share);
+        let hope = node.total.reward(node.to_play) - tuning.guided_doubt * f32::sqrt(tried_share);
         untried.filter(|&place| hope + curiosity * node.edges[place].prior > best.0).unwrap_or(best.1)
     }
-}
-
-/// The sum of one side's rewards.
-pub(super) fn rewards_for(side: usize, tally: &Tally) -> f32 {
-    (if side == 0 { tally.rewards } else { f64::from(tally.visits) - tally.rewards }) as f32
 }

@@ -1,44 +1,57 @@
-//! Asks the network about the end of a line, and turns its answer into a result under the game's stakes.
+//! Asks the evaluator about the ends of lines, and turns its answers into outcomes under the game's stakes.
 
 use fastrand::Rng;
 
+use super::aim::Outcome;
+use super::descent::{Step, is_over};
 use super::second_opinion::SecondOpinion;
 use super::tree::{Edge, ROOT};
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
-use crate::network::{Evaluator, Network, Opinion, Question};
-use crate::search::Situation;
+use crate::network::{Evaluator, Model, Opinion, PerColor, Question, Recent};
+use crate::search::{Scores, Situation};
 
-/// A point that is so clearly one colour's counts as part of its groups.
-const HELD: f32 = 0.6;
+/// A point of which one colour has so much counts as part of its groups.
+const HELD: f32 = 0.8;
 
 /// One thread's means to judge positions that follow from one situation.
 pub(super) struct Judge<'a, 't> {
     situation: &'a Situation<'t>,
-    colors: [Stone; 2],
     tuning: &'a Tuning,
-    goban: Goban<'t>,
-    evaluator: Evaluator<'a, 't>,
+    evaluator: Box<dyn Evaluator<'t> + Send + 'a>,
+    /// These two are kept from batch to batch, for their memory.
+    leaves: Vec<Leaf<'t>>,
+    opinions: Vec<Opinion>,
     second: Option<SecondOpinion<'t>>,
+}
+
+/// The position at the end of a line.
+struct Leaf<'t> {
+    goban: Goban<'t>,
+    to_play: Stone,
+    recent: Recent,
+    /// What each colour has apart from its area.
+    banked: Scores,
+    /// The colours, from the one to play on, with each of which to play the evaluator is asked. Where play stops, the
+    /// mean over all of them says more than its guess at what the turn is worth.
+    starters: usize,
 }
 
 /// What has been made of a position.
 pub(super) struct Judgement<'a> {
-    /// For the colour to play there.
     pub opinion: &'a Opinion,
-    /// For the first colour.
-    pub win_and_lead: (f32, f32),
-    side: usize,
+    pub outcome: Outcome,
     situation: &'a Situation<'a>,
+    tuning: &'a Tuning,
     /// The colour to play there, and the moves that have led there.
     color: Stone,
     ply: usize,
 }
 
 impl<'a, 't> Judge<'a, 't> {
-    pub fn new(network: &'a Network, situation: &'a Situation<'t>, colors: [Stone; 2], tuning: &'a Tuning) -> Self {
-        let evaluator = Evaluator::new(network, situation.topology());
-        Self { situation, colors, tuning, goban: situation.goban.clone(), evaluator, second: None }
+    pub fn new(model: &'a dyn Model, situation: &'a Situation<'t>, tuning: &'a Tuning) -> Self {
+        let evaluator = model.evaluator(situation.topology());
+        Self { situation, tuning, evaluator, leaves: Vec::new(), opinions: Vec::new(), second: None }
     }
 
     /// From now on, a playout has a share in each judgement.
@@ -46,77 +59,121 @@ impl<'a, 't> Judge<'a, 't> {
         self.second = Some(SecondOpinion::new(self.situation.topology(), self.tuning, rng));
     }
 
-    /// Judges what follows some moves, each of which is given with the side that is to play after it.
-    pub fn judge(&mut self, moves: &[(Spot, usize)], is_over: bool) -> Judgement<'_> {
-        let (Situation { stakes, .. }, colors) = (self.situation, self.colors);
-        let (mut scores, mut recent) = (stakes.banked, self.situation.recent);
-        let mut side = usize::from(self.situation.to_play != colors[0]);
-        self.goban.copy_from(&self.situation.goban);
-        if moves.is_empty() && !self.situation.barred.is_empty() {
-            self.goban.ban(self.situation.barred.iter().copied());
-        }
-        for &(spot, next) in moves {
-            self.goban.play(colors[side], spot);
-            scores[usize::from(colors[side])] -= if spot == NOWHERE { 0.0 } else { stakes.tax };
-            (recent, side) = ([spot, recent[0], recent[1]], next);
-        }
-        let (own, other) = (colors[side], colors[1 - side]);
-        let second = self.second.as_mut().filter(|_| !is_over);
-        let played_out = second.map(|second| second.of(&self.goban, own, recent[0], stakes, scores));
-        let question = Question { goban: &self.goban, colors: [own, other], recent, tax: stakes.tax };
-        // Where play stops, a second look with the other colour to play says more than the network's guess at it.
-        let turned = is_over.then(|| self.evaluator.evaluate(&Question { colors: [other, own], ..question }).value);
-        let opinion = self.evaluator.evaluate(&question);
-        let value = opinion.value;
-        scores[usize::from(own)] += match turned {
-            Some(turned) => (value.lead - turned.lead) / 2.0,
-            None if stakes.is_auction => value.mean(),
-            None => value.lead_under(stakes.tax),
-        };
-        let holder = |&owner: &f32| {
-            if owner > HELD {
-                own
-            } else if owner < -HELD {
-                other
-            } else {
-                EMPTY
+    /// The number of lines that it likes to be given at once.
+    pub fn batch_size(&self) -> usize {
+        self.evaluator.batch_size().max(1)
+    }
+
+    /// Judges the end of each line.
+    pub fn judge(&mut self, lines: &[Vec<Step>]) -> Vec<Judgement<'_>> {
+        let Self { situation, tuning, evaluator, leaves, opinions, second } = self;
+        let stakes = &situation.stakes;
+        leaves.resize_with(leaves.len().max(lines.len()), || Leaf::new(situation));
+        leaves.iter_mut().zip(lines).for_each(|(leaf, line)| leaf.follow(situation, line));
+        let questions: Vec<_> = leaves[..lines.len()].iter().flat_map(|leaf| leaf.questions(situation)).collect();
+        opinions.resize_with(opinions.len().max(questions.len()), Opinion::default);
+        evaluator.evaluate_all(&questions, &mut opinions[..questions.len()]);
+
+        let (mut unread, mut judgements) = (&opinions[..], Vec::with_capacity(lines.len()));
+        for (leaf, line) in leaves.iter().zip(lines) {
+            let (own, rest) = unread.split_at(leaf.starters);
+            let mut outcome = leaf.outcome(own, situation, tuning);
+            if let Some(second) = second.as_mut().filter(|_| leaf.starters == 1) {
+                let scores = second.of(&leaf.goban, leaf.to_play, leaf.recent[0], stakes, leaf.banked);
+                let mix = |judged: &mut f32, played: f32| *judged += tuning.guided_playout_share * (played - *judged);
+                for color in stakes.order.all() {
+                    mix(&mut outcome.wins[usize::from(color)], stakes.win(&scores, color));
+                    mix(&mut outcome.leads[usize::from(color)], stakes.lead(&scores, color));
+                }
             }
-        };
-        stakes.charge_for_groups(&mut scores, &self.goban, opinion.ownership.iter().map(holder));
-        let lead = stakes.lead(&scores, colors[0]);
-        let win = 1.0 / (1.0 + (-lead / (self.tuning.guided_spread * value.spread)).exp());
-        let mix = |judged: f32, played: f32| judged + self.tuning.guided_playout_share * (played - judged);
-        let win_and_lead = played_out.map_or((win, lead), |scores| {
-            (mix(win, stakes.win(&scores, colors[0])), mix(lead, stakes.lead(&scores, colors[0])))
-        });
-        Judgement { opinion, win_and_lead, side, situation: self.situation, color: own, ply: moves.len() }
+            let (color, ply) = (leaf.to_play, line.len());
+            judgements.push(Judgement { opinion: &own[0], outcome, situation, tuning, color, ply });
+            unread = rest;
+        }
+        judgements
+    }
+}
+
+impl<'t> Leaf<'t> {
+    fn new(situation: &Situation<'t>) -> Self {
+        let Situation { to_play, recent, .. } = *situation;
+        Self { goban: situation.goban.clone(), to_play, recent, banked: situation.stakes.banked, starters: 1 }
+    }
+
+    fn follow(&mut self, situation: &Situation<'t>, line: &[Step]) {
+        let stakes = &situation.stakes;
+        (self.to_play, self.recent, self.banked) = (situation.to_play, situation.recent, stakes.banked);
+        self.goban.copy_from(&situation.goban);
+        if line.is_empty() && !situation.barred.is_empty() {
+            self.goban.ban(situation.barred.iter().copied());
+        }
+        for &Step { spot, next, .. } in line {
+            self.goban.play(self.to_play, spot);
+            self.banked[usize::from(self.to_play)] -= if spot == NOWHERE { 0.0 } else { stakes.tax };
+            (self.recent, self.to_play) = ([spot, self.recent[0], self.recent[1]], next);
+        }
+        self.starters = if is_over(line, stakes) { stakes.order.count() } else { 1 };
+    }
+
+    fn questions(&self, situation: &Situation<'t>) -> impl Iterator<Item = Question<'_, 't>> {
+        let (order, tax) = (situation.stakes.order, situation.stakes.tax);
+        let starters = std::iter::successors(Some(self.to_play), move |&color| Some(order.after(color)));
+        starters.take(self.starters).map(move |to_play| Question {
+            goban: &self.goban,
+            to_play,
+            order,
+            recent: self.recent,
+            tax,
+        })
+    }
+
+    /// From the answers to its questions.
+    fn outcome(&self, opinions: &[Opinion], situation: &Situation<'_>, tuning: &Tuning) -> Outcome {
+        let (stakes, Opinion { value, ownership, .. }, mut scores) = (&situation.stakes, &opinions[0], self.banked);
+        for opinion in opinions {
+            let areas = stakes.scores_with_leads(&opinion.value.leads);
+            scores.iter_mut().zip(areas).for_each(|(score, area)| *score += area / opinions.len() as f32);
+        }
+        if let [_] = opinions {
+            // The start is paid for by the tax, unless no play is worth so much. In an auction it is worth nothing.
+            let price = if stakes.is_auction { value.swing } else { stakes.tax.min(value.swing) };
+            stakes.charge_for_start(&mut scores, self.to_play, price);
+        }
+        let holder = |shares: &PerColor| (0..EMPTY).find(|&color| shares[usize::from(color)] > HELD).unwrap_or(EMPTY);
+        stakes.charge_for_groups(&mut scores, &self.goban, ownership.iter().map(holder));
+
+        let mut outcome = Outcome::default();
+        let best = stakes.order.all().map(|color| scores[usize::from(color)]).fold(f32::MIN, f32::max);
+        for color in stakes.order.all() {
+            let odds = ((scores[usize::from(color)] - best) / (tuning.guided_spread * value.spread)).exp();
+            (outcome.wins[usize::from(color)], outcome.leads[usize::from(color)]) = (odds, stakes.lead(&scores, color));
+        }
+        let all: f32 = outcome.wins.iter().sum();
+        Outcome { wins: outcome.wins.map(|odds| odds / all), ..outcome }
     }
 }
 
 impl Judgement<'_> {
-    /// For the first colour.
+    /// Each colour's share of the first point, then of the second, and so on.
     pub fn ownership(&self) -> impl ExactSizeIterator<Item = f32> {
-        let sign = if self.side == 0 { 1.0 } else { -1.0 };
-        self.opinion.ownership.iter().map(move |owner| sign * owner)
+        self.opinion.ownership.as_flattened().iter().copied()
     }
 
     /// The likeliest plays, so many at most, and the pass, in order, as far as they may be tried.
     pub fn edges(&self, most: usize) -> Vec<Edge> {
-        let edge = |&(spot, prior): &(Spot, f32)| Edge { spot, prior, children: [ROOT; 2] };
+        let edge = |&(spot, prior): &(Spot, f32)| Edge { spot, prior, child: ROOT };
         let mut edges: Vec<Edge> = self.opinion.policy.iter().map(edge).collect();
-        let all = edges.len();
         self.situation.bar(&mut edges, self.color, self.ply, |edge| edge.spot);
-        // A region that the network thinks little of must be searched as keenly as the whole board.
-        if edges.len() < all && self.situation.has_restrictions() {
-            let sum = edges.iter().map(|edge| edge.prior).sum::<f32>().max(f32::MIN_POSITIVE);
-            edges.iter_mut().for_each(|edge| edge.prior /= sum);
-        }
         let pass = edges.pop_if(|edge| edge.spot == NOWHERE);
         if edges.len() > most {
             edges.select_nth_unstable_by(most, likelier);
             edges.truncate(most);
         }
         edges.extend(pass);
+        // What is left adds up to 1, so that a region that the network thinks little of is searched as keenly.
+        edges.iter_mut().for_each(|edge| edge.prior = edge.prior.powf(self.tuning.guided_power));
+        let sum = edges.iter().map(|edge| edge.prior).sum::<f32>().max(f32::MIN_POSITIVE);
+        edges.iter_mut().for_each(|edge| edge.prior /= sum);
         edges.sort_unstable_by(likelier);
         edges.shrink_to_fit();
         edges

@@ -24,7 +24,7 @@ impl<'t> SecondOpinion<'t> {
 
     /// What `scores` come to at the end of one playout, after a move on `last`.
     pub fn of(&mut self, goban: &Goban<'t>, to_play: Stone, last: Spot, stakes: &Stakes, mut scores: Scores) -> Scores {
-        stakes.charge_for_start(&mut scores, to_play);
+        stakes.charge_for_start(&mut scores, to_play, stakes.tax);
         self.goban.copy_from(goban);
         self.playouts.run(&mut self.goban, &stakes.order, to_play, last, &mut self.rng);
         stakes.add_areas(&mut scores, &self.goban, &mut self.holders, &mut self.stack);

@@ -2,9 +2,9 @@
 
 use anygo_rules::Color;
 
-use super::aim::{Aim, Tally};
+use super::aim::{Aim, Outcome, Tally};
 use crate::fast::{Spot, Stone};
-use crate::playout::stone;
+use crate::playout::{Order, stone};
 use crate::search::Scores;
 use crate::search::ownership::OwnershipByMove;
 
@@ -17,15 +17,16 @@ pub(super) const ROOT: Id = 0;
 pub(super) struct Edge {
     pub spot: Spot,
     pub prior: f32,
-    /// What follows with either side to play, or [`ROOT`] for nothing. Only in an auction can there be both.
-    pub children: [Id; 2],
+    /// What follows, or [`ROOT`] for nothing.
+    pub child: Id,
 }
 
 /// A position that the network has judged, or is judging.
 #[derive(Clone, Default)]
 pub(super) struct Node {
-    /// The place in [`Tree::colors`] of the colour to play.
-    pub side: usize,
+    pub to_play: Stone,
+    /// The same position with another colour to play, or [`ROOT`] for none. Only an auction has such.
+    pub sibling: Id,
     /// The likeliest first, and none until it has been judged.
     pub edges: Vec<Edge>,
     /// The visits that have ended here.
@@ -38,18 +39,18 @@ pub(super) struct Node {
 
 /// All that is known below one position.
 pub(crate) struct Tree {
-    pub(super) colors: [Stone; 2],
+    pub(super) order: Order,
     pub(super) nodes: Vec<Node>,
     pub(super) aim: Aim,
-    /// The network's ownership at the root, for the first colour.
+    /// The network's ownership at the root: each colour's share of the first point, and so on.
     pub(super) first_sight: Vec<f32>,
     /// Such ownerships below each first move.
     pub(super) sights: OwnershipByMove,
 }
 
 impl Tree {
-    pub(super) fn new(colors: [Stone; 2], nodes: Vec<Node>, aim: Aim) -> Self {
-        Self { colors, nodes, aim, first_sight: Vec::new(), sights: OwnershipByMove::default() }
+    pub(super) fn new(order: Order, nodes: Vec<Node>, aim: Aim) -> Self {
+        Self { order, nodes, aim, first_sight: Vec::new(), sights: OwnershipByMove::default() }
     }
 
     pub(super) fn node(&self, id: Id) -> &Node {
@@ -61,7 +62,16 @@ impl Tree {
     }
 
     pub(super) fn children(&self, edge: &Edge) -> impl Iterator<Item = &Node> {
-        edge.children.into_iter().filter(|&child| child != ROOT).map(|child| self.node(child))
+        self.child_ids(edge).map(|child| self.node(child))
+    }
+
+    /// What follows `edge` with this colour to play.
+    pub(super) fn child(&self, edge: &Edge, to_play: Stone) -> Option<Id> {
+        self.child_ids(edge).find(|&child| self.node(child).to_play == to_play)
+    }
+
+    fn child_ids(&self, edge: &Edge) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(edge.child), |&child| Some(self.node(child).sibling)).take_while(|&id| id != ROOT)
     }
 
     pub(super) fn tally(&self, edge: &Edge) -> Tally {
@@ -70,20 +80,15 @@ impl Tree {
         tally
     }
 
-    /// A win rate and a lead, turned round if the second colour is to play at the root.
-    pub(super) fn for_mover(&self, (win, lead): (f32, f32)) -> (f32, f32) {
-        if self.root().side == 0 { (win, lead) } else { (1.0 - win, -lead) }
-    }
-
     fn first_edge(&self, spot: Spot) -> Option<&Edge> {
         self.root().edges.iter().find(|edge| edge.spot == spot)
     }
 
     /// What is known after a play, or on `NOWHERE` a pass.
     pub fn after(mut self, color: Color, spot: Spot) -> Option<Self> {
-        let side = self.root().side;
-        let child = self.first_edge(spot).filter(|_| self.colors[side] == stone(color))?.children[1 - side];
-        (child != ROOT).then(|| Self::new(self.colors, self.take_branch(child, 0), self.aim))
+        let edge = self.first_edge(spot).filter(|_| self.root().to_play == stone(color))?;
+        let child = self.child(edge, self.order.after(stone(color)))?;
+        Some(Self::new(self.order, self.take_branch(child, 0), self.aim))
     }
 
     /// Frees at least half of the nodes. Their visits are kept in their parents' tallies.
@@ -95,18 +100,21 @@ impl Tree {
 
     /// The nodes from `top` down that have more than so many visits.
     fn take_branch(&mut self, top: Id, too_few: u32) -> Vec<Node> {
-        let mut kept = vec![std::mem::take(&mut self.nodes[top as usize])];
+        let mut kept = vec![Node { sibling: ROOT, ..std::mem::take(&mut self.nodes[top as usize]) }];
         let mut done = 0;
         while done < kept.len() {
             let mut edges = std::mem::take(&mut kept[done].edges);
-            for child in edges.iter_mut().flat_map(|edge| &mut edge.children).filter(|child| **child != ROOT) {
-                let node = std::mem::take(&mut self.nodes[*child as usize]);
-                if node.total.visits > too_few {
-                    *child = kept.len() as Id;
-                    kept.push(node);
-                } else {
-                    *child = ROOT;
-                    kept[done].own += node.total;
+            for edge in &mut edges {
+                let mut next = std::mem::replace(&mut edge.child, ROOT);
+                while next != ROOT {
+                    let node = std::mem::take(&mut self.nodes[next as usize]);
+                    next = node.sibling;
+                    if node.total.visits > too_few {
+                        let sibling = std::mem::replace(&mut edge.child, kept.len() as Id);
+                        kept.push(Node { sibling, ..node });
+                    } else {
+                        kept[done].own += node.total;
+                    }
                 }
             }
             kept[done].edges = edges;
@@ -120,7 +128,7 @@ impl Tree {
         self.aim = aim;
         for id in (0..self.nodes.len()).rev() {
             let Node { own, edges, .. } = &self.nodes[id];
-            let own = aim.tally(own.visits, own.means());
+            let own = aim.tally(own.visits, &own.outcome());
             let mut total = own;
             edges.iter().for_each(|edge| total += self.tally(edge));
             (self.nodes[id].own, self.nodes[id].total) = (own, total);
@@ -134,13 +142,8 @@ impl Tree {
             all += count;
             sums.iter_mut().zip(sight).for_each(|(sum, owner)| *sum += owner);
         }
-        let shares = |sum: f32| {
-            let (mut shares, owner) = (Scores::default(), (sum / all).clamp(-1.0, 1.0));
-            shares[usize::from(self.colors[0])] = 0.5 + 0.5 * owner;
-            shares[usize::from(self.colors[1])] = 0.5 - 0.5 * owner;
-            shares
-        };
-        sums.into_iter().map(shares).collect()
+        let shares = |sums: &[f32]| std::array::from_fn(|color| sums.get(color).map_or(0.0, |sum| sum / all));
+        sums.chunks(Color::ALL.len()).map(shares).collect()
     }
 
     /// Each colour's share of each point, over the searches from this root.
@@ -148,24 +151,29 @@ impl Tree {
         self.ownership_after(|_| true)
     }
 
-    /// For each point after `first`, the share of the colour to play less the other's.
+    /// For each point after `first`, the share of the colour to play less the others'.
     pub fn ownership_of_move(&self, first: Spot) -> Option<Vec<f32>> {
-        let sign = if self.root().side == 0 { 1.0 } else { -1.0 };
-        Some(self.sights.mean(first)?.into_iter().map(|owner| sign * owner).collect())
+        let own = usize::from(self.root().to_play);
+        Some(self.sights.mean(first)?.chunks(Color::ALL.len()).map(|shares| 2.0 * shares[own] - 1.0).collect())
     }
 
     /// The moves that are expected, from `first` on, each with its visits.
     pub fn line(&self, first: Spot) -> Vec<(Spot, u32)> {
         let next = |edge: &&Edge| {
             let edges = &self.children(edge).next()?.edges;
-            edges.iter().rev().max_by_key(|edge| self.tally(edge).visits).filter(|edge| edge.children != [ROOT; 2])
+            edges.iter().rev().max_by_key(|edge| self.tally(edge).visits).filter(|edge| edge.child != ROOT)
         };
         std::iter::successors(self.first_edge(first), next).map(|edge| (edge.spot, self.tally(edge).visits)).collect()
     }
 
-    /// The win rate and the mean lead after `first`, if it has been tried.
+    /// What can be expected after `first`, if it has been tried.
+    pub(super) fn outcome_of(&self, first: Spot) -> Option<Outcome> {
+        Some(self.tally(self.first_edge(first)?)).filter(|tally| tally.visits > 0).map(|tally| tally.outcome())
+    }
+
+    /// The win rate and the mean lead of the colour to play after `first`, if it has been tried.
     pub fn outlook(&self, first: Spot) -> Option<(f32, f32)> {
-        let tally = self.tally(self.first_edge(first)?);
-        (tally.visits > 0).then(|| self.for_mover(tally.means()))
+        let own = usize::from(self.root().to_play);
+        self.outcome_of(first).map(|outcome| (outcome.wins[own], outcome.leads[own]))
     }
 }

@@ -148,7 +148,7 @@ impl<'a, 't> Worker<'a, 't> {
             to_play = stakes.order.any(&mut self.rng);
             last = if self.goban.at(last) == to_play { NOWHERE } else { last };
         } else {
-            stakes.charge_for_start(&mut scores, to_play);
+            stakes.charge_for_start(&mut scores, to_play, stakes.tax);
         }
         self.playouts.run(&mut self.goban, &stakes.order, to_play, last, &mut self.rng);
         stakes.add_areas(&mut scores, &self.goban, &mut self.holders, &mut self.stack);

@@ -35,7 +35,10 @@ async fn get_advice(
     app.guards.costly.spend(client)?;
     let look = move |table: &Table, _| Ok(table.view_for_hint(token.holder(table)?)?);
     let (view, seat, seq) = app.tables.read(&slot, Cost::Heavy, look).await?;
-    app.advice_pool.run(client, move |_| JsonBody::compressible(&anygo_study::advice(&view, seat, seq))).await?
+    let weights = app.config.weights.clone();
+    app.advice_pool
+        .run(client, move |_| JsonBody::compressible(&anygo_study::advice(&view, seat, seq, weights)))
+        .await?
 }
 
 /// Count a record or a finished game

@@ -11,7 +11,8 @@ use crate::common::error::ApiResult;
 use crate::tables::{Cost, Slot};
 
 pub async fn study(app: &App, slot: &Arc<Slot>) -> ApiResult<Study> {
-    app.tables.read(slot, Cost::Heavy, |table, _| Ok(Study::new(table.finished_game()?.clone(), table.upload()))).await
+    let copy = |table: &Table, _| Ok(Study::new(table.finished_game()?.clone(), table.upload()));
+    Ok(app.tables.read(slot, Cost::Heavy, copy).await?.with_weights(app.config.weights.clone()))
 }
 
 pub async fn record(app: &App, slot: &Arc<Slot>) -> ApiResult<AnnotatableRecord> {

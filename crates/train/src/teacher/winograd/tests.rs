@@ -7,7 +7,7 @@ use super::*;
 fn every_tiling_equals_a_direct_convolution() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut random = |count| (0..count).map(|_| rng.f32() - 0.5).collect::<Vec<_>>();
-    let (boards, stride, inputs, outputs) = (2, 24, 16, 32);
+    let (boards, stride, inputs, outputs) = (2, 48, 32, 32);
     let (scales, shifts, weights) = (random(inputs), random(inputs), random(9 * inputs * outputs));
     let activation = Activation { scales: vectors(&scales), shifts: vectors(&shifts) };
     let mut convolution = Convolution::new(activation, Weights { outputs, values: weights.clone() });

@@ -1,56 +1,45 @@
-//! The ways in which points hear of each other, as far as the board alone decides them.
+//! The points that lie one and two steps from each point, as the network needs them.
 
-use super::kernels::{ROWS, Tile};
-use crate::fast::{Spot, Topology};
+use super::{Spot, Topology};
 
-/// What more points than this tell one is scaled down to as much, so that any graph looks somewhat like a grid.
-const USUAL: usize = 4;
-/// Further ones are not heard, which bounds the work on a dense graph.
-const MOST: usize = 24;
+/// A point of a grid has so many of each kind.
+pub const USUAL_SOURCES: usize = 4;
+/// Further ones are left out, which bounds the work on a dense graph.
+const MOST_SOURCES: usize = 24;
 
 /// For each point, those that it hears.
 pub struct Relation {
-    /// Each point's first sources, padded with the silent point that follows all others.
-    first: Vec<[Spot; USUAL]>,
+    /// Each point's first sources, padded with the number of points.
+    first: Vec<[Spot; USUAL_SOURCES]>,
     /// Empty if no point has further ones.
     rest: Vec<Vec<Spot>>,
-    len: usize,
 }
 
 impl Relation {
     fn new(topology: &Topology, sources: impl Fn(Spot) -> Vec<Spot>) -> Self {
         let len = topology.len();
-        let silent = len.next_multiple_of(ROWS);
-        let (mut first, mut rest) = (vec![[silent as Spot; USUAL]; silent], vec![Vec::new(); silent]);
+        let (mut first, mut rest) = (vec![[len as Spot; USUAL_SOURCES]; len], vec![Vec::new(); len]);
         for ((spot, first), rest) in topology.spots().zip(&mut first).zip(&mut rest) {
-            let mut sources = sources(spot).into_iter().take(MOST);
+            let mut sources = sources(spot).into_iter().take(MOST_SOURCES);
             first.iter_mut().zip(&mut sources).for_each(|(place, source)| *place = source);
             rest.extend(sources);
         }
         if rest.iter().all(Vec::is_empty) {
             rest.clear();
         }
-        Self { first, rest, len }
+        Self { first, rest }
     }
 
     /// The points that `spot` hears.
     pub fn sources(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        let all = self.first[usize::from(spot)].iter().chain(self.rest.get(usize::from(spot)).into_iter().flatten());
-        all.copied().filter(|&source| usize::from(source) < self.len)
+        let (first, rest) = self.split_sources(spot.into());
+        first.into_iter().filter(|&source| usize::from(source) < self.first.len()).chain(rest.iter().copied())
     }
 
-    /// What a point hears of the `messages`, of which none is negative.
+    /// The first of them, padded with the number of points so that a loop has one length, and the rest.
     #[inline(always)]
-    pub(super) fn gather(&self, messages: &[Tile], point: usize) -> Tile {
-        let of = |source: Spot| &messages[usize::from(source)];
-        let [one, two, three, four] = self.first[point];
-        let mut sum = of(one).plus(of(two)).plus(of(three)).plus(of(four));
-        let Some(rest) = self.rest.get(point).filter(|rest| !rest.is_empty()) else { return sum };
-        for &source in rest {
-            sum = sum.zip(of(source), |sum, term| (sum as u16).saturating_add(term as u16) as i16);
-        }
-        let scale = ((USUAL << 16) / (USUAL + rest.len())) as u16;
-        sum.map(|sum| (((u32::from(sum as u16) * u32::from(scale)) >> 16) as u16).min(i16::MAX as u16) as i16)
+    pub(crate) fn split_sources(&self, point: usize) -> ([Spot; USUAL_SOURCES], &[Spot]) {
+        (self.first[point], self.rest.get(point).map_or(&[], Vec::as_slice))
     }
 }
 

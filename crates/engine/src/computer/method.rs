@@ -1,0 +1,113 @@
+//! Which search the computer uses in a game, and with which weights.
+
+use std::str::FromStr;
+
+use anygo_rules::{Bidding, Rules, Visibility, excerpt, json};
+use thiserror::Error;
+
+use super::Config;
+use crate::network::Network;
+use crate::search::Budget;
+
+/// Where points have more neighbours than this on average, playouts are stronger than the built-in weights.
+const CROWDED: usize = 5;
+/// With more than this, those gain by a playout at each visit, if there are enough to even out their chance.
+const GRID_LIKE: usize = 4;
+const FEWEST_MIXED_VISITS: u64 = 300;
+
+/// How positions are judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    /// By whichever is stronger in the game, or by playouts if there is a limit on them and none on visits.
+    #[default]
+    Auto,
+    /// By the network.
+    Network,
+    /// By playouts.
+    Playouts,
+}
+
+impl FromStr for Search {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match json::key(text).as_str() {
+            "auto" => Ok(Self::Auto),
+            "network" => Ok(Self::Network),
+            "playouts" => Ok(Self::Playouts),
+            _ => Err(format!("expected auto, network or playouts, not {:?}", excerpt(text))),
+        }
+    }
+}
+
+/// Why weights that were given would play no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum UnusedWeights {
+    /// The player's own limits or search rule the network out.
+    #[error(
+        "the weights would go unused, since this player searches by playouts: give it visits, time or a level from 4"
+    )]
+    Playouts,
+    /// The stones are unseen.
+    #[error("the weights would go unused, since phantom Go is searched by playouts")]
+    Phantom,
+    /// They are of format 1, and the game has this many colours.
+    #[error("the weights would go unused, since they know only two colours and this game has {0}")]
+    Colors(usize),
+}
+
+impl Config {
+    /// Checks that the weights, if any were given, are what judges positions under these rules.
+    pub fn check_weights(&self, rules: &Rules) -> Result<(), UnusedWeights> {
+        let (Some(weights), colors) = (&self.weights, rules.colors.len()) else { return Ok(()) };
+        match self.implied_search() {
+            Search::Playouts => Err(UnusedWeights::Playouts),
+            Search::Auto if rules.visibility == Visibility::Phantom => Err(UnusedWeights::Phantom),
+            _ if !weights.knows_colors(colors) => Err(UnusedWeights::Colors(colors)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn implied_search(&self) -> Search {
+        let counts_playouts = self.playouts.is_some() && self.visits.is_none();
+        if self.search == Search::Auto && counts_playouts { Search::Playouts } else { self.search }
+    }
+
+    /// The network, if it is what judges positions in this game.
+    pub(super) fn network_for(&self, rules: &Rules, sees_stones: bool) -> Option<&Network> {
+        let is_wanted = match self.implied_search() {
+            Search::Auto => sees_stones && (self.own_network(rules).is_some() || is_built_in_stronger(rules)),
+            Search::Network => true,
+            Search::Playouts => false,
+        };
+        self.network(rules).filter(|_| is_wanted)
+    }
+
+    /// The network, if it can judge this game at all.
+    pub(super) fn network(&self, rules: &Rules) -> Option<&Network> {
+        let built_in = Some(&**Network::built_in()).filter(|network| network.knows_colors(rules.colors.len()));
+        self.own_network(rules).or(built_in)
+    }
+
+    fn own_network(&self, rules: &Rules) -> Option<&Network> {
+        self.weights.as_deref().filter(|network| network.knows_colors(rules.colors.len()))
+    }
+
+    /// Whether the network chooses a move better with playouts than alone.
+    pub(super) fn is_mix_stronger(&self, rules: &Rules, budget: Budget) -> bool {
+        self.weights.is_none()
+            && self.tuning.guided_playout_share > 0.0
+            && rules.bidding == Bidding::None
+            && budget.playouts >= FEWEST_MIXED_VISITS
+            && has_more_neighbors_than(GRID_LIKE, rules)
+    }
+}
+
+/// Than playouts. `docs/measurements.md` has the matches.
+fn is_built_in_stronger(rules: &Rules) -> bool {
+    rules.colors.len() == 2 && !has_more_neighbors_than(CROWDED, rules)
+}
+
+fn has_more_neighbors_than(mean: usize, Rules { board, .. }: &Rules) -> bool {
+    board.points().map(|point| board.neighbors(point).len()).sum::<usize>() > mean * board.len()
+}

@@ -1,0 +1,52 @@
+"""What is practised, and what the gating match is played on."""
+
+from dataclasses import dataclass
+
+# A game's settings, as `anygo referee` takes them.
+Game = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    # Each with how often it is drawn.
+    practice: list[tuple[Game, float]]
+    # Each with its number of games.
+    gate: list[tuple[Game, int]]
+    has_teacher: bool
+
+
+def boards(weights: dict[str, float], **settings: object) -> list[tuple[Game, float]]:
+    return [({"board": board, **settings}, weight) for board, weight in weights.items()]
+
+
+# The teacher covers two colours on rectangles. The snub tilings are in no list, here or in any tuning, so that they
+# show how the network does on a board that it has never seen.
+GENERAL = Curriculum(
+    practice=[
+        *boards({"torus:9": 5, "torus:7": 1, "tube:9x7": 0.5, "ball:4": 4, "ball:3": 1, "round:4x12": 0.5}),
+        *boards({"honeycomb:4": 4, "honeycomb:3": 1, "goldberg:2": 0.5, "2x12": 0.5}),
+        *boards({"triangle:5": 14, "triangle:6": 1, "geodesic:2": 2, "geodesic:3": 1}),
+        *boards({"4x4x4": 12, "5x5x3": 1, "3x3x3x3": 10, "3x3x3x2": 1}),
+        *boards({"9x9": 6, "7x7": 1, "torus:9": 1.5, "4x4x4": 0.5, "triangle:5": 0.5}, rules="bid"),
+        *boards({"9x9": 13, "7x7": 3, "13x13": 0.5, "torus:7": 1, "triangle:5": 0.5}, colors=3),
+        *boards({"9x9": 2, "11x11": 0.5}, colors=4),
+        *boards({"9x9": 1}, colors=5),
+        *boards({"9x9": 1, "honeycomb:4": 0.5}, colors=6),
+        *boards({"9x9": 1}, colors=3, rules="bid"),
+    ],
+    gate=[
+        ({"board": "9x9"}, 12),
+        ({"board": "13x13"}, 6),
+        ({"board": "torus:9"}, 4),
+        ({"board": "triangle:5"}, 4),
+        ({"board": "4x4x4"}, 4),
+        ({"board": "9x9", "rules": "bid"}, 4),
+        ({"board": "9x9", "colors": 3}, 3),
+    ],
+    has_teacher=True,
+)
+
+
+def for_game(game: Game, colors: int) -> Curriculum:
+    """All effort goes into one game. The gating match has about 40 games, and each colour equally often."""
+    return Curriculum([(game, 1)], [(game, 40 // colors * colors)], has_teacher=False)
