@@ -2,11 +2,9 @@
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use anygo_arena::{seconds, weights};
@@ -67,7 +65,7 @@ pub fn unused_weights(cause: impl Display) -> Usage {
 
 impl ComputerFlags {
     pub fn config(&self) -> Config {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = anygo_engine::cores();
         let usual = self.level.clone().unwrap_or_else(|| Config { threads: cores, ..Config::default() });
         let has_limit = self.playouts.is_some() || self.visits.is_some() || self.time.is_some();
         Config {

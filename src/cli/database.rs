@@ -2,9 +2,9 @@
 
 use anygo_store::{Location, Store};
 use anyhow::{Context, Result};
-use directories::ProjectDirs;
 
 use super::Usage;
+use super::data_folder::in_data_folder;
 
 #[derive(clap::Args)]
 pub struct DatabaseArgs {
@@ -32,7 +32,7 @@ pub fn named_or_default(flag: &str, name: Option<&str>) -> Result<Location> {
     if let Some(name) = name {
         return name.parse().map_err(|error| Usage(format!("{flag}: {error}")).into());
     }
-    let folders = ProjectDirs::from("", "", "anygo");
-    let folders = folders.ok_or_else(|| Usage(format!("this user has no data folder; name a file with {flag}")))?;
-    Ok(Location::file(&folders.data_local_dir().join("games.db"))?)
+    let file = in_data_folder("games.db")
+        .ok_or_else(|| Usage(format!("this user has no data folder; name a file with {flag}")))?;
+    Ok(Location::file(&file)?)
 }

@@ -5,12 +5,12 @@
 use std::process::{self, ExitCode};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use anygo_arena::end_programs;
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 
 use super::output::draft;
 
@@ -28,7 +28,7 @@ static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 /// From now on a signal that has no handler leaves no temporary file and no outside program when it ends this one.
 pub fn catch() -> Result<()> {
     if !IS_CAUGHT.swap(true, Relaxed) {
-        let react = || handler().as_ref().map_or_else(exit, |handler| handler());
+        let react = || HANDLER.lock().as_ref().map_or_else(exit, |handler| handler());
         ctrlc::set_handler(react).context("cannot listen for Ctrl-C")?;
     }
     Ok(())
@@ -36,7 +36,7 @@ pub fn catch() -> Result<()> {
 
 /// From now on a signal only calls `react`.
 pub fn handle(react: impl Fn() + Send + 'static) -> Result<()> {
-    *handler() = Some(Box::new(react));
+    *HANDLER.lock() = Some(Box::new(react));
     catch()
 }
 
@@ -65,8 +65,4 @@ pub fn or_interrupted(status: ExitCode) -> ExitCode {
 
 fn exit() {
     draft::remove_all(|| end_programs(|| process::exit(INTERRUPTED.into())))
-}
-
-fn handler() -> MutexGuard<'static, Option<Handler>> {
-    HANDLER.lock().unwrap_or_else(PoisonError::into_inner)
 }

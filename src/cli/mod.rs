@@ -1,6 +1,7 @@
 //! What the commands share: settings as flags, and ways in and out.
 
 pub mod computer;
+pub mod data_folder;
 pub mod database;
 mod faults;
 pub mod interrupt;

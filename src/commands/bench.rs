@@ -1,7 +1,6 @@
 //! `anygo bench`.
 
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -90,7 +89,7 @@ impl Args {
     }
 
     fn measure_search(&self, spec: &str, game: &Game, search: Search, unit: &str) -> io::Result<()> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = anygo_engine::cores();
         let (threads, turn) = (self.threads.map_or(cores, usize::from), 2 * self.time / TURNS);
         let [all, one, ratio] = speed::compare(|| [threads, 1].map(|count| speed::search(game, search, count, turn)));
         self.report(

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use anygo_arena::{self as arena, Fault, Unfit};
+use anygo_arena::{self as arena, CannotPlay, Fault};
 use anygo_rules::Rules;
 
 use crate::{Error, Game, Player, Settings, View};
@@ -60,7 +60,7 @@ impl Match {
         mut watch: impl FnMut(&Game, &str),
     ) -> Standing {
         let mut standing = self.0.standing();
-        let played = self.0.run::<Unfit>(
+        let played = self.0.run::<CannotPlay>(
             [&|_, seed| Ok(Box::new(Seated(first(seed)))), &|_, seed| Ok(Box::new(Seated(second(seed))))],
             &mut standing,
             |report, game, _| {

@@ -10,9 +10,9 @@ use crate::program::{Run, command, run};
 pub const SAVED: &str = "anygo-game.sgf";
 
 /// A folder to play in.
-pub struct Table(TempDir);
+pub struct PlayFolder(TempDir);
 
-impl Table {
+impl PlayFolder {
     pub fn new() -> Self {
         Self(TempDir::new().expect("a temporary folder"))
     }
@@ -44,7 +44,7 @@ impl Table {
 /// The output of a game in which no line is refused.
 #[track_caller]
 pub fn play(args: &str, lines: &str) -> String {
-    let run = Table::new().play(args, lines);
+    let run = PlayFolder::new().play(args, lines);
     assert_eq!(run.stderr, "");
     run.text()
 }
@@ -89,7 +89,8 @@ fn a_whole_game_of_bid_go_is_told_and_counted() {
 
 #[test]
 fn no_message_gives_a_bid_away() {
-    let run = Table::new().play("--rules bid --board 9", "77x; 777; bid 7.7.7; pass 77; resign 77; 7.75; undo; 7.75");
+    let run =
+        PlayFolder::new().play("--rules bid --board 9", "77x; 777; bid 7.7.7; pass 77; resign 77; 7.75; undo; 7.75");
     assert_eq!(run.stderr.lines().count(), 5);
     assert_says(&run.stdout, &["Black has bid.", "Took back Black's bid.", "White to bid"]);
     assert!(["77", "7.7"].iter().all(|bid| !run.stdout.contains(bid) && !run.stderr.contains(bid)), "{run:?}");
@@ -103,13 +104,13 @@ fn opened_bids_are_taken_back_together() {
 
 #[test]
 fn a_refused_ko_is_called_a_ko() {
-    let run = Table::new().play("--board 5", "B3; D4; C4; D2; C2; E3; A1; C3; D3; C3");
+    let run = PlayFolder::new().play("--board 5", "B3; D4; C4; D2; C2; E3; A1; C3; D3; C3");
     assert_says(&run.stderr, &["ko rule forbids that: C3"]);
 }
 
 #[test]
 fn a_mistyped_line_is_explained_and_changes_nothing() {
-    let (clean, clumsy) = (Table::new(), Table::new());
+    let (clean, clumsy) = (PlayFolder::new(), PlayFolder::new());
     clean.play("--board 9", "E5; D4");
     let run = clumsy.play("--board 9", "\u{feff}undo;  e5 \r; E5; pas; I3; Z9; C3 C4; accept; dead E5; \x1b[2J; ; d4");
     let reasons = ["nothing to take back", "E5 is occupied", "did you mean pass?", "skip the letter I", "A1 to J9"];
@@ -121,39 +122,39 @@ fn a_mistyped_line_is_explained_and_changes_nothing() {
 
 #[test]
 fn the_end_of_input_saves_and_the_game_resumes_in_its_own_file() {
-    let table = Table::new();
-    assert_says(&table.play("--rules bid --board torus:5", "1/3").text(), &["Saved to anygo-game.sgf"]);
-    assert_says(&table.play(SAVED, "0; C3").text(), &["The bids: Black 1/3, White 0."]);
-    assert_says(&table.play(SAVED, "quit").text(), &["Black played C3.", "White (O) to play"]);
-    assert_eq!(table.files(), 1);
+    let folder = PlayFolder::new();
+    assert_says(&folder.play("--rules bid --board torus:5", "1/3").text(), &["Saved to anygo-game.sgf"]);
+    assert_says(&folder.play(SAVED, "0; C3").text(), &["The bids: Black 1/3, White 0."]);
+    assert_says(&folder.play(SAVED, "quit").text(), &["Black played C3.", "White (O) to play"]);
+    assert_eq!(folder.files(), 1);
 }
 
 #[test]
 fn no_other_file_is_overwritten() {
-    let table = Table::new();
+    let folder = PlayFolder::new();
     let commented = "(;SZ[9]PB[Black];B[ee]C[keep this])";
-    table.write(SAVED, commented);
-    let run = table.play(SAVED, "D4; save anygo-game.sgf; save no/such/folder.sgf; save -; save");
+    folder.write(SAVED, commented);
+    let run = folder.play(SAVED, "D4; save anygo-game.sgf; save no/such/folder.sgf; save -; save");
     assert_says(&run.stderr, &["is not this game's", "cannot write no/such/folder.sgf", "name one"]);
-    assert_eq!(table.read(SAVED), commented);
-    assert_says(&table.read("anygo-game-2.sgf"), &["PB[Black]", ";B[ee];W[df])"]);
-    assert_eq!(table.files(), 2);
+    assert_eq!(folder.read(SAVED), commented);
+    assert_says(&folder.read("anygo-game-2.sgf"), &["PB[Black]", ";B[ee];W[df])"]);
+    assert_eq!(folder.files(), 2);
 }
 
 #[test]
 fn a_named_file_stays_the_games_file() {
-    let table = Table::new();
-    table.play("--board 9", "E5; save \"my game.sgf\"; D4; quit; C3").text();
-    assert!(table.read("my game.sgf").ends_with(";B[ee];W[df])\n"));
-    assert_eq!(table.files(), 1);
+    let folder = PlayFolder::new();
+    folder.play("--board 9", "E5; save \"my game.sgf\"; D4; quit; C3").text();
+    assert!(folder.read("my game.sgf").ends_with(";B[ee];W[df])\n"));
+    assert_eq!(folder.files(), 1);
 }
 
 #[test]
 fn nothing_is_saved_of_an_empty_or_discarded_game() {
-    let table = Table::new();
-    assert_says(&table.play("--board 9", "help").text(), &["save [FILE]"]);
-    table.play("--board 9", "E5; discard").text();
-    assert_eq!(table.files(), 0);
+    let folder = PlayFolder::new();
+    assert_says(&folder.play("--board 9", "help").text(), &["save [FILE]"]);
+    folder.play("--board 9", "E5; discard").text();
+    assert_eq!(folder.files(), 0);
 }
 
 #[cfg(unix)]
@@ -163,9 +164,9 @@ fn a_signal_saves_the_game() {
     use std::process::{Command, Stdio};
 
     for signal in ["INT", "TERM", "HUP"] {
-        let table = Table::new();
+        let folder = PlayFolder::new();
         let mut program = command();
-        program.current_dir(table.0.path()).arg("play").stdin(Stdio::piped()).stdout(Stdio::piped());
+        program.current_dir(folder.0.path()).arg("play").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = program.spawn().expect("the program starts");
         let mut input = child.stdin.take().expect("a piped input");
         input.write_all(b"D4\n").expect("the program reads");
@@ -173,18 +174,18 @@ fn a_signal_saves_the_game() {
         assert!(output.any(|line| line.is_ok_and(|line| line == "Black played D4.")));
         Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().expect("a shell");
         assert!(child.wait().expect("the program ends").success());
-        assert!(table.read(SAVED).contains(";B[dp]"));
+        assert!(folder.read(SAVED).contains(";B[dp]"));
     }
 }
 
 #[test]
 fn a_file_that_is_no_record_is_refused() {
-    let table = Table::new();
-    table.write("empty.sgf", "");
+    let folder = PlayFolder::new();
+    folder.write("empty.sgf", "");
     for (args, status, cause) in
         [("empty.sgf", 1, "empty.sgf: "), ("missing.sgf", 1, "missing.sgf: "), ("-", 2, "file")]
     {
-        let run = table.play(args, "D4");
+        let run = folder.play(args, "D4");
         assert!(run.status == status && run.stderr.contains(cause), "{run:?}");
     }
 }
@@ -242,7 +243,7 @@ fn any_of_six_colours_may_resign_at_any_moment() {
 #[test]
 fn hidden_play_draws_only_what_the_seat_may_see() {
     let last_screen = |visibility| {
-        let run = Table::new().play(&format!("--board 3 --visibility {visibility}"), "B2; A1; C3");
+        let run = PlayFolder::new().play(&format!("--board 3 --visibility {visibility}"), "B2; A1; C3");
         run.text().rsplit("to play>").nth(1).expect("a screen").split_once('\n').expect("a line").1.to_owned()
     };
     assert_says(&last_screen("blind"), &["3 . . . 3 2 . . . 2 1 . . . 1", "Black played C3."]);

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::play::{SAVED, Table, assert_says, play};
+use crate::play::{PlayFolder, SAVED, assert_says, play};
 use crate::program::{command, run};
 
 /// Black has the left, with a dead white stone on A3, and White has the right.
@@ -42,17 +42,17 @@ fn the_computer_takes_the_seats_that_are_left() {
         assert_says(&play(&format!("--board 5 {flags}"), "discard"), &[seats]);
     }
     for flags in ["--red level:1", "--level 9", "--white robot", "--black human --black human"] {
-        assert_eq!(Table::new().play(flags, "").status, 2, "{flags}");
+        assert_eq!(PlayFolder::new().play(flags, "").status, 2, "{flags}");
     }
 }
 
 #[test]
 fn undo_goes_back_to_the_persons_turn() {
-    let table = Table::new();
-    let run = table.play("--board 5 --colors 3 --level 1 --white human", "undo; pass; undo; quit");
+    let folder = PlayFolder::new();
+    let run = folder.play("--board 5 --colors 3 --level 1 --white human", "undo; pass; undo; quit");
     assert_eq!(run.stderr, "There is nothing to take back.\n");
     assert_says(&run.text(), &["Red played", "Took back White's pass, and what followed.", "White (O) to play> quit"]);
-    assert_eq!(table.read(SAVED).matches("AGACT").count(), 1);
+    assert_eq!(folder.read(SAVED).matches("AGACT").count(), 1);
 }
 
 #[test]
@@ -96,30 +96,32 @@ fn computers_play_a_whole_game_and_a_seed_repeats_it() {
 
 #[test]
 fn a_saved_game_seats_its_computer_players_again() {
-    let table = Table::new();
-    table.play("--board 5 --colors 4 --team-size white=2 --white human --white level:1 --blue playouts:9", "C3").text();
+    let folder = PlayFolder::new();
+    folder
+        .play("--board 5 --colors 4 --team-size white=2 --white human --white level:1 --blue playouts:9", "C3")
+        .text();
     let seats = "Black is a person, White 1 is a person, White 2 is level:1, Red is a person, Blue is playouts:9.";
-    assert_says(&table.play(SAVED, "quit").text(), &[seats]);
-    table.play(&format!("{SAVED} --white human"), "quit").text();
-    assert_says(&table.play(SAVED, "quit").text(), &["White 2 is a person", "Blue is playouts:9."]);
-    assert_eq!(table.files(), 1);
+    assert_says(&folder.play(SAVED, "quit").text(), &[seats]);
+    folder.play(&format!("{SAVED} --white human"), "quit").text();
+    assert_says(&folder.play(SAVED, "quit").text(), &["White 2 is a person", "Blue is playouts:9."]);
+    assert_eq!(folder.files(), 1);
 }
 
 #[test]
 fn a_record_starts_no_program() {
-    let table = Table::new();
-    table.write("game.sgf", "(;SZ[5]PW[gtp:touch started];B[cc])");
-    let run = table.play("game.sgf", "quit");
-    assert_eq!((run.status, table.files()), (2, 1));
+    let folder = PlayFolder::new();
+    folder.write("game.sgf", "(;SZ[5]PW[gtp:touch started];B[cc])");
+    let run = folder.play("game.sgf", "quit");
+    assert_eq!((run.status, folder.files()), (2, 1));
     assert_says(&run.stderr, &["White was played by \"gtp:touch started\"", "--white"]);
-    assert_says(&table.play("game.sgf --white level:1", "discard").text(), &["White played"]);
+    assert_says(&folder.play("game.sgf --white level:1", "discard").text(), &["White played"]);
 }
 
 #[test]
 fn a_program_takes_a_seat_and_one_that_cannot_start_changes_nothing() {
     let program = format!("gtp:'{}' gtp --playouts 20 --threads 1", env!("CARGO_BIN_EXE_anygo"));
     let lines = format!("computer gtp:no-such-program; computer {program}; 50; C3; undo; B2; discard");
-    let run = Table::new().play("--board 5 --rules bid", &lines);
+    let run = PlayFolder::new().play("--board 5 --rules bid", &lines);
     assert_says(&run.stderr, &["White (gtp:no-such-program) cannot play"]);
     assert_says(
         &run.text(),
@@ -130,12 +132,12 @@ fn a_program_takes_a_seat_and_one_that_cannot_start_changes_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_program_that_crashes_loses_no_game() {
-    let table = Table::new();
+    let folder = PlayFolder::new();
     let program = r#"json:sh -c 'read -r line; echo "{\"ok\":true}"; read -r line; exit 3'"#;
-    let run = table.play("--board 5", &format!("C3\ncomputer {}", program.replace("; ", ";")));
+    let run = folder.play("--board 5", &format!("C3\ncomputer {}", program.replace("; ", ";")));
     assert_eq!(run.status, 1);
     assert_says(&run.stderr, &["White (json:sh", "ended"]);
-    assert!(table.read(SAVED).contains("B[cc]"));
+    assert!(folder.read(SAVED).contains("B[cc]"));
 }
 
 #[cfg(unix)]
@@ -149,14 +151,14 @@ fn programs_that_never_agree_still_end_the_game() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_while_the_computer_thinks_saves_the_game() {
-    let table = Table::new();
+    let folder = PlayFolder::new();
     let mut play = command();
-    play.current_dir(table.path("")).args(["play", "--board", "19", "--white", "time:9999"]);
+    play.current_dir(folder.path("")).args(["play", "--board", "19", "--white", "time:9999"]);
     let mut child = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("anygo");
     writeln!(child.stdin.as_mut().expect("an input"), "C3").expect("a listener");
     let mut lines = BufReader::new(child.stdout.take().expect("an output")).lines().map_while(Result::ok);
     assert!(lines.any(|line| line.ends_with("to play> C3")));
     let kill = std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
     assert!(kill.expect("a shell").success() && child.wait().expect("an end").success());
-    assert!(table.read(SAVED).contains("B[cq]"));
+    assert!(folder.read(SAVED).contains("B[cq]"));
 }

@@ -24,6 +24,43 @@ fn assert_has(answer: &Value, expected: Value) {
 }
 
 #[test]
+fn a_refusal_has_its_reason_field_and_values() {
+    let cases = [
+        (
+            r#"{"do":"new","bid_step":0}"#,
+            "settings",
+            "not-a-multiple",
+            json!("bid_step"),
+            json!({"value": "0", "step": "1/1200"}),
+        ),
+        (r#"{"do":"new","komi":"lots"}"#, "settings", "not-a-number", json!("komi"), json!({"text": "lots"})),
+        (r#"{"do":"new","board":"99"}"#, "settings", "side-range", json!("board"), json!({"max": 52})),
+        (
+            r#"{"do":"play","color":"white","point":"A1"}"#,
+            "turn",
+            "other-colors-turn",
+            json!(null),
+            json!({"color": "black"}),
+        ),
+        (
+            r#"{"do":"play","color":"black","point":"Z99"}"#,
+            "point",
+            "no-such-point",
+            json!(null),
+            json!({"point": "Z99"}),
+        ),
+        (r#"{"do":"play","color":"black"}"#, "request", "missing-field", json!("point"), json!({"name": "point"})),
+        (r#"{"do":"bid","color":"black","amount":1}"#, "phase", "no-bidding", json!(null), json!({})),
+        (r#"{"do":"load","sgf":"(;GM[2])"}"#, "request", "other-game", json!("sgf"), json!({"game": "2"})),
+    ];
+    for (request, error, reason, field, values) in cases {
+        let answer = referee(request).remove(0);
+        assert_has(&answer, json!({"ok": false, "error": error, "reason": reason, "values": values}));
+        assert_eq!(answer["field"], field, "{answer}");
+    }
+}
+
+#[test]
 fn a_game_of_bid_go_from_the_first_bid_to_the_count() {
     let answers = referee(
         r#"{"do":"new","board":"3","rules":"bid"}

@@ -38,8 +38,8 @@ impl Player for Agreeable<'_> {
         Ok(if disputes { Some(Action::Dispute { by: *by, dead: Some(dead.clone()) }) } else { action })
     }
 
-    fn mind(&mut self, clock: Clock) {
-        self.player.mind(clock);
+    fn set_clock(&mut self, clock: Clock) {
+        self.player.set_clock(clock);
     }
 
     fn finish(&mut self, view: &View) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::player::awaited;
 use crate::program::Program;
-use crate::{Fault, Player, Seating};
+use crate::{Fault, Player, PlayerOptions};
 
 /// Raised only by a change that would break a program, which a new field does not.
 const PROTOCOL: u32 = 1;
@@ -19,14 +19,14 @@ pub(crate) struct JsonPlayer {
 }
 
 impl JsonPlayer {
-    pub fn new(program: Program, view: &View, seating: &Seating) -> Result<Self, Fault> {
+    pub fn new(program: Program, view: &View, options: &PlayerOptions) -> Result<Self, Fault> {
         let mut player = Self { program, told: Vec::new(), clock: None };
         let answer = player.ask(&json!({
             "type": "start",
             "protocol": PROTOCOL,
             "color": view.seat().map(|seat| seat.color),
             "player": view.seat().and_then(|seat| seat.player),
-            "seed": seating.small_seed(),
+            "seed": options.small_seed(),
             "settings": view.rules().settings().to_json(),
             "graph": view.rules().board.graph(),
         }))?;
@@ -77,7 +77,7 @@ impl Player for JsonPlayer {
         action.map(Some).map_err(|refusal| Fault::Broken(format!("sent a faulty action: {refusal}")))
     }
 
-    fn mind(&mut self, clock: Clock) {
+    fn set_clock(&mut self, clock: Clock) {
         self.clock = Some(clock);
     }
 

@@ -12,7 +12,7 @@ pub trait Player: Send {
     fn decide(&mut self, view: &View) -> Result<Option<Action>, Fault>;
 
     /// Tells the player what is left on its clock, before a decision in a game that has one.
-    fn mind(&mut self, _clock: Clock) {}
+    fn set_clock(&mut self, _clock: Clock) {}
 
     /// Shows the player how the game has ended.
     fn finish(&mut self, _view: &View) {}
@@ -57,7 +57,7 @@ impl Player for BuiltIn {
         Ok(self.computer.decide(view))
     }
 
-    fn mind(&mut self, clock: Clock) {
+    fn set_clock(&mut self, clock: Clock) {
         self.clock = Some(clock);
     }
 }

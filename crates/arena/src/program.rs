@@ -3,13 +3,14 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::{Fault, Seating};
+use crate::{Fault, PlayerOptions};
 
 /// The most that a program may write for one answer.
 const MAX_ANSWER_BYTES: usize = 1 << 20;
@@ -26,7 +27,7 @@ static RUNNING: Mutex<Vec<Weak<Process>>> = Mutex::new(Vec::new());
 ///
 /// Programs are out of reach of the terminal's signals, so a host that catches those calls this before it leaves.
 pub fn end_programs<T>(exit: impl FnOnce() -> T) -> T {
-    let running = lock(&RUNNING);
+    let running = RUNNING.lock();
     running.iter().filter_map(Weak::upgrade).for_each(|process| _ = kill(&process));
     exit()
 }
@@ -44,12 +45,12 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub fn start(words: &[String], seating: &Seating) -> Result<Self, Fault> {
+    pub fn start(words: &[String], options: &PlayerOptions) -> Result<Self, Fault> {
         let mut command = Command::new(&words[0]);
-        command.args(words[1..].iter().map(|word| word.replace("{seed}", &seating.small_seed().to_string())));
+        command.args(words[1..].iter().map(|word| word.replace("{seed}", &options.small_seed().to_string())));
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.stderr(if seating.shows_stderr { Stdio::inherit() } else { Stdio::piped() });
-        Self::connect(command, seating.timeout)
+        command.stderr(if options.shows_stderr { Stdio::inherit() } else { Stdio::piped() });
+        Self::connect(command, options.timeout)
             .map_err(|error| Fault::Unable(format!("{:?} does not start: {error}", words[0])))
     }
 
@@ -58,13 +59,13 @@ impl Program {
         // The program dies with the thread that starts it, so that has to be one which lasts.
         thread::Builder::new().spawn(move || {
             let process = spawn(command);
-            let stdin = process.as_ref().ok().and_then(|process| lock(process).stdin().take());
+            let stdin = process.as_ref().ok().and_then(|process| process.lock().stdin().take());
             _ = started.send(process);
             write_lines(stdin, &to_write);
         })?;
         let process = start.recv().map_err(io::Error::other)??;
-        let stdout = lock(&process).stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let stderr = lock(&process).stderr().take();
+        let stdout = process.lock().stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr = process.lock().stderr().take();
         let (read, output) = mpsc::sync_channel(16);
         let mut program =
             Self { process: Some(process), input, output, last_words: None, timeout, asked: (Instant::now(), 0) };
@@ -121,7 +122,7 @@ impl Program {
 
     fn stop(&mut self) -> Option<ExitStatus> {
         // A program that `end_programs` has killed must not be taken for one that crashed, so wait for the exit.
-        drop(lock(&RUNNING));
+        drop(RUNNING.lock());
         self.process.take().and_then(|process| kill(&process))
     }
 }
@@ -135,10 +136,6 @@ impl Drop for Program {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Starts the program in a group of its own, so that whatever it starts can be killed with it.
 fn spawn(command: Command) -> io::Result<Arc<Process>> {
     let mut command = CommandWrap::from(command);
@@ -146,7 +143,7 @@ fn spawn(command: Command) -> io::Result<Arc<Process>> {
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(target_os = "linux")]
     command.wrap(process_wrap::std::PropagateThreadDeath::default());
-    let mut running = lock(&RUNNING);
+    let mut running = RUNNING.lock();
     let process = Arc::new(Mutex::new(command.spawn()?));
     running.retain(|process| process.strong_count() > 0);
     running.push(Arc::downgrade(&process));
@@ -154,7 +151,7 @@ fn spawn(command: Command) -> io::Result<Arc<Process>> {
 }
 
 fn kill(process: &Process) -> Option<ExitStatus> {
-    let mut process = lock(process);
+    let mut process = process.lock();
     // It may have ended already, or have left its group.
     _ = process.start_kill();
     _ = process.inner_mut().start_kill();

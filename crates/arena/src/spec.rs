@@ -40,7 +40,7 @@ enum Kind {
 
 /// What the host decides for a player that it starts.
 #[derive(Clone, Debug)]
-pub struct Seating {
+pub struct PlayerOptions {
     /// The source of all that is random in its play.
     pub seed: u64,
     /// The threads of a built-in player whose spec names none. Without them its level decides.
@@ -51,13 +51,13 @@ pub struct Seating {
     pub shows_stderr: bool,
 }
 
-impl Default for Seating {
+impl Default for PlayerOptions {
     fn default() -> Self {
         Self { seed: 0, threads: None, timeout: Duration::from_secs(60), shows_stderr: false }
     }
 }
 
-impl Seating {
+impl PlayerOptions {
     /// The seed for outside programs, many of which take only a positive 32-bit integer.
     pub(crate) fn small_seed(&self) -> u64 {
         self.seed % i32::MAX as u64 + 1
@@ -96,15 +96,15 @@ impl PlayerSpec {
     }
 
     /// Starts a player for the seat of this view, in a game that may have begun.
-    pub fn start(&self, view: &View, seating: &Seating) -> Result<Box<dyn Player>, Fault> {
+    pub fn start(&self, view: &View, options: &PlayerOptions) -> Result<Box<dyn Player>, Fault> {
         self.check_weights(view.rules()).map_err(|unused| Fault::Unable(unused.0))?;
         Ok(match &self.kind {
             Kind::BuiltIn { config, threads } => {
-                let threads = threads.or(seating.threads).unwrap_or(config.threads);
-                Box::new(BuiltIn::new(Computer::new(Config { seed: seating.seed, threads, ..Config::clone(config) })))
+                let threads = threads.or(options.threads).unwrap_or(config.threads);
+                Box::new(BuiltIn::new(Computer::new(Config { seed: options.seed, threads, ..Config::clone(config) })))
             }
-            Kind::Gtp(words) => Box::new(GtpPlayer::new(Program::start(words, seating)?, view, seating)?),
-            Kind::Json(words) => Box::new(JsonPlayer::new(Program::start(words, seating)?, view, seating)?),
+            Kind::Gtp(words) => Box::new(GtpPlayer::new(Program::start(words, options)?, view, options)?),
+            Kind::Json(words) => Box::new(JsonPlayer::new(Program::start(words, options)?, view, options)?),
         })
     }
 }

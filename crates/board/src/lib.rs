@@ -1,6 +1,8 @@
 //! Internal to anygo, with no stable interface: boards as graphs.
 //!
-//! The rules know points and neighbours only. Coordinates exist for names and for drawing.
+//! A [`Board`] is made from a spec such as `19` or `torus:9`, from a picture, or from a [`Graph`] in JSON. It numbers
+//! its [`Point`]s from 0, and the rules know only those and their neighbours. Coordinates exist for names and for
+//! drawing: a [`Grid`] has the columns and rows of a board that has any, and a [`Layout`] puts any board on a page.
 //!
 //! ```
 //! use anygo_board::Board;
@@ -16,6 +18,7 @@ mod adjacency;
 mod board;
 mod error;
 mod file;
+mod flood;
 mod graph;
 mod grid;
 mod handicap;

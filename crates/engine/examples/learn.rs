@@ -6,7 +6,7 @@ use std::error::Error;
 
 use anygo_board::Board;
 use anygo_engine::fast::{EMPTY, Goban, NOWHERE, Spot, Stone, Topology};
-use anygo_engine::knowledge::{FEATURES, Family, Feature, Glance, Purpose, pattern_features, write_weights};
+use anygo_engine::knowledge::{FEATURES, Family, Feature, FeatureExtractor, Purpose, pattern_features, write_weights};
 use serde_json::Value;
 
 const EPOCHS: usize = 12;
@@ -39,16 +39,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn add_game(game: &Value, for_search: &mut Vec<Lesson>, for_playouts: &mut Vec<Lesson>) -> Option<()> {
     let board = Board::from_json(&game["board"]).ok()?;
     let topology = Topology::new(&board);
-    let (mut goban, mut glance, mut last) = (Goban::new(&topology), Glance::new(&topology), NOWHERE);
+    let (mut goban, mut extractor, mut last) = (Goban::new(&topology), FeatureExtractor::new(&topology), NOWHERE);
     for (turn, color) in game["turns"].as_array()?.iter().zip([0, 1].into_iter().cycle()) {
         let policy = |spot: Spot| {
             turn["policy"][board.name(anygo_board::Point::new(spot.into()))].as_f64().unwrap_or(0.0) as f32
         };
         let playable = || goban.empties().iter().copied().filter(|&spot| goban.is_playable(color, spot));
-        glance.look(&goban, color, 1 - color, last);
+        extractor.prepare(&goban, color, 1 - color, last);
         let in_search = |spot| {
             let mut features = pattern_features(&goban, color, spot, Purpose::Search);
-            glance.features(&goban, spot, |feature| features.push(feature));
+            extractor.features(&goban, spot, |feature| features.push(feature));
             (features, policy(spot))
         };
         for_search.extend(normalised(playable().map(in_search).collect()));

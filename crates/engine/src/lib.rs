@@ -1,6 +1,8 @@
 //! Internal to anygo, with no stable interface: the computer player.
 //!
-//! A [`Computer`] is given a seat's view, and answers with an action.
+//! A [`Computer`] is given a seat's view, and answers with an action or an [`Analysis`]. Its [`Config`] says how long
+//! it thinks, and whether it searches by the [`network`] or by [`playout`]s, both on the [`fast`] board. Apart from
+//! it, [`life::assess`] finds the dead stones of a finished position.
 //!
 //! ```
 //! use anygo_engine::{Computer, Config};
@@ -22,7 +24,6 @@ pub mod network;
 pub mod playout;
 mod search;
 pub mod speed;
-mod steps;
 mod tuning;
 
 pub use computer::{

@@ -1,16 +1,16 @@
-//! Finds out how a record's text is encoded. What a file declares is a hint, since it is often wrong.
+//! Finds out how a record's text is encoded.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
 
 use crate::sgf::lexer::LeadBytes;
 
 /// Detection is slow, and sure long before it has seen this many bytes.
 const SAMPLE: usize = 64 << 10;
-/// Detection overrules a declaration that fits only if it has this many bytes to go by.
-const CONVINCING: usize = 100;
 
 /// The encoding of a file that cannot be cut into tokens until it is decoded, judged by its first bytes.
 pub(crate) fn opaque(head: &[u8]) -> Option<&'static Encoding> {
@@ -28,38 +28,31 @@ pub(crate) fn opaque(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The encoding that fits `bytes` best.
+/// UTF-8 if the bytes are that, else the encoding of the `label` if they fit it, else the one that is detected.
 pub(crate) fn choose(bytes: &[u8], label: Option<&[u8]>) -> &'static Encoding {
-    if bytes.is_ascii() {
+    if str::from_utf8(bytes).is_ok() {
         return UTF_8;
     }
-    let declared = label.and_then(named);
-    let fits =
-        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-    let east_asian = declared.filter(|&encoding| encoding != UTF_8 && !encoding.is_single_byte());
-    let utf8 = Utf8Evidence::of(bytes);
-    // A short name in GBK can by chance be valid UTF-8, but hardly with characters of three bytes.
-    if utf8.broken == 0 && (utf8.long > 0 || !east_asian.is_some_and(fits)) {
+    let declared = label.and_then(named).filter(|&encoding| encoding != UTF_8);
+    // Any bytes fit Latin-1, which programs declare without thinking.
+    let fits = |&encoding: &&'static Encoding| {
+        encoding != WINDOWS_1252 && encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+    };
+    if let Some(encoding) = declared.filter(fits) {
+        return encoding;
+    }
+    if is_damaged_utf8(bytes) {
         return UTF_8;
     }
-    if let Some(encoding) = east_asian.filter(|&encoding| fits(encoding)) {
-        // Korean, Chinese and Japanese in EUC all fit each other's encodings. Only a longer text can tell.
-        let guess = if utf8.broken + utf8.short + utf8.long >= CONVINCING { detect(bytes) } else { encoding };
-        return if !guess.is_single_byte() && fits(guess) { guess } else { encoding };
-    }
-    // Servers cut names off in the middle of a character.
-    if utf8.long + if declared == Some(UTF_8) { utf8.short } else { 0 } >= 2 * utf8.broken {
-        return UTF_8;
-    }
+    // One damaged character is enough for the detector to fall back on an encoding of single bytes.
     let guess = detect(bytes);
-    let has_words = bytes.windows(3).any(|run| !run[0].is_ascii() && !run[2].is_ascii());
-    match declared.filter(|&encoding| encoding != UTF_8) {
-        // Programs write CA[ISO-8859-1] without thinking, and any bytes fit that.
-        Some(encoding) if encoding == encoding_rs::WINDOWS_1252 && has_words && !guess.is_single_byte() => guess,
-        Some(encoding) if encoding.is_single_byte() => encoding,
-        Some(encoding) if guess.is_single_byte() && has_words => encoding,
-        _ => guess,
-    }
+    declared.filter(|_| guess.is_single_byte()).unwrap_or(guess)
+}
+
+/// Servers cut names off in the middle of a character. Text in another encoding has more faults than characters.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    2 * text.matches(char::REPLACEMENT_CHARACTER).count() < text.chars().filter(|letter| !letter.is_ascii()).count()
 }
 
 /// The bytes that begin a character with a misleading second byte.
@@ -102,7 +95,7 @@ fn named(label: &[u8]) -> Option<&'static Encoding> {
         b"cp936" => GBK,
         b"cp949" | b"euckr" | b"uhc" => EUC_KR,
         b"cp950" => BIG5,
-        b"latin-1" | b"iso-8859" => encoding_rs::WINDOWS_1252,
+        b"latin-1" | b"iso-8859" => WINDOWS_1252,
         label => Encoding::for_label_no_replacement(label)?,
     };
     // A label that could be read as ASCII is not in UTF-16.
@@ -115,29 +108,4 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], false);
     detector.guess(None, Utf8Detection::Deny)
-}
-
-/// How many bytes, read as UTF-8, fall in characters of two bytes, in longer ones, and in none.
-#[derive(Default)]
-struct Utf8Evidence {
-    short: usize,
-    long: usize,
-    broken: usize,
-}
-
-impl Utf8Evidence {
-    fn of(bytes: &[u8]) -> Self {
-        let mut evidence = Self::default();
-        for chunk in bytes.utf8_chunks() {
-            evidence.broken += chunk.invalid().len();
-            for length in chunk.valid().chars().map(char::len_utf8) {
-                match length {
-                    1 => {}
-                    2 => evidence.short += length,
-                    _ => evidence.long += length,
-                }
-            }
-        }
-        evidence
-    }
 }

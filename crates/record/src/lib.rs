@@ -2,7 +2,7 @@
 //!
 //! A [`Reader`] turns SGF, GIB, NGF or UGI into one [`Tree`] for each game. [`clean`] tidies a tree for writing, and a
 //! [`Record`] is its main line, ready for the referee. [`save`] goes the other way, from a game to SGF. A
-//! [`Notebook`] adds comments and variations.
+//! [`RecordEditor`] adds comments and variations.
 //!
 //! ```
 //! use anygo_record::{GameInfo, Record, save};
@@ -18,6 +18,7 @@
 mod assumption;
 mod clean;
 mod coordinates;
+mod editor;
 mod encoding;
 mod error;
 mod foreign;
@@ -25,7 +26,6 @@ mod header;
 mod katago;
 mod limits;
 mod main_line;
-mod notebook;
 mod numerals;
 mod opening;
 mod private;
@@ -42,10 +42,10 @@ mod window;
 
 pub use assumption::Assumption;
 pub use clean::{clean, relabel};
+pub use editor::{Line, NodeIndex, RecordEditor};
 pub use error::{Problem, RecordError, RecordReason};
 pub use header::GameInfo;
 pub use katago::KataGoRules;
-pub use notebook::{Line, Notebook, Place};
 pub use private::FORMAT_VERSION;
 pub use reader::Reader;
 pub use record::{Move, Record};

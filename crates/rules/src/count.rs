@@ -3,7 +3,7 @@
 use anygo_board::Point;
 
 use crate::keyword::keywords;
-use crate::regions::{Regions, pieces};
+use crate::regions::Regions;
 use crate::{ByColor, Color, Counting, Outcome, Points, Position, Rules, Status, Unscored, unscored_points};
 
 /// The points of territory that a group must leave empty to stay on the board.
@@ -121,7 +121,7 @@ impl Count {
             borders.iter().for_each(|color| tallies[color].shared += Points::whole(1) / borders.len());
         }
         let holder = |point: Point| living[point.index()].or(territory[point.index()]);
-        for group in pieces(board, holder) {
+        for group in board.pieces(holder) {
             let eyes = group.iter().filter(|point| territory[point.index()].is_some()).count();
             if let Some(color) = holder(group[0]) {
                 tallies[color].eyes += eyes.min(EYES_PER_GROUP);

@@ -9,7 +9,7 @@ use crate::judge::{self, Judge};
 use crate::log::Log;
 use crate::state::State;
 use crate::{
-    Action, BidRange, Code, Color, Count, Effect, Entry, Field, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
+    Action, Code, Color, Count, Effect, Entry, Field, Legal, Outcome, Phase, Points, Position, Refusal, Rules, Seat,
     Status, View, Visibility,
 };
 
@@ -39,17 +39,6 @@ pub struct Try {
     pub player: usize,
     /// Where.
     pub point: Point,
-}
-
-/// What may be done now, apart from resigning and settling the dead stones.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Legal {
-    /// Where the colour to play may play.
-    pub points: Vec<Point>,
-    /// Whether it may pass.
-    pub pass: bool,
-    /// What may be bid, while the colours are bidding.
-    pub bid: Option<BidRange>,
 }
 
 impl Game {

@@ -1,7 +1,9 @@
 //! Internal to anygo, with no stable interface: the referee.
 //!
-//! [`Settings`] become [`Rules`] once. A [`Game`] is its rules and a list of [`Action`]s; judging an action gives its
-//! [`Effect`]s, and a seat learns of them through its [`View`].
+//! [`Settings`] are what a user asks for, and become checked [`Rules`] once. A [`Game`] is its rules and a list of
+//! [`Action`]s. Judging an action gives its [`Effect`]s, or else a [`Refusal`], which has changed nothing and holds its
+//! [`Reason`] as data. A seat never gets the game, only a [`View`]: a value that owns what that seat may know, and
+//! whose [`RefereeState`] is the JSON that programs and the browser read.
 //!
 //! ```
 //! use anygo_rules::{Action, Code, Color, Game, Rules, Settings};
@@ -54,7 +56,7 @@ pub use color::{ByColor, Color, ColorSet};
 pub use count::{Count, Tally, Term};
 pub use effect::{Effect, Motion, Vote};
 pub use field::{Field, Illegal};
-pub use game::{Game, Legal, Try};
+pub use game::{Game, Try};
 pub use history::Event;
 pub use keyword::excerpt;
 pub use log::Entry;
@@ -63,14 +65,13 @@ pub use points::Points;
 pub use position::{Hash, Position, Preview};
 pub use reason::Reason;
 pub use refusal::{Cause, Code, Refusal};
-pub use regions::pieces;
 pub use report::{GameEvent, PastAction, RefereeState, TrialReport};
 pub use request::Request;
 pub use rule_set::{RuleSet, Switches};
 pub use rules::{MAX_TEAM, Rules};
 pub use seki::{Unscored, unscored_points};
 pub use settings::{Settings, TeamSize};
-pub use status::{BidRange, LAST_DISPUTE, MAX_REOPENINGS, Phase, Round, Status};
+pub use status::{BidRange, LAST_DISPUTE, Legal, MAX_REOPENINGS, Phase, Round, Status};
 pub use summary::by_color;
 pub use switches::{Bidding, Compensation, Counting, Disputes, Ko, Placement, Visibility};
 pub use trial::{Trial, split_claims};

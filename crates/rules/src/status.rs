@@ -48,6 +48,17 @@ pub struct BidRange {
     pub step: Points,
 }
 
+/// What may be done now, apart from resigning and settling the dead stones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legal {
+    /// Where the colour to play may play.
+    pub points: Vec<Point>,
+    /// Whether it may pass.
+    pub pass: bool,
+    /// What may be bid, while the colours are bidding.
+    pub bid: Option<BidRange>,
+}
+
 /// The state of a game apart from its stones and sealed bids.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

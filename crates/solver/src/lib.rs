@@ -1,5 +1,10 @@
 //! Internal to anygo, with no stable interface: exact values and thermographs, between two colours.
 //!
+//! [`solve`] searches a small game to its end within [`Limits`] of time and memory, and gives a [`Solution`]: the
+//! value with perfect play, or bounds on it. A [`Region`] is a part of a position that no play elsewhere touches, and
+//! its [`Thermograph`] says what it is worth at each temperature. Both work on a board of at most 64 points, kept as
+//! the bits of a number, and say why they cannot answer with an [`Unsolvable`].
+//!
 //! ```
 //! use anygo_rules::{Game, Points, Rules, Settings};
 //! use anygo_solver::{Limits, solve};
@@ -10,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod arena;
+mod bitboard;
 mod error;
 mod exact;
 mod limits;

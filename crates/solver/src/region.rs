@@ -4,7 +4,7 @@ use anygo_board::Point;
 use anygo_rules::{Color, Position};
 
 use crate::Unsolvable;
-use crate::arena::{Arena, Set, Stones, members};
+use crate::bitboard::{Bitboard, Set, Stones, members};
 
 /// The most points of a board or a region. Far fewer may be empty if there is to be an answer.
 pub const MOST_POINTS: usize = Set::BITS as usize;
@@ -17,7 +17,7 @@ pub(crate) const COLORS: [Color; 2] = [Color::Black, Color::White];
 pub struct Region {
     /// In order. Marked stones that are part of a wall are not among them.
     points: Vec<Point>,
-    pub(crate) arena: Arena,
+    pub(crate) bitboard: Bitboard,
     pub(crate) stones: Stones,
 }
 
@@ -87,7 +87,7 @@ impl Region {
                 }
             }
         }
-        Ok(Self { points, arena: Arena::new(neighbors, walls), stones })
+        Ok(Self { points, bitboard: Bitboard::new(neighbors, walls), stones })
     }
 
     /// Its points, in order.

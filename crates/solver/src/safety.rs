@@ -1,6 +1,6 @@
 //! What a side holds whatever the other plays: David Benson's unconditional life, with walls.
 
-use crate::arena::{Arena, Set, mix};
+use crate::bitboard::{Bitboard, Set, mix};
 
 const REMEMBERED: usize = 1 << 12;
 
@@ -17,32 +17,32 @@ pub struct Safe {
 pub struct Safety([Vec<(Set, Safe)>; 2]);
 
 impl Safety {
-    pub fn new(arena: &Arena) -> Self {
-        Self([0, 1].map(|side| vec![(0, find(arena, side, 0)); REMEMBERED]))
+    pub fn new(bitboard: &Bitboard) -> Self {
+        Self([0, 1].map(|side| vec![(0, find(bitboard, side, 0)); REMEMBERED]))
     }
 
     #[inline]
-    pub fn of(&mut self, arena: &Arena, side: usize, own: Set) -> Safe {
+    pub fn of(&mut self, bitboard: &Bitboard, side: usize, own: Set) -> Safe {
         let known = &mut self.0[side][mix(own) as usize % REMEMBERED];
         if known.0 != own {
-            *known = (own, find(arena, side, own));
+            *known = (own, find(bitboard, side, own));
         }
         known.1
     }
 }
 
-fn find(arena: &Arena, side: usize, own: Set) -> Safe {
-    let wall = arena.walls[side];
-    let lined = (arena.beside(own) | wall) & !arena.walls[1 - side];
-    let mut spaces: Vec<Set> = arena.pieces(arena.all & !own).filter(|space| space & !lined == 0).collect();
+fn find(bitboard: &Bitboard, side: usize, own: Set) -> Safe {
+    let wall = bitboard.walls[side];
+    let lined = (bitboard.beside(own) | wall) & !bitboard.walls[1 - side];
+    let mut spaces: Vec<Set> = bitboard.pieces(bitboard.all & !own).filter(|space| space & !lined == 0).collect();
     loop {
         let lives = |&chain: &Set| {
-            let beside = arena.beside(chain);
+            let beside = bitboard.beside(chain);
             chain & wall != 0 || spaces.iter().filter(|&space| space & !beside == 0).count() >= 2
         };
-        let stones = arena.pieces(own).filter(lives).fold(0, |all, chain| all | chain);
+        let stones = bitboard.pieces(own).filter(lives).fold(0, |all, chain| all | chain);
         let before = spaces.len();
-        spaces.retain(|&space| arena.beside(space) & own & !stones == 0);
+        spaces.retain(|&space| bitboard.beside(space) & own & !stones == 0);
         if spaces.len() == before {
             return Safe { stones, held: spaces.iter().fold(stones, |all, space| all | space) };
         }

@@ -1,13 +1,13 @@
-//! The ways in which an arena fits onto itself, so that a position and its images are solved once.
+//! The ways in which a bitboard fits onto itself, so that a position and its images are solved once.
 
-use crate::arena::{Arena, Set, SetMap, Stones, members};
+use crate::bitboard::{Bitboard, Set, SetMap, Stones, members};
 
 /// With more than this, finding the first of a position's images would cost more than it saves.
 const MOST: usize = 96;
 /// The search for them gives up after so many steps.
 const PATIENCE: usize = 200_000;
 
-/// All of an arena's symmetries but the identity, or none.
+/// All of a bitboard's symmetries but the identity, or none.
 #[derive(Default)]
 pub struct Symmetries(Vec<SetMap>);
 
@@ -20,9 +20,9 @@ pub struct Image {
 }
 
 impl Symmetries {
-    pub fn of(arena: &Arena) -> Self {
+    pub fn of(bitboard: &Bitboard) -> Self {
         let (mut found, mut patience) = (Vec::new(), PATIENCE);
-        let is_complete = extend(arena, &mut Vec::new(), &mut found, &mut patience);
+        let is_complete = extend(bitboard, &mut Vec::new(), &mut found, &mut patience);
         // The identity is found first.
         Self(found.iter().skip(1).filter(|_| is_complete).map(|images| SetMap::new(images)).collect())
     }
@@ -49,22 +49,22 @@ impl Symmetries {
 }
 
 /// Adds every symmetry that begins with `images`, and says whether that was within the limits.
-fn extend(arena: &Arena, images: &mut Vec<Set>, found: &mut Vec<Vec<Set>>, patience: &mut usize) -> bool {
+fn extend(bitboard: &Bitboard, images: &mut Vec<Set>, found: &mut Vec<Vec<Set>>, patience: &mut usize) -> bool {
     let place = images.len();
-    if place == arena.neighbors.len() {
+    if place == bitboard.neighbors.len() {
         found.push(images.clone());
         return found.len() <= MOST;
     }
     *patience = patience.saturating_sub(1);
     let union = |all, image: &Set| all | image;
     let used = images.iter().fold(0, union);
-    let joined = members(arena.neighbors[place]).filter_map(|earlier| images.get(earlier)).fold(0, union);
-    let kind = |place: usize| (arena.neighbors[place].count_ones(), arena.walls.map(|wall| wall >> place & 1));
-    let fits = |&image: &usize| arena.neighbors[image] & used == joined && kind(image) == kind(place);
+    let joined = members(bitboard.neighbors[place]).filter_map(|earlier| images.get(earlier)).fold(0, union);
+    let kind = |place: usize| (bitboard.neighbors[place].count_ones(), bitboard.walls.map(|wall| wall >> place & 1));
+    let fits = |&image: &usize| bitboard.neighbors[image] & used == joined && kind(image) == kind(place);
     *patience > 0
-        && members(arena.all & !used).filter(fits).all(|image| {
+        && members(bitboard.all & !used).filter(fits).all(|image| {
             images.push(1 << image);
-            let is_complete = extend(arena, images, found, patience);
+            let is_complete = extend(bitboard, images, found, patience);
             images.pop();
             is_complete
         })

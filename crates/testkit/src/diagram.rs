@@ -12,11 +12,11 @@ const STONES: [char; 6] = ['X', 'O', 'R', 'B', 'Y', 'G'];
 
 /// A game whose actions are given by name. Those that return the table panic if they are refused.
 #[derive(Clone, Debug)]
-pub struct Table(pub Game);
+pub struct TestGame(pub Game);
 
 /// A new game with these settings.
-pub fn table(settings: Value) -> Table {
-    Table(Game::new(checked(&settings)))
+pub fn table(settings: Value) -> TestGame {
+    TestGame(Game::new(checked(&settings)))
 }
 
 /// A new game whose setup is this diagram, on a grid of its size unless the settings name a board.
@@ -31,7 +31,7 @@ pub fn table(settings: Value) -> Table {
 /// game.play(Black, "C2");
 /// assert_eq!(game.attempt(White, "B2"), Err(Code::Ko));
 /// ```
-pub fn diagram(mut settings: Value, picture: &str) -> Table {
+pub fn diagram(mut settings: Value, picture: &str) -> TestGame {
     let rows = rows(picture);
     let mut setup = BTreeMap::<Color, Vec<String>>::new();
     for (row, symbols) in rows.iter().rev().enumerate() {
@@ -57,7 +57,7 @@ fn rows(picture: &str) -> Vec<String> {
     picture.lines().map(|line| line.split_whitespace().collect::<String>()).filter(|row| !row.is_empty()).collect()
 }
 
-impl Deref for Table {
+impl Deref for TestGame {
     type Target = Game;
 
     fn deref(&self) -> &Game {
@@ -65,7 +65,7 @@ impl Deref for Table {
     }
 }
 
-impl Table {
+impl TestGame {
     /// Tries an action in its JSON form.
     pub fn request(&mut self, action: Value) -> Result<(), Code> {
         Action::from_json(&action).and_then(|action| self.0.act_named(&action)).map_err(|refusal| refusal.code)

@@ -60,7 +60,7 @@ pub struct Force {
 /// A place that has been found fit to write to. Make it before the work, so that a refusal costs no time.
 pub struct Output {
     path: PathBuf,
-    place: Place,
+    destination: Destination,
     /// `None` in a command that has no `--force`.
     force: Option<Force>,
     /// The file or folder that the records are made from.
@@ -69,7 +69,7 @@ pub struct Output {
     pub earlier_games: EarlierGames,
 }
 
-enum Place {
+enum Destination {
     Stdout,
     /// A device or a pipe, which is written to and not replaced.
     Stream,
@@ -102,7 +102,7 @@ impl Output {
     /// Names what the records are made from. An output that is as anygo wrote it from this input holds nothing of its
     /// own, so it may lose the notes that the input has lost.
     pub fn made_from(mut self, input: &Path) -> Self {
-        if let Place::File(target, _) = &self.place {
+        if let Destination::File(target, _) = &self.destination {
             self.earlier_games.follows_input = stamp::holds(target, input);
             self.input = Some(input.to_owned());
         }
@@ -111,7 +111,7 @@ impl Output {
 
     /// Whether writing would replace something, and `--force` has not asked for that.
     pub fn is_taken(&self) -> bool {
-        matches!(self.place, Place::File(_, Some((1.., _)))) && !self.is_forced()
+        matches!(self.destination, Destination::File(_, Some((1.., _)))) && !self.is_forced()
     }
 
     fn checked(
@@ -120,12 +120,13 @@ impl Output {
         read: impl FnOnce(File) -> Result<EarlierGames, String>,
     ) -> Result<Self> {
         let earlier_games = EarlierGames::default();
-        let mut output = Self { path: path.to_owned(), place: Place::Stdout, force, input: None, earlier_games };
+        let mut output =
+            Self { path: path.to_owned(), destination: Destination::Stdout, force, input: None, earlier_games };
         if path == Path::new("-") || cfg!(unix) && path == Path::new("/dev/stdout") {
             return Ok(output);
         }
         let old = metadata(path).with_context(|| output.failure())?;
-        output.place = Place::find(path, old.as_ref()).with_context(|| output.failure())?;
+        output.destination = Destination::find(path, old.as_ref()).with_context(|| output.failure())?;
         let Some(old) = old.filter(|_| !output.is_forced()) else { return Ok(output) };
         if is_read_only(path, &old) {
             return Err(output.refusal("is read-only"));
@@ -142,7 +143,7 @@ impl Output {
 
     /// Whether writing would change what is found at `path`. A hard link keeps the old file, so it does not count.
     pub fn replaces(&self, path: &Path) -> bool {
-        let Place::File(target, _) = &self.place else { return false };
+        let Destination::File(target, _) = &self.destination else { return false };
         resolve(path).is_ok_and(|path| path == *target)
     }
 
@@ -159,10 +160,10 @@ impl Output {
 
     /// Begins to write piece by piece. An older file stays as it was until [`Output::finish`].
     pub fn begin(&self) -> Result<Writer> {
-        let (out, draft): (Box<dyn Write>, _) = match &self.place {
-            Place::Stdout => (Box::new(io::stdout()), None),
-            Place::Stream => (Box::new(File::create(&self.path).with_context(|| self.failure())?), None),
-            Place::File(target, _) => {
+        let (out, draft): (Box<dyn Write>, _) = match &self.destination {
+            Destination::Stdout => (Box::new(io::stdout()), None),
+            Destination::Stream => (Box::new(File::create(&self.path).with_context(|| self.failure())?), None),
+            Destination::File(target, _) => {
                 let (draft, file) = Draft::beside(target).with_context(|| self.failure())?;
                 (Box::new(file), Some(draft))
             }
@@ -173,7 +174,7 @@ impl Output {
     pub fn finish(&self, Writer { mut out, draft }: Writer) -> Result<()> {
         out.flush().with_context(|| self.failure())?;
         drop(out);
-        let (Place::File(target, checked), Some(draft)) = (&self.place, draft) else { return Ok(()) };
+        let (Destination::File(target, checked), Some(draft)) = (&self.destination, draft) else { return Ok(()) };
         self.check_games()?;
         let present = metadata(target).with_context(|| self.failure())?;
         if !self.is_forced() && present.is_some_and(|present| Some(version(&present)) != *checked) {
@@ -211,7 +212,7 @@ impl Writer {
     }
 }
 
-impl Place {
+impl Destination {
     fn find(path: &Path, old: Option<&Metadata>) -> Result<Self> {
         let ends_in_separator = path.to_string_lossy().ends_with(std::path::is_separator);
         ensure!(!ends_in_separator && !old.is_some_and(Metadata::is_dir), "it is a folder");

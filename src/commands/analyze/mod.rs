@@ -3,19 +3,17 @@
 mod graph;
 mod output;
 mod page;
+mod parallel;
 mod report;
-mod sweep;
 mod text;
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::thread;
 
-use anygo_record::{Notebook, Record, Tree};
+use anygo_record::{Record, RecordEditor, Tree};
 use anygo_rules::{RuleSet, Settings};
 use anygo_study::review::{Depth, Reviewer, Timeline};
 use anygo_wire::review::ReviewEffort;
@@ -29,8 +27,8 @@ use crate::cli::settings::by_color;
 use crate::cli::{Usage, between, interrupt};
 use crate::commands::score::caveats::Caveats;
 use output::ReviewFile;
+use parallel::ParallelReview;
 use report::Report;
-use sweep::Sweep;
 
 /// Review a game: the lead, the temperature, and the largest mistakes
 ///
@@ -98,8 +96,8 @@ impl Args {
             }
             outputs.iter_mut().try_for_each(|output| output.check_games(&read_ahead))?;
         }
-        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let sweep = Sweep { depth: self.depth(), seed: self.seed, threads, weights: self.weights.weights.clone() };
+        let threads = self.threads.map_or_else(anygo_engine::cores, usize::from);
+        let parallel = ParallelReview { depth: self.depth(), seed: self.seed, threads, weights: self.weights.weights.clone() };
         let mut unprinted = None;
         while !interrupt::is_stopped()
             && let Some((source, tree)) = read_ahead.pop_front().or_else(|| records.next_tree())
@@ -111,7 +109,7 @@ impl Args {
                     continue;
                 }
             };
-            report.readings = sweep.read(&report.timeline, positions, |reading| match self.json {
+            report.readings = parallel.read(&report.timeline, positions, |reading| match self.json {
                 true => writeln!(io::stdout(), "{}", report::to_json(reading)),
                 false => Ok(()),
             })?;
@@ -164,15 +162,15 @@ impl Args {
         tree: &Tree,
         overrides: &Settings,
     ) -> Result<(Report, RangeInclusive<usize>)> {
-        let (record, notebook) = (Record::new(tree)?, Notebook::open(tree, overrides)?);
+        let (record, editor) = (Record::new(tree)?, RecordEditor::open(tree, overrides)?);
         if self.rules.is_none() {
             records.note_unknown_rules(source, &record);
         }
         if let Some(problem) = record.replay(overrides)?.problems.first() {
             records.note(source, format_args!("reviewed as it stands, despite a problem (see anygo check): {problem}"));
         }
-        Reviewer::check_weights(&self.weights.weights, notebook.game().rules())?;
-        let timeline = Timeline::new(notebook.game().clone());
+        Reviewer::check_weights(&self.weights.weights, editor.game().rules())?;
+        let timeline = Timeline::new(editor.game().clone());
         let (moves, wanted) = (timeline.moves(), self.moves.clone().unwrap_or(1..=usize::MAX));
         let first = *wanted.start();
         ensure!(first <= moves.max(1), "there is no move {first}: the game ends at move {moves}");
@@ -181,7 +179,7 @@ impl Args {
         let (is_sketch, is_one_of_many) = (self.quick, source.in_collection || self.file.is_dir());
         let (readings, caveats) = (Vec::new(), Caveats::of_record(&record, overrides)?);
         Ok((
-            Report { source, record, caveats, notebook, timeline, readings, asked, is_sketch, is_one_of_many },
+            Report { source, record, caveats, editor, timeline, readings, asked, is_sketch, is_one_of_many },
             positions,
         ))
     }

@@ -1,6 +1,6 @@
 //! One game's review, and what every form of it says.
 
-use anygo_record::{Notebook, Record};
+use anygo_record::{Record, RecordEditor};
 use anygo_rules::{Color, excerpt};
 use anygo_study::review::{Mistake, Timeline, annotate, bid_words, largest_mistakes, misjudged_words};
 use anygo_wire::review::{Comment, Notes, Reading};
@@ -18,7 +18,7 @@ pub struct Report {
     pub source: Source,
     pub record: Record,
     pub caveats: Caveats,
-    pub notebook: Notebook,
+    pub editor: RecordEditor,
     pub timeline: Timeline,
     pub readings: Vec<Reading>,
     /// How many readings there would be if the work was not stopped.
@@ -122,8 +122,8 @@ impl Report {
             [format!("the estimates are under {}.", self.terms())].into_iter().chain(self.caveats.sentences());
         let comments = sentences.map(|sentence| Comment { text: format!("anygo: {sentence}"), ..Comment::default() });
         let notes = Notes { comments: comments.collect(), variations: Vec::new() };
-        annotate(&mut self.notebook, &notes, &self.readings)?;
-        Ok(self.notebook.to_sgf())
+        annotate(&mut self.editor, &notes, &self.readings)?;
+        Ok(self.editor.to_sgf())
     }
 }
 

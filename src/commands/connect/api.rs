@@ -50,9 +50,9 @@ impl fmt::Display for Unreachable {
 impl std::error::Error for Unreachable {}
 
 /// Waits between attempts, each time longer.
-pub struct Pauses(Duration);
+pub struct Backoff(Duration);
 
-impl Pauses {
+impl Backoff {
     pub fn new() -> Self {
         Self(FIRST_PAUSE)
     }
@@ -84,21 +84,21 @@ impl Api {
     }
 
     /// Gets a route of the game, or posts a body to it, until the server answers.
-    pub fn insist<T: DeserializeOwned>(&self, route: &str, body: Option<&Value>) -> Result<T> {
-        let mut pauses = Pauses::new();
+    pub fn send_until_answered<T: DeserializeOwned>(&self, route: &str, body: Option<&Value>) -> Result<T> {
+        let mut backoff = Backoff::new();
         loop {
             match self.ask(route, body) {
-                Err(error) if error.is::<Unreachable>() && pauses.is_first() => {
+                Err(error) if error.is::<Unreachable>() && backoff.is_first() => {
                     complain(format!("{error}; trying again"))
                 }
                 Err(error) if error.is::<Unreachable>() => {}
                 answer => return answer,
             }
-            pauses.wait();
+            backoff.wait();
         }
     }
 
-    /// As [`Api::insist`], but once.
+    /// As [`Api::send_until_answered`], but once.
     pub fn ask<T: DeserializeOwned>(&self, route: &str, body: Option<&Value>) -> Result<T> {
         let server = &self.link.server;
         let mut request = Request::builder().uri(self.link.route(route));

@@ -14,7 +14,7 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
 use ureq::http::Uri;
 
-use super::api::{Api, MAX_ANSWER_BYTES, PATIENCE, Pauses};
+use super::api::{Api, Backoff, MAX_ANSWER_BYTES, PATIENCE};
 
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
@@ -50,7 +50,7 @@ impl Feed {
             self.take(self.updates.recv()??);
             if self.state.seq <= before {
                 // A server that was restored from a backup may never get there.
-                seq = seq.min(self.api.insist::<State>("", None)?.seq);
+                seq = seq.min(self.api.send_until_answered::<State>("", None)?.seq);
             }
         }
         self.catch_up()
@@ -79,20 +79,20 @@ impl Feed {
 
 /// Passes on updates until that can never work again, and says why.
 fn follow(api: &Api, sender: &Sender<Result<Update>>) -> anyhow::Error {
-    let mut pauses = Pauses::new();
+    let mut backoff = Backoff::new();
     loop {
         // Whatever is wrong with the socket, a plain request tells better. And where a proxy lets no socket through,
         // such requests carry the game.
-        _ = listen(api, sender, &mut pauses);
-        match api.insist("/history", None) {
+        _ = listen(api, sender, &mut backoff);
+        match api.send_until_answered("/history", None) {
             Ok(update) => _ = sender.send(Ok(update)),
             Err(error) => return error,
         }
-        pauses.wait();
+        backoff.wait();
     }
 }
 
-fn listen(api: &Api, sender: &Sender<Result<Update>>, pauses: &mut Pauses) -> Result<()> {
+fn listen(api: &Api, sender: &Sender<Result<Update>>, backoff: &mut Backoff) -> Result<()> {
     let mut socket = open(&api.link.route("/live").replacen("http", "ws", 1))?;
     let say = |socket: &mut Socket, message: ClientMessage| socket.send(Message::text(json!(message).to_string()));
     say(&mut socket, ClientMessage::Hello { token: api.token.clone() })?;
@@ -115,7 +115,7 @@ fn listen(api: &Api, sender: &Sender<Result<Update>>, pauses: &mut Pauses) -> Re
             Some("refused") => bail!("refused"),
             _ => continue,
         }
-        *pauses = Pauses::new();
+        *backoff = Backoff::new();
     }
 }
 

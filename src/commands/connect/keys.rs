@@ -8,10 +8,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use directories::ProjectDirs;
 
 use super::link::Link;
 use super::random_text;
+use crate::cli::data_folder::in_data_folder;
 
 pub struct Keys {
     pub retry_key: String,
@@ -25,8 +25,9 @@ pub struct Keys {
 impl Keys {
     /// Those that an earlier run with this link has left, or else new ones.
     pub fn for_link(link: &Link, folder: Option<PathBuf>) -> Result<Self> {
-        let usual = || ProjectDirs::from("", "", "anygo").map(|folders| folders.data_local_dir().join("seats"));
-        let folder = folder.or_else(usual).context("this user has no data folder; name a folder with --seats")?;
+        let folder = folder
+            .or_else(|| in_data_folder("seats"))
+            .context("this user has no data folder; name a folder with --seats")?;
         let heading = format!("{}#{}", link.page(), link.codes.join(",").escape_default());
         let keys = Self::find(&folder, link, &heading).transpose();
         keys.unwrap_or_else(|| Self::create(&folder, link, &heading))

@@ -4,15 +4,15 @@ mod api;
 mod feed;
 mod keys;
 mod link;
+mod playing;
 mod seating;
-mod sitting;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anygo_arena::{PlayerSpec, Seating, seconds};
+use anygo_arena::{PlayerOptions, PlayerSpec, seconds};
 use anyhow::{Result, anyhow};
 use serde_json::json;
 
@@ -71,13 +71,13 @@ impl Args {
         _ = cryptography().install_default();
         interrupt::catch()?;
         let (seed, timeout, shows_stderr) = (self.seed.unwrap_or_else(any_seed), self.timeout, self.show_stderr);
-        let seating = Seating { seed, threads: None, timeout, shows_stderr };
+        let seating = PlayerOptions { seed, threads: None, timeout, shows_stderr };
         let name = self.name.unwrap_or_else(|| self.player.public_name());
-        let (sitting, keys) = seating::sit_down(&link, self.seats, &self.player, &seating, &name)?;
-        let seat = sitting.seat;
-        let member = if sitting.rules.has_teams() { format!(" {}", seat.player) } else { String::new() };
+        let (seat_player, keys) = seating::sit_down(&link, self.seats, &self.player, &seating, &name)?;
+        let seat = seat_player.seat;
+        let member = if seat_player.rules.has_teams() { format!(" {}", seat.player) } else { String::new() };
         complain(format!("playing {}{member} in {}", seat.color.title(), link.page()));
-        let result = sitting.play(&self.player)?;
+        let result = seat_player.play(&self.player)?;
         keys.discard();
         let line = json!({"game": link.game, "color": seat.color, "player": seat.player, "result": result});
         writeln!(io::stdout(), "{}", if self.json { line.to_string() } else { printable(&result) })?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anygo_arena::{Agreeable, Fault, PlayerSpec, Seating};
+use anygo_arena::{Agreeable, Fault, PlayerOptions, PlayerSpec};
 use anygo_rules::{Game, Rules, Settings};
 use anygo_wire::{Claim, Claimed, GameKind, Role, Seat, SeatKind, State, TimeControl};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::api::{Api, Refused, foreign};
 use super::keys::Keys;
 use super::link::Link;
-use super::sitting::{Sitting, rules_seat};
+use super::playing::{SeatPlayer, rules_seat};
 
 /// What a player needs of a game's setup.
 #[derive(Deserialize)]
@@ -27,9 +27,9 @@ pub fn sit_down(
     link: &Link,
     folder: Option<PathBuf>,
     spec: &PlayerSpec,
-    seating: &Seating,
+    seating: &PlayerOptions,
     name: &str,
-) -> Result<(Sitting, Keys)> {
+) -> Result<(SeatPlayer, Keys)> {
     let mut api = Api::new(link);
     let Setup { kind, settings, clock } = api.ask("/setup", None)?;
     ensure!(kind != GameKind::Wooden, "this game is played at a wooden board, whose stones no program can see");
@@ -42,7 +42,7 @@ pub fn sit_down(
     };
 
     // Only the claim tells which seat an invitation is for.
-    let likely = likely_seat(&api.insist("", None)?, link).with_context(|| foreign(&link.server))?;
+    let likely = likely_seat(&api.send_until_answered("", None)?, link).with_context(|| foreign(&link.server))?;
     let on_trial = start(likely)?;
     let mut keys = Keys::for_link(link, folder)?;
     let seat = match take_seat(&mut api, &mut keys, name) {
@@ -62,7 +62,7 @@ pub fn sit_down(
         drop(on_trial);
         start(seat)?
     };
-    Ok((Sitting { api, rules: rules.clone(), clock, seat, player }, keys))
+    Ok((SeatPlayer { api, rules: rules.clone(), clock, seat, player }, keys))
 }
 
 fn likely_seat(state: &State, link: &Link) -> Option<Seat> {
@@ -75,11 +75,14 @@ fn likely_seat(state: &State, link: &Link) -> Option<Seat> {
 fn take_seat(api: &mut Api, keys: &mut Keys, name: &str) -> Result<Role> {
     if let Some(token) = &keys.token {
         api.token = Some(token.clone());
-        return Ok(api.insist::<State>("", None)?.you);
+        return Ok(api.send_until_answered::<State>("", None)?.you);
     }
     let claim = |code: Option<&String>| {
         let (name, retry_key) = (Some(name.to_owned()), Some(keys.retry_key.clone()));
-        api.insist::<Claimed>("/claims", Some(&json!(Claim { code: code.cloned(), seat: None, name, retry_key })))
+        api.send_until_answered::<Claimed>(
+            "/claims",
+            Some(&json!(Claim { code: code.cloned(), seat: None, name, retry_key })),
+        )
     };
     let is_used = |error: &anyhow::Error| error.downcast_ref::<Refused>().is_some_and(|no| no.error == "invitation");
     let mut claimed = claim(api.link.codes.first());

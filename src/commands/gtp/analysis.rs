@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anygo_rules::{Color, Game};
 
 use super::engine::{Engine, Focus};
+use super::game::BAD_VERTEX_LIST;
+use super::protocol::{Failure, Protocol};
 use super::report::{Dialect, Form};
-use super::table::BAD_VERTEX_LIST;
-use super::wire::{Failure, Wire};
 use super::words::{Words, expected, vertex};
 
 /// The search looks for input this often.
@@ -26,19 +26,24 @@ struct Request {
 }
 
 /// Reports on the position until the next line of input.
-pub fn analyze(engine: &mut Engine, words: Words, wire: &mut Wire, dialect: Dialect) -> Result<String, Failure> {
-    let Request { color, interval, focus, form } = Request::read(words, &engine.table.game, dialect)?;
-    let game = engine.table.with_turn(color)?;
-    wire.begin_stream()?;
+pub fn analyze(
+    engine: &mut Engine,
+    words: Words,
+    protocol: &mut Protocol,
+    dialect: Dialect,
+) -> Result<String, Failure> {
+    let Request { color, interval, focus, form } = Request::read(words, &engine.client.game, dialect)?;
+    let game = engine.client.with_turn(color)?;
+    protocol.begin_stream()?;
     let (mut due, mut has_reported) = (Instant::now() + interval, false);
     loop {
         let began = Instant::now();
         let analysis = engine.analyze(&game, &focus, SLICE);
         // A search that has nothing left to do comes back early, and must not spin.
-        let is_over = wire.has_input(SLICE.saturating_sub(began.elapsed()));
+        let is_over = protocol.has_input(SLICE.saturating_sub(began.elapsed()));
         let is_due = if is_over { !has_reported } else { Instant::now() >= due };
         if is_due {
-            wire.stream(&form.report(&analysis, &game, engine))?;
+            protocol.stream(&form.report(&analysis, &game, engine))?;
             (due, has_reported) = (Instant::now() + interval.saturating_sub(SLICE / 2), true);
         }
         if is_over {
@@ -48,15 +53,20 @@ pub fn analyze(engine: &mut Engine, words: Words, wire: &mut Wire, dialect: Dial
 }
 
 /// Makes the move that `genmove` would, and reports on the search for it.
-pub fn genmove(engine: &mut Engine, words: Words, wire: &mut Wire, dialect: Dialect) -> Result<String, Failure> {
-    let Request { color, focus, form, .. } = Request::read(words, &engine.table.game, dialect)?;
-    let game = engine.table.with_turn(color)?;
+pub fn genmove(
+    engine: &mut Engine,
+    words: Words,
+    protocol: &mut Protocol,
+    dialect: Dialect,
+) -> Result<String, Failure> {
+    let Request { color, focus, form, .. } = Request::read(words, &engine.client.game, dialect)?;
+    let game = engine.client.with_turn(color)?;
     let choice = engine.choose_in(game.clone(), &focus)?;
     let analysis = engine.findings(&game, &focus, if form.has_ownership { OWNERSHIP_PLAYOUTS } else { 1 });
     let report = form.report(&analysis, &game, engine);
     let name = engine.make(choice)?;
-    wire.begin_stream()?;
-    wire.stream(&report)?;
+    protocol.begin_stream()?;
+    protocol.stream(&report)?;
     Ok(format!("play {name}"))
 }
 

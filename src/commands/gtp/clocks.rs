@@ -5,7 +5,7 @@ use std::time::Duration;
 use anygo_engine::Clock;
 use anygo_rules::{ByColor, Color, View};
 
-use super::wire::Failure;
+use super::protocol::Failure;
 use super::words::{Words, expected};
 
 /// What `kata-time_settings` takes. gtp2ogs sends Fischer time only if it finds `fischer-capped` here.

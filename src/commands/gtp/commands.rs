@@ -10,10 +10,10 @@ use anygo_rules::{Action, Color, Placement, Points, Settings};
 use super::analysis;
 use super::clocks::{self, Clocks};
 use super::engine::{Choice, Engine};
+use super::game::{BAD_VERTEX_LIST, ClientGame, ILLEGAL_MOVE, INVALID_STONES};
 use super::printing;
+use super::protocol::{Failure, Protocol};
 use super::report::Dialect;
-use super::table::{BAD_VERTEX_LIST, ILLEGAL_MOVE, INVALID_STONES, Table};
-use super::wire::{Failure, Wire};
 use super::words::{Words, names, vertex};
 use super::{rules, scoring};
 use crate::diagram::Cell;
@@ -31,7 +31,7 @@ enum Handler {
     /// Its response is empty.
     Does(fn(&mut Engine, Words) -> Result<(), Failure>),
     Answers(fn(&mut Engine, Words) -> Answer),
-    Streams(fn(&mut Engine, Words, &mut Wire, Dialect) -> Answer, Dialect),
+    Streams(fn(&mut Engine, Words, &mut Protocol, Dialect) -> Answer, Dialect),
 }
 
 use Handler::{Answers, Does, Says, Streams, Tells};
@@ -46,8 +46,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("boardsize", Does(boardsize)),
     ("rectangular_boardsize", Does(boardsize)),
     ("clear_board", Does(clear_board)),
-    ("komi", Does(|engine, words| engine.table.set_komi(words.only(Words::komi)?))),
-    ("get_komi", Tells(|engine| engine.table.game.rules().komi[Color::White].to_decimal().to_string())),
+    ("komi", Does(|engine, words| engine.client.set_komi(words.only(Words::komi)?))),
+    ("get_komi", Tells(|engine| engine.client.game.rules().komi[Color::White].to_decimal().to_string())),
     ("fixed_handicap", Answers(fixed_handicap)),
     ("place_free_handicap", Answers(place_free_handicap)),
     ("set_free_handicap", Does(set_free_handicap)),
@@ -55,10 +55,10 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("play", Does(play)),
     ("genmove", Answers(|engine, words| genmove(engine, words, Engine::choose))),
     ("reg_genmove", Answers(|engine, words| Ok(engine.choose_afresh(only_color(engine, words)?)?.name()))),
-    ("undo", Does(|engine, words| words.end().and_then(|()| engine.table.undo()))),
+    ("undo", Does(|engine, words| words.end().and_then(|()| engine.client.undo()))),
     ("time_settings", Does(|engine, words| Clocks::canadian(words).map(|clocks| engine.clocks = clocks))),
     ("time_left", Does(time_left)),
-    ("final_score", Tells(|engine| scoring::final_score(&engine.table.game))),
+    ("final_score", Tells(|engine| scoring::final_score(&engine.client.game))),
     ("final_status_list", Answers(final_status_list)),
     ("loadsgf", Does(loadsgf)),
     ("printsgf", Answers(printsgf)),
@@ -82,18 +82,18 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("anygo-bid", Does(bid)),
     ("anygo-genbid", Answers(|engine, words| Ok(engine.bid(only_color(engine, words)?)?.to_string()))),
     ("anygo-temperature", Tells(|engine| format!("{:.2}", engine.temperature()))),
-    ("anygo-act", Does(|engine, words| Ok(engine.table.game.act_named(&Action::from_json(&words.json()?)?)?))),
+    ("anygo-act", Does(|engine, words| Ok(engine.client.game.act_named(&Action::from_json(&words.json()?)?)?))),
     ("anygo-state", Answers(state)),
 ];
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(engine: &mut Engine, wire: &mut Wire) -> io::Result<()> {
-    while let Some(line) = wire.next_command()? {
+pub fn serve(engine: &mut Engine, protocol: &mut Protocol) -> io::Result<()> {
+    while let Some(line) = protocol.next_command()? {
         let mut words = Words(&line);
         let name = words.next();
         // Stones come and go in long runs, and the game is not replayed for each.
         if !matches!(name, Some("play" | "undo")) {
-            engine.table.settle_handicap();
+            engine.client.settle_handicap();
         }
         let answer = match name.map(find) {
             None => Err(Failure::syntax("the id has no command after it")),
@@ -102,10 +102,10 @@ pub fn serve(engine: &mut Engine, wire: &mut Wire) -> io::Result<()> {
             Some(Some(Tells(tell))) => words.end().map(|()| tell(engine)),
             Some(Some(Does(act))) => act(engine, words).map(|()| String::new()),
             Some(Some(Answers(answer))) => answer(engine, words),
-            Some(Some(Streams(stream, dialect))) => stream(engine, words, wire, dialect),
+            Some(Some(Streams(stream, dialect))) => stream(engine, words, protocol, dialect),
         };
         let is_last = name == Some("quit") && answer.is_ok();
-        wire.respond(answer)?;
+        protocol.respond(answer)?;
         if is_last {
             break;
         }
@@ -118,7 +118,7 @@ fn find(name: &str) -> Option<Handler> {
 }
 
 fn only_color(engine: &Engine, words: Words) -> Result<Color, Failure> {
-    words.only(|words| words.color(engine.table.game.rules()))
+    words.only(|words| words.color(engine.client.game.rules()))
 }
 
 /// Takes `19`, `9 13` and `9:13`.
@@ -126,42 +126,42 @@ fn boardsize(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     let sides = words.0.replacen(':', " ", 1);
     let mut words = Words(&sides);
     let (columns, rows) = (words.int()?, words.only(|words| words.optional(Words::int))?);
-    engine.table.resize(columns, rows.unwrap_or(columns))?;
+    engine.client.resize(columns, rows.unwrap_or(columns))?;
     engine.clocks.restart();
     Ok(())
 }
 
 fn clear_board(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     words.end()?;
-    engine.table.clear()?;
+    engine.client.clear()?;
     engine.clocks.restart();
     Ok(())
 }
 
 fn fixed_handicap(engine: &mut Engine, words: Words) -> Answer {
-    let game = engine.table.handicap_game(words.only(Words::int)? as usize, Placement::Fixed, INVALID_STONES)?;
+    let game = engine.client.handicap_game(words.only(Words::int)? as usize, Placement::Fixed, INVALID_STONES)?;
     let stones = names(game.board(), game.rules().fixed_handicap.iter().copied());
-    engine.table.begin(game);
+    engine.client.begin(game);
     Ok(stones)
 }
 
 fn place_free_handicap(engine: &mut Engine, words: Words) -> Answer {
     engine.place_free_handicap(words.only(Words::int)?)?;
-    let game = &engine.table.game;
+    let game = &engine.client.game;
     Ok(names(game.board(), game.position().stones_of(Color::Black)))
 }
 
 fn set_free_handicap(engine: &mut Engine, words: Words) -> Result<(), Failure> {
-    let points = words.map(|word| stone(word, engine.table.game.board())).collect::<Result<_, _>>()?;
-    engine.table.set_free_handicap(points)
+    let points = words.map(|word| stone(word, engine.client.game.board())).collect::<Result<_, _>>()?;
+    engine.client.set_free_handicap(points)
 }
 
 fn set_position(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
-    let (game, mut stones) = (&engine.table.game, Vec::new());
+    let (game, mut stones) = (&engine.client.game, Vec::new());
     while let Some(color) = words.optional(|words| words.color(game.rules()))? {
         stones.push((color, stone(words.word("a point")?, game.board())?));
     }
-    if stones.is_empty() { clear_board(engine, words) } else { engine.table.set_position(stones) }
+    if stones.is_empty() { clear_board(engine, words) } else { engine.client.set_position(stones) }
 }
 
 fn stone(word: &str, board: &Board) -> Result<Point, Failure> {
@@ -169,12 +169,12 @@ fn stone(word: &str, board: &Board) -> Result<Point, Failure> {
 }
 
 fn play(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
-    let table = &mut engine.table;
-    let (color, word) = (words.color(table.game.rules())?, words.only(|words| words.word("a point"))?);
+    let client = &mut engine.client;
+    let (color, word) = (words.color(client.game.rules())?, words.only(|words| words.word("a point"))?);
     if word.eq_ignore_ascii_case("resign") {
-        return table.resign(color);
+        return client.resign(color);
     }
-    table.play(color, vertex(word, table.game.board(), ILLEGAL_MOVE)?)
+    client.play(color, vertex(word, client.game.board(), ILLEGAL_MOVE)?)
 }
 
 fn genmove(engine: &mut Engine, words: Words, choose: fn(&mut Engine, Color) -> Result<Choice, Failure>) -> Answer {
@@ -184,34 +184,34 @@ fn genmove(engine: &mut Engine, words: Words, choose: fn(&mut Engine, Color) -> 
 }
 
 fn time_left(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
-    let (color, time) = (words.color(engine.table.game.rules())?, words.seconds()?);
+    let (color, time) = (words.color(engine.client.game.rules())?, words.seconds()?);
     engine.clocks.report(color, time, words.only(Words::int)?);
     Ok(())
 }
 
 fn final_status_list(engine: &mut Engine, words: Words) -> Answer {
-    scoring::final_status_list(&engine.table.game, words.only(|words| words.word(scoring::STATUSES))?)
+    scoring::final_status_list(&engine.client.game, words.only(|words| words.word(scoring::STATUSES))?)
 }
 
 fn loadsgf(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
     let (path, before) = (words.word("a file")?, words.only(|words| words.optional(Words::int))?);
     let moves = before.map_or(usize::MAX, |before| before.saturating_sub(1) as usize);
-    engine.table.load(path, moves).map_err(|error| Failure::fixed("cannot load file", format_args!("{error:#}")))?;
+    engine.client.load(path, moves).map_err(|error| Failure::fixed("cannot load file", format_args!("{error:#}")))?;
     engine.clocks.restart();
     Ok(())
 }
 
 fn printsgf(engine: &mut Engine, words: Words) -> Answer {
     let path = words.only(|words| Ok(words.next()))?.filter(|&path| path != "-");
-    let sgf = anygo_record::save(&engine.table.game, &GameInfo::default());
+    let sgf = anygo_record::save(&engine.client.game, &GameInfo::default());
     let Some(path) = path else { return Ok(sgf) };
-    printing::print(sgf, Path::new(path), &mut engine.table.printed, engine.force)
+    printing::print(sgf, Path::new(path), &mut engine.client.printed, engine.force)
         .map_err(|error| Failure::Plain(format!("{error:#}")))?;
     Ok(String::new())
 }
 
 fn showboard(engine: &mut Engine) -> String {
-    let game = &engine.table.game;
+    let game = &engine.client.game;
     let cell = |point| game.position().at(point).map_or(Cell::Empty, Cell::Stone);
     let board = text::draw(game.board(), cell, game.whole_view().last_play(), Style { width: 120, ansi: false });
     let lost =
@@ -225,21 +225,21 @@ fn set_random_seed(engine: &mut Engine, words: Words) -> Result<(), Failure> {
 }
 
 fn settings(engine: &mut Engine, words: Words) -> Result<(), Failure> {
-    engine.table = Table::new(Settings::from_json(&words.json()?)?)?;
+    engine.client = ClientGame::new(Settings::from_json(&words.json()?)?)?;
     engine.kata_rules = None;
     engine.clocks.restart();
     Ok(())
 }
 
 fn bid(engine: &mut Engine, mut words: Words) -> Result<(), Failure> {
-    let color = words.color(engine.table.game.rules())?;
+    let color = words.color(engine.client.game.rules())?;
     // The rest of the line, as in `2 1/3`.
     let amount: Points = words.0.parse().map_err(Failure::syntax)?;
-    Ok(engine.table.game.act(Action::Bid { by: color.into(), amount })?)
+    Ok(engine.client.game.act(Action::Bid { by: color.into(), amount })?)
 }
 
 fn state(engine: &mut Engine, words: Words) -> Answer {
-    let game = &engine.table.game;
+    let game = &engine.client.game;
     let color = words.only(|words| words.optional(|words| words.color(game.rules())))?;
     Ok(color.map_or(game.whole_view(), |color| game.view(Some(color.into()))).to_json().to_string())
 }

@@ -1,4 +1,4 @@
-//! The computer's decisions at the client's table.
+//! The computer's decisions in the client's game.
 
 use std::fmt::Display;
 use std::time::{Duration, Instant};
@@ -10,10 +10,10 @@ use anygo_record::KataGoRules;
 use anygo_rules::{Action, Color, Game, Phase, Placement, Points};
 
 use super::clocks::Clocks;
+use super::game::{ClientGame, INVALID_STONES, is_turn_of};
 use super::moves;
+use super::protocol::Failure;
 use super::rules::demands_cleanup;
-use super::table::{INVALID_STONES, Table, is_turn_of};
-use super::wire::Failure;
 use super::words::vertex_name;
 use crate::cli::computer::ComputerFlags;
 use crate::cli::output::Force;
@@ -22,7 +22,7 @@ use crate::cli::output::Force;
 const HANDICAP_TIME: Duration = Duration::from_secs(2);
 
 pub struct Engine {
-    pub table: Table,
+    pub client: ClientGame,
     pub clocks: Clocks,
     pub force: Force,
     /// The rules as the client has stated them to KataGo's commands, which say a little more than the game's.
@@ -77,10 +77,10 @@ impl Choice {
 }
 
 impl Engine {
-    pub fn new(table: Table, flags: &ComputerFlags, force: Force) -> Self {
+    pub fn new(client: ClientGame, flags: &ComputerFlags, force: Force) -> Self {
         let config = flags.config();
         let computer = Computer::new(config.clone());
-        Self { table, clocks: Clocks::default(), force, kata_rules: None, computer, config, given_seed: flags.seed() }
+        Self { client, clocks: Clocks::default(), force, kata_rules: None, computer, config, given_seed: flags.seed() }
     }
 
     /// Forgets the search so far.
@@ -95,7 +95,7 @@ impl Engine {
 
     /// The flags' limits, and the clock's where that is tighter.
     fn limits(&self, color: Color) -> Config {
-        let allotted = self.clocks.allot(color, &self.table.game.view(Some(color.into())));
+        let allotted = self.clocks.allot(color, &self.client.game.view(Some(color.into())));
         Config { time: self.config.time.into_iter().chain(allotted).min(), ..self.config.clone() }
     }
 
@@ -103,7 +103,7 @@ impl Engine {
         self.choose_under(color, self.limits(color))
     }
 
-    /// Chooses for the colour to play in `game`, which is a copy from [`Table::with_turn`].
+    /// Chooses for the colour to play in `game`, which is a copy from [`ClientGame::with_turn`].
     pub fn choose_in(&mut self, game: Game, focus: &Focus) -> Result<Choice, Failure> {
         let config = focus.narrow(self.limits(game.status().to_play));
         self.choose_from(game, config)
@@ -124,7 +124,7 @@ impl Engine {
     }
 
     fn choose_under(&mut self, color: Color, config: Config) -> Result<Choice, Failure> {
-        self.choose_from(self.table.with_turn(color)?, config)
+        self.choose_from(self.client.with_turn(color)?, config)
     }
 
     fn choose_from(&mut self, mut after: Game, config: Config) -> Result<Choice, Failure> {
@@ -147,19 +147,19 @@ impl Engine {
     pub fn make(&mut self, choice: Choice) -> Result<String, Failure> {
         let (name, color) = (choice.name(), choice.color);
         match choice.vertex() {
-            _ if is_turn_of(&self.table.game, color) => {
-                self.table.game = choice.after;
-                moves::lift_void(&mut self.table.game)?;
+            _ if is_turn_of(&self.client.game, color) => {
+                self.client.game = choice.after;
+                moves::lift_void(&mut self.client.game)?;
             }
-            Some(point) => self.table.play(color, point)?,
-            None => self.table.resign(color)?,
+            Some(point) => self.client.play(color, point)?,
+            None => self.client.resign(color)?,
         }
         self.clocks.spend(color, choice.began.elapsed());
         Ok(name)
     }
 
     pub fn bid(&mut self, color: Color) -> Result<Points, Failure> {
-        let (began, mut game) = (Instant::now(), self.table.game.clone());
+        let (began, mut game) = (Instant::now(), self.client.game.clone());
         if game.phase() != Phase::Bidding || !game.status().to_act().contains(color) {
             // The referee knows best why not.
             game.act(Action::Bid { by: color.into(), amount: Points::ZERO })?;
@@ -168,16 +168,16 @@ impl Engine {
         let Action::Bid { amount, .. } = self.act(&mut game, color)? else {
             return Err(Failure::Plain(format!("{} has no bid to make", color.title())));
         };
-        self.table.game = game;
+        self.client.game = game;
         self.clocks.spend(color, began.elapsed());
         Ok(amount)
     }
 
     /// Takes the star points where the board has enough of them, and else searches.
     pub fn place_free_handicap(&mut self, stones: u32) -> Result<(), Failure> {
-        let mut game = self.table.handicap_game(stones as usize, Placement::Free, INVALID_STONES)?;
+        let mut game = self.client.handicap_game(stones as usize, Placement::Free, INVALID_STONES)?;
         if let Some(stars) = game.board().fixed_handicap(stones as usize) {
-            game = self.table.free_handicap_game(&stars)?;
+            game = self.client.free_handicap_game(&stars)?;
         }
         let Config { playouts, visits, time, .. } = self.limits(Color::Black);
         let steps = visits.or(playouts).map(|steps| steps.div_ceil(stones.into()));
@@ -186,7 +186,7 @@ impl Engine {
         while game.phase() == Phase::Handicap {
             self.act(&mut game, Color::Black)?;
         }
-        self.table.begin(game);
+        self.client.begin(game);
         Ok(())
     }
 
@@ -209,6 +209,6 @@ impl Engine {
 
     pub fn temperature(&mut self) -> f32 {
         self.computer.config = self.config.clone();
-        self.computer.temperature(&self.table.game.view(Some(self.table.game.status().to_play.into())))
+        self.computer.temperature(&self.client.game.view(Some(self.client.game.status().to_play.into())))
     }
 }

@@ -4,14 +4,14 @@ mod analysis;
 mod clocks;
 mod commands;
 mod engine;
+mod game;
 mod moves;
 mod opening;
 mod printing;
+mod protocol;
 mod report;
 mod rules;
 mod scoring;
-mod table;
-mod wire;
 mod words;
 
 use std::io::{self, Read, Write};
@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use self::engine::Engine;
-use self::table::Table;
-use self::wire::Wire;
+use self::game::ClientGame;
+use self::protocol::Protocol;
 use crate::cli::Usage;
 use crate::cli::computer::{ComputerFlags, unused_weights};
 use crate::cli::output::Force;
@@ -57,9 +57,9 @@ impl Args {
 
     /// Answers the commands of `input`, which a fuzzer may write too.
     pub fn converse(&self, input: impl Read + Send + 'static, output: &mut dyn Write) -> Result<()> {
-        let table = Table::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
-        self.computer.config().check_weights(table.game.rules()).map_err(unused_weights)?;
-        let mut engine = Engine::new(table, &self.computer, Force { is_given: self.force });
-        Ok(commands::serve(&mut engine, &mut Wire::new(input, output))?)
+        let client = ClientGame::new(self.settings.settings()?).map_err(|error| Usage(error.to_string()))?;
+        self.computer.config().check_weights(client.game.rules()).map_err(unused_weights)?;
+        let mut engine = Engine::new(client, &self.computer, Force { is_given: self.force });
+        Ok(commands::serve(&mut engine, &mut Protocol::new(input, output))?)
     }
 }

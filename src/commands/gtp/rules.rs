@@ -4,7 +4,7 @@ use anygo_record::KataGoRules;
 use anygo_rules::{RuleSet, Settings};
 
 use super::engine::Engine;
-use super::wire::Failure;
+use super::protocol::Failure;
 use super::words::Words;
 
 /// `kgs-rules`.
@@ -12,7 +12,7 @@ pub fn set_kgs(engine: &mut Engine, words: Words) -> Result<(), Failure> {
     let name = words.only(|words| words.word("a rule set"))?;
     // The two AGA counts agree only once White has passed last, which a server does not wait for.
     let rule_set = if name.eq_ignore_ascii_case("aga") { Ok(RuleSet::AgaArea) } else { name.parse() };
-    engine.table.set_rules(&Settings { rules: Some(rule_set.map_err(Failure::syntax)?), ..Settings::default() })?;
+    engine.client.set_rules(&Settings { rules: Some(rule_set.map_err(Failure::syntax)?), ..Settings::default() })?;
     engine.kata_rules = None;
     Ok(())
 }
@@ -42,7 +42,7 @@ pub fn demands_cleanup(rules: &KataGoRules) -> bool {
 }
 
 fn current(engine: &Engine) -> KataGoRules {
-    engine.kata_rules.unwrap_or_else(|| KataGoRules::of(engine.table.game.rules()))
+    engine.kata_rules.unwrap_or_else(|| KataGoRules::of(engine.client.game.rules()))
 }
 
 fn adopt(engine: &mut Engine, rules: KataGoRules) -> Result<(), Failure> {
@@ -53,7 +53,7 @@ fn adopt(engine: &mut Engine, rules: KataGoRules) -> Result<(), Failure> {
     if settings.komi.is_some() {
         return Err(Failure::syntax("the komi is no rule: send it with the command komi"));
     }
-    engine.table.set_rules(&settings)?;
+    engine.client.set_rules(&settings)?;
     engine.kata_rules = Some(rules);
     Ok(())
 }

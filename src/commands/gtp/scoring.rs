@@ -4,7 +4,7 @@ use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
 use anygo_rules::{Color, Disputes, Game, Outcome};
 
-use super::wire::Failure;
+use super::protocol::Failure;
 use super::words::{expected, names};
 
 pub const STATUSES: &str = "alive, dead, seki, black_territory, white_territory or dame";

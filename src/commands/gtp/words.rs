@@ -6,7 +6,7 @@ use anygo_board::{Board, Point};
 use anygo_rules::{Color, Points, Rules, excerpt};
 use serde_json::Value;
 
-use super::wire::Failure;
+use super::protocol::Failure;
 
 /// The protocol's largest integer, and so its longest time in seconds.
 const MAX_INT: u32 = i32::MAX.unsigned_abs();

@@ -1,6 +1,5 @@
 //! `anygo komi --estimate`: its flags, and the choice of a method.
 
-use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use anygo_arena::seconds;
@@ -62,7 +61,7 @@ impl EstimateFlags {
     }
 
     fn measure(&self, rules: &Rules, began: Instant) -> Result<Finding> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = anygo_engine::cores();
         let plan = SelfPlay {
             games: self.games,
             time: self.max_time.map(|most| most.saturating_sub(began.elapsed())),

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_arena::{Match, PlayerSpec, Report, Seating, Sprt, Standing, seconds};
+use anygo_arena::{Match, PlayerOptions, PlayerSpec, Report, Sprt, Standing, seconds};
 use anygo_rules::View;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -125,8 +125,8 @@ impl Args {
         Ok(Match { seed, jobs, opening, sprt, max_moves: self.max_moves.unwrap_or(usual.max_moves), ..usual })
     }
 
-    fn seating(&self, seed: u64) -> Seating {
-        Seating { seed, threads: Some(1), timeout: self.timeout, shows_stderr: self.show_stderr }
+    fn seating(&self, seed: u64) -> PlayerOptions {
+        PlayerOptions { seed, threads: Some(1), timeout: self.timeout, shows_stderr: self.show_stderr }
     }
 
     fn print(&self, report: &Report) -> io::Result<()> {

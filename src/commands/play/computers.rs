@@ -4,18 +4,18 @@ use std::collections::HashMap;
 use std::io;
 use std::time::Duration;
 
-use anygo_arena::{Fault, Player, PlayerSpec, Seating, end_programs, take_turn};
+use anygo_arena::{Fault, Player, PlayerOptions, PlayerSpec, end_programs, take_turn};
 use anygo_rules::{Game, MAX_TEAM, Seat};
 
 use super::console::Console;
-use super::lineup::{Lineup, Sitter, is_program};
+use super::lineup::{Lineup, Occupant, is_program};
 use super::seats;
 
 /// An outside program may take as long as a person cares to wait, but not for ever.
 const PATIENCE: Duration = Duration::from_secs(3600);
 
 /// Why a computer player has not done what it was asked.
-pub enum Halt {
+pub enum ComputerError {
     /// Ctrl-C, or a signal.
     Interrupted,
     /// A whole sentence on what went wrong with it.
@@ -23,7 +23,7 @@ pub enum Halt {
     Io(io::Error),
 }
 
-impl From<io::Error> for Halt {
+impl From<io::Error> for ComputerError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -41,19 +41,23 @@ impl Computers {
     }
 
     /// Starts every computer player of `lineup` in place of the present ones, or changes nothing.
-    pub fn start(&mut self, lineup: &Lineup, game: &Game, console: &Console) -> Result<(), Halt> {
+    pub fn start(&mut self, lineup: &Lineup, game: &Game, console: &Console) -> Result<(), ComputerError> {
         let mut players = HashMap::new();
-        for (seat, sitter) in lineup.seats() {
-            let Sitter::Computer(spec) = sitter else { continue };
+        for (seat, occupant) in lineup.seats() {
+            let Occupant::Computer(spec) = occupant else { continue };
             let name = format!("{} ({spec})", seats::name(game.rules(), seat));
             let place = seat.color.index() * MAX_TEAM + seat.player.unwrap_or(1) - 1;
-            let seating =
-                Seating { seed: self.seed.wrapping_add(place as u64), timeout: PATIENCE, ..Seating::default() };
+            let seating = PlayerOptions {
+                seed: self.seed.wrapping_add(place as u64),
+                timeout: PATIENCE,
+                ..PlayerOptions::default()
+            };
             let spec = if lineup.person_of(seat.color).is_some() { as_partner(spec) } else { spec.clone() };
             let game = game.clone();
             let job = move || spec.start(&game.view(Some(seat)), &seating);
-            let player = console.wait(&format!("{name} is starting"), job, || Ok(()))?.ok_or(Halt::Interrupted)?;
-            let player = player.map_err(|fault| Halt::Failed(format!("{name} {fault}")))?;
+            let player =
+                console.wait(&format!("{name} is starting"), job, || Ok(()))?.ok_or(ComputerError::Interrupted)?;
+            let player = player.map_err(|fault| ComputerError::Failed(format!("{name} {fault}")))?;
             players.insert(seat, (name, player));
         }
         self.players = players;
@@ -67,15 +71,15 @@ impl Computers {
         mut game: Game,
         console: &Console,
         meanwhile: impl FnOnce() -> io::Result<()>,
-    ) -> Result<Game, Halt> {
+    ) -> Result<Game, ComputerError> {
         let (name, mut player) = self.players.remove(&seat).expect("every computer player has been started");
         let job = move || match take_turn(&mut game, seat, &mut *player) {
             Ok(true) => Ok((game, player)),
             Ok(false) => Err(Fault::Broken("did nothing on its turn".into())),
             Err(fault) => Err(fault),
         };
-        let done = console.wait(&format!("{name} is thinking"), job, meanwhile)?.ok_or(Halt::Interrupted)?;
-        let (game, player) = done.map_err(|fault| Halt::Failed(format!("{name} {fault}")))?;
+        let done = console.wait(&format!("{name} is thinking"), job, meanwhile)?.ok_or(ComputerError::Interrupted)?;
+        let (game, player) = done.map_err(|fault| ComputerError::Failed(format!("{name} {fault}")))?;
         self.players.insert(seat, (name, player));
         Ok(game)
     }

@@ -23,7 +23,7 @@ const SHOW_CURSOR: &str = "\x1b[?25h";
 /// What pushes a screen out of sight on a terminal that cannot clear it.
 const BLANK_LINES: usize = 200;
 /// How often a wait looks for Ctrl-C.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(50);
 /// A shorter wait needs no sign.
 const NOTICEABLE: Duration = Duration::from_millis(300);
 
@@ -99,7 +99,7 @@ impl Console {
             if self.keyboard.is_interrupted() {
                 break None;
             }
-            match result.recv_timeout(GLANCE) {
+            match result.recv_timeout(POLL) {
                 Ok(result) => break Some(result),
                 Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("a computer player has failed")),
                 Err(RecvTimeoutError::Timeout) if !self.has_people || began.elapsed() < NOTICEABLE => continue,

@@ -2,7 +2,7 @@
 
 use anygo_rules::{Color, Game, Seat, excerpt};
 
-use super::lineup::{Lineup, Sitter, is_program};
+use super::lineup::{Lineup, Occupant, is_program};
 use super::seats;
 use crate::cli::Usage;
 use crate::cli::computer::{WeightsFlag, unused_weights};
@@ -14,22 +14,22 @@ pub struct SeatFlags {
     #[arg(long)]
     computer: bool,
     /// The same, at a strength from 1 (a beginner's first opponent) to 8 [default: 4]
-    #[arg(long, value_name = "N", value_parser = |level: &str| format!("level:{level}").parse::<Sitter>())]
-    level: Option<Sitter>,
+    #[arg(long, value_name = "N", value_parser = |level: &str| format!("level:{level}").parse::<Occupant>())]
+    level: Option<Occupant>,
     /// Who plays Black: human, level:N, visits:N, playouts:N, gtp:COMMAND or json:COMMAND. Repeat it for a team
     #[arg(long, value_name = "PLAYER")]
-    black: Vec<Sitter>,
+    black: Vec<Occupant>,
     /// Who plays White; likewise --red, --blue, --yellow and --green
     #[arg(long, value_name = "PLAYER")]
-    white: Vec<Sitter>,
+    white: Vec<Occupant>,
     #[arg(long, value_name = "PLAYER", hide = true)]
-    red: Vec<Sitter>,
+    red: Vec<Occupant>,
     #[arg(long, value_name = "PLAYER", hide = true)]
-    blue: Vec<Sitter>,
+    blue: Vec<Occupant>,
     #[arg(long, value_name = "PLAYER", hide = true)]
-    yellow: Vec<Sitter>,
+    yellow: Vec<Occupant>,
     #[arg(long, value_name = "PLAYER", hide = true)]
-    green: Vec<Sitter>,
+    green: Vec<Occupant>,
     #[command(flatten)]
     weights: WeightsFlag,
     /// The source of the computer's random choices [default: a new one each run]
@@ -38,7 +38,7 @@ pub struct SeatFlags {
 }
 
 impl SeatFlags {
-    fn team(&self, color: Color) -> &[Sitter] {
+    fn team(&self, color: Color) -> &[Occupant] {
         [&self.black, &self.white, &self.red, &self.blue, &self.yellow, &self.green][color.index()]
     }
 
@@ -47,10 +47,10 @@ impl SeatFlags {
         let mut lineup = self.seat_players(lineup, game)?;
         let Some(weights) = &self.weights.weights else { return Ok(lineup) };
         let (mut users, mut cause) = (Vec::new(), "the weights would go unused, since no computer plays".to_owned());
-        for (seat, sitter) in lineup.seats() {
-            let Sitter::Computer(spec) = sitter else { continue };
+        for (seat, occupant) in lineup.seats() {
+            let Occupant::Computer(spec) = occupant else { continue };
             match spec.with_weights(weights).and_then(|spec| spec.check_weights(game.rules()).map(|()| spec)) {
-                Ok(spec) => users.push((seat, Sitter::Computer(spec))),
+                Ok(spec) => users.push((seat, Occupant::Computer(spec))),
                 Err(unused) => cause = unused.to_string(),
             }
         }
@@ -66,21 +66,21 @@ impl SeatFlags {
                 let (times, name) = (named.len(), color.title());
                 return Err(Usage(format!("--{color} is given {times} times, but {name}'s --team-size is {size}")));
             }
-            for (player, sitter) in (1..=size).zip(named.iter().cycle()) {
-                lineup.seat(Seat { color, player: Some(player) }, sitter);
+            for (player, occupant) in (1..=size).zip(named.iter().cycle()) {
+                lineup.seat(Seat { color, player: Some(player) }, occupant);
             }
         }
         let is_open = |seat: &Seat| self.team(seat.color).is_empty();
         let open: Vec<_> = lineup.seats().map(|(seat, _)| seat).filter(is_open).collect();
-        if let Some(computer) = self.level.clone().or(self.computer.then(Sitter::usual_computer)) {
+        if let Some(computer) = self.level.clone().or(self.computer.then(Occupant::usual_computer)) {
             let yours = lineup.people().next().filter(|_| lineup.people().all(|seat| is_open(&seat)));
             open.iter().filter(|&&seat| Some(seat) != yours).for_each(|&seat| lineup.seat(seat, &computer));
             return Ok(lineup);
         }
         // A record may come from anyone, so it neither runs a program nor sets the threads and the memory.
         for seat in open {
-            let sitter = lineup.seats().find(|(own, _)| *own == seat).map(|(_, sitter)| sitter);
-            let Some(Sitter::Computer(spec)) = sitter else { continue };
+            let occupant = lineup.seats().find(|(own, _)| *own == seat).map(|(_, occupant)| occupant);
+            let Some(Occupant::Computer(spec)) = occupant else { continue };
             if !is_program(spec) && !spec.to_string().contains(',') {
                 continue;
             }
@@ -91,7 +91,7 @@ impl SeatFlags {
                      name it again with --{color} PLAYER, or give --{color} human"
                 )));
             }
-            lineup.seat(seat, &Sitter::Person);
+            lineup.seat(seat, &Occupant::Person);
         }
         Ok(lineup)
     }

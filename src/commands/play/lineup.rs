@@ -14,12 +14,12 @@ const AND: &str = " & ";
 const USUAL_COMPUTER: &str = "level:4";
 
 #[derive(Clone, Debug)]
-pub enum Sitter {
+pub enum Occupant {
     Person,
     Computer(PlayerSpec),
 }
 
-impl Sitter {
+impl Occupant {
     pub fn usual_computer() -> Self {
         USUAL_COMPUTER.parse().expect("the usual level exists")
     }
@@ -29,7 +29,7 @@ impl Sitter {
     }
 }
 
-impl FromStr for Sitter {
+impl FromStr for Occupant {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
@@ -42,7 +42,7 @@ impl FromStr for Sitter {
     }
 }
 
-impl fmt::Display for Sitter {
+impl fmt::Display for Occupant {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Person => formatter.pad(HUMAN),
@@ -59,12 +59,12 @@ pub fn is_program(spec: &PlayerSpec) -> bool {
 
 /// Each colour's team, in its order of play.
 #[derive(Clone)]
-pub struct Lineup(ByColor<Vec<Sitter>>);
+pub struct Lineup(ByColor<Vec<Occupant>>);
 
 impl Lineup {
     pub fn of_people(rules: &Rules) -> Self {
         let size = |color| if rules.colors.contains(color) { rules.team_size[color] } else { 0 };
-        Self(ByColor::from_fn(|color| vec![Sitter::Person; size(color)]))
+        Self(ByColor::from_fn(|color| vec![Occupant::Person; size(color)]))
     }
 
     /// The players that a record names. Any name that is no player's is a person's.
@@ -73,8 +73,8 @@ impl Lineup {
         for color in rules.colors.iter() {
             let (team, name) = (&mut lineup.0[color], names[color].as_deref().unwrap_or_default());
             let members: Vec<_> = name.splitn(team.len(), AND).collect();
-            for (sitter, member) in team.iter_mut().zip(members.into_iter().cycle()) {
-                *sitter = member.parse().map_or(Sitter::Person, Sitter::Computer);
+            for (occupant, member) in team.iter_mut().zip(members.into_iter().cycle()) {
+                *occupant = member.parse().map_or(Occupant::Person, Occupant::Computer);
             }
         }
         lineup
@@ -94,22 +94,23 @@ impl Lineup {
 
     fn team_name(&self, color: Color) -> Option<String> {
         let team = &self.0[color];
-        (!team.iter().all(Sitter::is_person)).then(|| team.iter().map(Sitter::to_string).collect::<Vec<_>>().join(AND))
+        (!team.iter().all(Occupant::is_person))
+            .then(|| team.iter().map(Occupant::to_string).collect::<Vec<_>>().join(AND))
     }
 
-    pub fn team(&self, color: Color) -> impl Iterator<Item = (Seat, &Sitter)> {
+    pub fn team(&self, color: Color) -> impl Iterator<Item = (Seat, &Occupant)> {
         let team = &self.0[color];
         (1..)
             .zip(team)
-            .map(move |(player, sitter)| (Seat { color, player: (team.len() > 1).then_some(player) }, sitter))
+            .map(move |(player, occupant)| (Seat { color, player: (team.len() > 1).then_some(player) }, occupant))
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
         Color::ALL.iter().flat_map(|&color| self.team(color))
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|(_, sitter)| sitter.is_person()).map(|(seat, _)| seat)
+        self.seats().filter(|(_, occupant)| occupant.is_person()).map(|(seat, _)| seat)
     }
 
     /// The first person in a colour's team.
@@ -120,19 +121,19 @@ impl Lineup {
     /// Whether a person sits there or, where the seat is a whole team, in any of its places.
     pub fn is_person(&self, seat: Seat) -> bool {
         let is_meant = |own: Seat| own.player.zip(seat.player).is_none_or(|(own, meant)| own == meant);
-        self.team(seat.color).any(|(own, sitter)| is_meant(own) && sitter.is_person())
+        self.team(seat.color).any(|(own, occupant)| is_meant(own) && occupant.is_person())
     }
 
     pub fn has_computers(&self) -> bool {
-        self.seats().any(|(_, sitter)| !sitter.is_person())
+        self.seats().any(|(_, occupant)| !occupant.is_person())
     }
 
-    /// Puts `sitter` in a seat, or in every place of a team.
-    pub fn seat(&mut self, seat: Seat, sitter: &Sitter) {
+    /// Puts `occupant` in a seat, or in every place of a team.
+    pub fn seat(&mut self, seat: Seat, occupant: &Occupant) {
         let places = (1..).zip(&mut self.0[seat.color]);
         places
             .filter(|(player, _)| seat.player.is_none_or(|meant| meant == *player))
-            .for_each(|(_, place)| *place = sitter.clone());
+            .for_each(|(_, place)| *place = occupant.clone());
     }
 }
 

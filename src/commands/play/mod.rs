@@ -1,12 +1,12 @@
 //! `anygo play`.
 
+mod command;
 mod computers;
 mod console;
 mod flags;
 mod keyboard;
 mod lineup;
 mod news;
-mod order;
 mod saves;
 mod screen;
 mod seats;

@@ -57,9 +57,9 @@ pub fn opening(rules: &Rules, lineup: &Lineup) -> Vec<String> {
 /// Who sits where.
 pub fn players(rules: &Rules, lineup: &Lineup) -> String {
     let person = if lineup.people().count() == 1 { "you" } else { "a person" };
-    let seats = lineup.seats().map(|(seat, sitter)| match seats::name(rules, seat) {
-        name if sitter.is_person() => format!("{name} is {person}"),
-        name => format!("{name} is {sitter}"),
+    let seats = lineup.seats().map(|(seat, occupant)| match seats::name(rules, seat) {
+        name if occupant.is_person() => format!("{name} is {person}"),
+        name => format!("{name} is {occupant}"),
     });
     seats.collect::<Vec<_>>().join(", ") + "."
 }

@@ -73,9 +73,9 @@ fn answer(status: &Status, lineup: &Lineup, color: Color, motion: &Motion) -> Tu
         status.votes.iter().any(|vote| (vote.color, Some(vote.player), &vote.motion) == (color, seat.player, motion))
     };
     let waiting = lineup.team(color).filter(|&(seat, _)| !has_voted(seat));
-    match (waiting.min_by_key(|(_, sitter)| !sitter.is_person()), motion) {
-        (Some((by, sitter)), Motion::Resign) if !sitter.is_person() => Turn::Bound(Action::Resign { by }),
-        (Some((by, sitter)), Motion::Accept(dead)) if !sitter.is_person() => {
+    match (waiting.min_by_key(|(_, occupant)| !occupant.is_person()), motion) {
+        (Some((by, occupant)), Motion::Resign) if !occupant.is_person() => Turn::Bound(Action::Resign { by }),
+        (Some((by, occupant)), Motion::Accept(dead)) if !occupant.is_person() => {
             Turn::Bound(Action::Accept { by, dead: dead.clone() })
         }
         (person, _) => Turn::Person(Some(person.map_or(color.into(), |(seat, _)| seat))),

@@ -8,12 +8,12 @@ use anygo_engine::life::{Effort, assess};
 use anygo_rules::{Action, Code, Color, Game, Outcome, Phase, Seat, Sight, View, Visibility};
 use anyhow::{Result, anyhow};
 
-use super::computers::{Computers, Halt};
+use super::command::{Command, HELP, Marking};
+use super::computers::{ComputerError, Computers};
 use super::console::Console;
 use super::keyboard::{Privacy, Typed};
-use super::lineup::{Lineup, Sitter};
+use super::lineup::{Lineup, Occupant};
 use super::news::{self, News};
-use super::order::{HELP, Marking, Order};
 use super::saves::Saves;
 use super::seats::Turn;
 use super::{screen, seats, undo};
@@ -37,7 +37,7 @@ pub struct Session {
 enum Step {
     Act(Action),
     Undo,
-    Seat(Option<Color>, Sitter),
+    Seat(Option<Color>, Occupant),
     Leave(Leaving),
 }
 
@@ -83,23 +83,23 @@ impl Session {
         computers.dismiss(&self.game);
         saved?;
         match ending {
-            Ok(_) | Err(Halt::Interrupted) => Ok(()),
-            Err(Halt::Failed(sentence)) => Err(anyhow!(sentence)),
-            Err(Halt::Io(error)) => Err(error.into()),
+            Ok(_) | Err(ComputerError::Interrupted) => Ok(()),
+            Err(ComputerError::Failed(sentence)) => Err(anyhow!(sentence)),
+            Err(ComputerError::Io(error)) => Err(error.into()),
         }
     }
 
-    fn play(&mut self, console: &Console, computers: &mut Computers) -> Result<Leaving, Halt> {
+    fn play(&mut self, console: &Console, computers: &mut Computers) -> Result<Leaving, ComputerError> {
         computers.start(&self.lineup, &self.game, console)?;
         loop {
             let outcome = match seats::next(&self.game, &self.lineup) {
                 Turn::Computer(seat) => Ok(self.computer_turn(console, computers, seat)?),
-                Turn::Bound(action) => Ok(self.act(action).map_err(Halt::Failed)?),
+                Turn::Bound(action) => Ok(self.act(action).map_err(ComputerError::Failed)?),
                 Turn::Person(seat) => match self.next_step(console, seat)? {
                     Step::Act(action) => self.act(action),
                     Step::Undo => undo::undo(&mut self.game, &self.lineup).map(|what| self.news.add([what])),
-                    Step::Seat(color, sitter) => match self.seat(console, computers, color, &sitter) {
-                        Err(Halt::Failed(reason)) => Err(reason),
+                    Step::Seat(color, occupant) => match self.seat(console, computers, color, &occupant) {
+                        Err(ComputerError::Failed(reason)) => Err(reason),
                         seated => Ok(seated?),
                     },
                     Step::Leave(leaving) => return Ok(leaving),
@@ -112,7 +112,7 @@ impl Session {
         }
     }
 
-    fn computer_turn(&mut self, console: &Console, computers: &mut Computers, seat: Seat) -> Result<(), Halt> {
+    fn computer_turn(&mut self, console: &Console, computers: &mut Computers, seat: Seat) -> Result<(), ComputerError> {
         let is_watched = !self.lineup.people().any(|person| self.game.status().playing.contains(person.color));
         if is_watched {
             self.draw_for_onlookers(console)?;
@@ -142,12 +142,15 @@ impl Session {
         console: &Console,
         computers: &mut Computers,
         color: Option<Color>,
-        sitter: &Sitter,
-    ) -> Result<(), Halt> {
-        color.map(|color| self.game.check_seat(color.into())).transpose().map_err(|no| Halt::Failed(no.message))?;
+        occupant: &Occupant,
+    ) -> Result<(), ComputerError> {
+        color
+            .map(|color| self.game.check_seat(color.into()))
+            .transpose()
+            .map_err(|no| ComputerError::Failed(no.message))?;
         let (mut lineup, first_person) = (self.lineup.clone(), self.lineup.people().next());
         let is_meant = |seat: &Seat| color.map_or(Some(*seat) != first_person, |color| seat.color == color);
-        self.lineup.seats().map(|(seat, _)| seat).filter(is_meant).for_each(|seat| lineup.seat(seat, sitter));
+        self.lineup.seats().map(|(seat, _)| seat).filter(is_meant).for_each(|seat| lineup.seat(seat, occupant));
         computers.start(&lineup, &self.game, console)?;
         lineup.sign(self.game.rules(), &mut self.saves.info);
         self.news.add([news::players(self.game.rules(), &lineup)]);
@@ -171,15 +174,18 @@ impl Session {
             }
             let view = self.game.view(seat);
             let privacy = privacy(&view, self.is_shared());
-            let order = self.ask(console, &screen::prompt(&view, seat, privacy == Privacy::Secret), privacy)?;
-            let step = match order {
-                Ok(Order::Help) => console.write(HELP).map(|()| Ok(None))?,
-                Ok(Order::Board) => console
+            let command = self.ask(console, &screen::prompt(&view, seat, privacy == Privacy::Secret), privacy)?;
+            let step = match command {
+                Ok(Command::Help) => console.write(HELP).map(|()| Ok(None))?,
+                Ok(Command::Board) => console
                     .write(&screen::position(&view, self.sheet().as_ref(), console.style()))
                     .map(|()| Ok(None))?,
-                Ok(Order::Save(path)) => self.save(console, path.as_deref()).map(|()| Ok(None))?,
-                Ok(Order::Auto) if self.game.phase() == Phase::Counting => Ok(self.mark_by_computer(console)?),
-                order => order.and_then(|order| self.obey(order, seat)),
+                Ok(Command::Save(path)) => self.save(console, path.as_deref()).map(|()| Ok(None))?,
+                Ok(Command::Auto) => match self.check_counting() {
+                    Ok(()) => Ok(self.mark_by_computer(console)?),
+                    Err(reason) => Err(reason),
+                },
+                command => command.and_then(|command| self.obey(command, seat)),
             };
             match step {
                 Ok(Some(step)) => return Ok(step),
@@ -189,11 +195,11 @@ impl Session {
         }
     }
 
-    fn ask(&self, console: &Console, prompt: &str, privacy: Privacy) -> io::Result<Result<Order, String>> {
+    fn ask(&self, console: &Console, prompt: &str, privacy: Privacy) -> io::Result<Result<Command, String>> {
         Ok(match console.ask(prompt, privacy)? {
-            Typed::Line(line) => Order::read(&line, self.game.board(), self.game.phase()),
+            Typed::Line(line) => Command::read(&line, self.game.board(), self.game.phase()),
             Typed::Faulty(reason) => Err(reason),
-            Typed::End => Ok(Order::Quit),
+            Typed::End => Ok(Command::Quit),
         })
     }
 
@@ -210,10 +216,10 @@ impl Session {
             format!("{}: press Enter when nobody else can see the screen> ", seats::name(self.game.rules(), seat));
         loop {
             match self.ask(console, &prompt, Privacy::Secret)? {
-                Ok(Order::Nothing) => break,
-                Ok(Order::Quit) => return Ok(Some(Leaving::Save)),
-                Ok(Order::Discard) => return Ok(Some(Leaving::Discard)),
-                Ok(Order::Save(path)) => self.save(console, path.as_deref())?,
+                Ok(Command::Nothing) => break,
+                Ok(Command::Quit) => return Ok(Some(Leaving::Save)),
+                Ok(Command::Discard) => return Ok(Some(Leaving::Discard)),
+                Ok(Command::Save(path)) => self.save(console, path.as_deref())?,
                 _ => console.refuse("press Enter alone, or type save or quit"),
             }
         }
@@ -247,27 +253,26 @@ impl Session {
     }
 
     /// The step that an order stands for, unless it concerns only the screen.
-    fn obey(&mut self, order: Order, seat: Option<Seat>) -> Result<Option<Step>, String> {
+    fn obey(&mut self, command: Command, seat: Option<Seat>) -> Result<Option<Step>, String> {
         let by = || seat.ok_or("the game is over; you may undo, save or quit");
-        let action = match order {
-            Order::Play(point) => Action::Play { by: by()?, point },
-            Order::Pass => Action::Pass { by: by()? },
-            Order::Bid(amount) => Action::Bid { by: by()?, amount },
-            Order::Accept => Action::Accept { by: by()?, dead: self.marks.clone() },
-            Order::Dispute => {
+        let action = match command {
+            Command::Play(point) => Action::Play { by: by()?, point },
+            Command::Pass => Action::Pass { by: by()? },
+            Command::Bid(amount) => Action::Bid { by: by()?, amount },
+            Command::Accept => Action::Accept { by: by()?, dead: self.marks.clone() },
+            Command::Dispute => {
                 // Marks that are still the others' say nothing of what this player holds to be dead.
                 let is_own = self.marks != self.game.status().proposal;
                 Action::Dispute { by: by()?, dead: is_own.then(|| self.marks.clone()) }
             }
-            Order::Reopen(color) => Action::Reopen { by: self.speaker(by()?, color)? },
-            Order::Resign(color) => Action::Resign { by: self.speaker(by()?, color)? },
-            Order::Undo => return Ok(Some(Step::Undo)),
-            Order::Seat(color, sitter) => return Ok(Some(Step::Seat(color, sitter))),
-            Order::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
-            Order::Discard => return Ok(Some(Step::Leave(Leaving::Discard))),
-            Order::Mark(marking, points) => return self.mark(marking, &points).map(|()| None),
-            Order::Auto => return self.check_counting().map(|()| None),
-            Order::Nothing | Order::Board | Order::Help | Order::Save(_) => return Ok(None),
+            Command::Reopen(color) => Action::Reopen { by: self.speaker(by()?, color)? },
+            Command::Resign(color) => Action::Resign { by: self.speaker(by()?, color)? },
+            Command::Undo => return Ok(Some(Step::Undo)),
+            Command::Seat(color, occupant) => return Ok(Some(Step::Seat(color, occupant))),
+            Command::Quit => return Ok(Some(Step::Leave(Leaving::Save))),
+            Command::Discard => return Ok(Some(Step::Leave(Leaving::Discard))),
+            Command::Mark(marking, points) => return self.mark(marking, &points).map(|()| None),
+            Command::Nothing | Command::Auto | Command::Board | Command::Help | Command::Save(_) => return Ok(None),
         };
         Ok(Some(Step::Act(action)))
     }

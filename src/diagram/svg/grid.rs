@@ -2,7 +2,7 @@
 
 use anygo_board::{Grid, Layout, Wrap, column_name};
 
-use super::page::{Page, Place};
+use super::page::{Page, PagePosition};
 use super::{LABEL, LINE};
 use crate::diagram::notes;
 
@@ -52,7 +52,7 @@ pub fn draw_frames(page: &mut Page, grid: &Grid) {
 fn draw_join(page: &mut Page, grid: &Grid, layer: [usize; 2], axis: usize) {
     let corner = Layout::layer_corner(grid, layer);
     let (depth, breadth) = (grid.dimensions()[axis], grid.dimensions()[1 - axis]);
-    let at = |out: f64, along: f64| -> Place {
+    let at = |out: f64, along: f64| -> PagePosition {
         if axis == 0 { [corner[0] + out, corner[1] + along] } else { [corner[0] + along, corner[1] + out] }
     };
     for (side, outward) in [(0, -1.0), (depth - 1, 1.0)] {

@@ -8,7 +8,7 @@ use anygo_rules::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Cell, notes};
-use page::{LETTER_WIDTH, Page, Place};
+use page::{LETTER_WIDTH, Page, PagePosition};
 
 const LINE: &str = r##"stroke="#000""##;
 const LABEL: &str = "#555";
@@ -37,7 +37,7 @@ pub fn draw(board: &Board, cell: impl Fn(Point) -> Cell, last_move: Option<Point
         None => (Names::Below, (name_width + 0.3).max(2.0), (name_width / 2.0 + 0.3).max(1.4)),
     };
     let layout = board.layout();
-    let spaced = |place: Place| place.map(|coordinate| coordinate * pitch);
+    let spaced = |place: PagePosition| place.map(|coordinate| coordinate * pitch);
     let mut page = Page::new(spaced(layout.size()), margin);
 
     page.lines(layout.lines().map(|(_, path)| path.iter().copied().map(spaced).collect::<Vec<_>>()), LINE);
@@ -78,7 +78,7 @@ fn lacks_crossing(board: &Board, point: Point) -> bool {
 }
 
 /// A name on a white patch with round ends, which hides the lines behind it.
-fn draw_name(page: &mut Page, [x, y]: Place, name: &str) {
+fn draw_name(page: &mut Page, [x, y]: PagePosition, name: &str) {
     let half = (name.width() as f64 * LETTER_WIDTH * NAME_SIZE / 2.0 - 0.18).max(0.02);
     page.lines([[[x - half, y], [x + half, y]]], r##"stroke="#fff" stroke-width="15""##);
     page.text([x, y], NAME_SIZE, LABEL, name);
@@ -96,7 +96,7 @@ fn paint(color: Color) -> (&'static str, &'static str) {
     }
 }
 
-fn draw_cell(page: &mut Page, place: Place, cell: Cell, is_last_move: bool) {
+fn draw_cell(page: &mut Page, place: PagePosition, cell: Cell, is_last_move: bool) {
     let (fill, ink) = match cell {
         Cell::Empty => ("none", "#000"),
         Cell::Unknown => ("#bbb", "#000"),

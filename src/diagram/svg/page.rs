@@ -11,12 +11,12 @@ const CAPTION_LEADING: f64 = 0.64;
 /// A generous width for one terminal column of text, as a share of the text's size.
 pub const LETTER_WIDTH: f64 = 0.62;
 
-pub type Place = [f64; 2];
+pub type PagePosition = [f64; 2];
 
 pub struct Page {
     body: String,
     /// The size of the drawing, without its margin and its caption.
-    size: Place,
+    size: PagePosition,
     margin: f64,
 }
 
@@ -25,17 +25,17 @@ fn pixels(length: f64) -> f64 {
 }
 
 impl Page {
-    pub fn new(size: Place, margin: f64) -> Self {
+    pub fn new(size: PagePosition, margin: f64) -> Self {
         Self { body: String::new(), size, margin }
     }
 
-    fn at(&self, [x, y]: Place) -> Place {
+    fn at(&self, [x, y]: PagePosition) -> PagePosition {
         [pixels(x), pixels(self.size[1] - y)]
     }
 
     /// Draws these lines, with these attributes.
-    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl AsRef<[Place]>>, attributes: &str) {
-        let step = |(index, &place): (usize, &Place)| {
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl AsRef<[PagePosition]>>, attributes: &str) {
+        let step = |(index, &place): (usize, &PagePosition)| {
             let [x, y] = self.at(place);
             format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })
         };
@@ -46,17 +46,17 @@ impl Page {
         }
     }
 
-    pub fn circle(&mut self, centre: Place, radius: f64, attributes: &str) {
+    pub fn circle(&mut self, centre: PagePosition, radius: f64, attributes: &str) {
         let [x, y] = self.at(centre);
         self.body += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\" {attributes}/>\n", pixels(radius));
     }
 
-    pub fn square(&mut self, centre: Place, side: f64, attributes: &str) {
+    pub fn square(&mut self, centre: PagePosition, side: f64, attributes: &str) {
         let ([x, y], side) = (self.at([centre[0] - side / 2.0, centre[1] + side / 2.0]), pixels(side));
         self.body += &format!("<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" {attributes}/>\n");
     }
 
-    pub fn text(&mut self, centre: Place, size: f64, fill: &str, text: &str) {
+    pub fn text(&mut self, centre: PagePosition, size: f64, fill: &str, text: &str) {
         // Not every program that shows SVG can centre text vertically, so the baseline is set by hand.
         let ([x, y], size) = (self.at([centre[0], centre[1] - 0.36 * size]), pixels(size));
         let text = escaped(text);

@@ -11,7 +11,7 @@ use anygo_rules::{Action, Color, Disputes, Field, Illegal, Phase, Seat, View, ex
 
 use crate::player::awaited;
 use crate::program::Program;
-use crate::{Fault, Player, Seating};
+use crate::{Fault, Player, PlayerOptions};
 use clock::Timekeeper;
 use connection::Connection;
 use script::{Dialect, Step};
@@ -34,10 +34,10 @@ pub(crate) struct GtpPlayer {
 }
 
 impl GtpPlayer {
-    pub fn new(program: Program, view: &View, seating: &Seating) -> Result<Self, Fault> {
+    pub fn new(program: Program, view: &View, options: &PlayerOptions) -> Result<Self, Fault> {
         let program = Connection::new(program)?;
         let dialect = Dialect::choose(&program, view.rules()).map_err(Fault::Unable)?;
-        let (seed, time) = (seating.small_seed(), Timekeeper::default());
+        let (seed, time) = (options.small_seed(), Timekeeper::default());
         let mut player = Self { program, dialect, seed, told: Vec::new(), handicap: Vec::new(), named: None, time };
         player.restart(view)?;
         player.catch_up(view)?;
@@ -204,7 +204,7 @@ impl Player for GtpPlayer {
         }))
     }
 
-    fn mind(&mut self, clock: Clock) {
+    fn set_clock(&mut self, clock: Clock) {
         self.time.clock = Some(clock);
     }
 }

@@ -1,8 +1,8 @@
 //! A match: many games between two sides, which come out the same however many are played at once.
 
+mod game;
 mod report;
 mod standing;
-mod table;
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
@@ -18,7 +18,7 @@ pub use report::{Forfeit, Report, Side};
 pub use standing::{Estimate, Sprt, Standing, Verdict};
 
 /// Starts a player for the seat of a view, with a seed. Every seat of every game gets a new one.
-pub type Entrant<'a> = &'a (dyn Fn(&View, u64) -> Result<Box<dyn Player + 'a>, Fault> + Sync);
+pub type PlayerFactory<'a> = &'a (dyn Fn(&View, u64) -> Result<Box<dyn Player + 'a>, Fault> + Sync);
 
 /// The terms of a match. The first side takes each colour in turn, and the second side all the others.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub struct Match {
 /// A side that cannot play the match at all.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("the {side} player cannot play: {reason}")]
-pub struct Unfit {
+pub struct CannotPlay {
     /// Which.
     pub side: Side,
     /// Why.
@@ -67,9 +67,9 @@ impl Match {
     }
 
     /// Plays the games that follow `standing`, adds each to it, and shows each to `watch`, in their order.
-    pub fn run<E: From<Unfit>>(
+    pub fn run<E: From<CannotPlay>>(
         &self,
-        entrants: [Entrant<'_>; 2],
+        entrants: [PlayerFactory<'_>; 2],
         standing: &mut Standing,
         mut watch: impl FnMut(&Report, &Game, &Standing) -> Result<(), E>,
     ) -> Result<(), E> {
@@ -84,7 +84,7 @@ impl Match {
                 scope.spawn(move || {
                     let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                     for index in indices.take_while(|&index| index < self.games) {
-                        let play = || table::play(self, index, entrants, is_called_off).transpose();
+                        let play = || game::play(self, index, entrants, is_called_off).transpose();
                         let played = panic::catch_unwind(AssertUnwindSafe(play)).transpose();
                         if played.is_none_or(|played| done.send((index, played)).is_err()) {
                             break;

@@ -1,6 +1,6 @@
 //! Whatever the players do, a game ends.
 
-use anygo_arena::{Fault, Match, Player, Report, Side, Unfit};
+use anygo_arena::{CannotPlay, Fault, Match, Player, Report, Side};
 use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Phase, Seat, View};
 use serde_json::json;
@@ -19,7 +19,7 @@ impl Player for Scripted {
 
 fn play(terms: &Match, first: Habit, second: Habit) -> Vec<(Report, Game)> {
     let mut games = Vec::new();
-    let played = terms.run::<Unfit>(
+    let played = terms.run::<CannotPlay>(
         [&|_, _| Ok(Box::new(Scripted(first))), &|_, _| Ok(Box::new(Scripted(second)))],
         &mut terms.standing(),
         |report, game, _| {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anygo_arena::remote::{self, time_left};
-use anygo_arena::{PlayerSpec, Seating};
+use anygo_arena::{PlayerOptions, PlayerSpec};
 use anygo_rules::{Color, Game, Seat, View};
 use anygo_testkit::random::{self, Options};
 use anygo_wire::{ClockReading, RefereeState, Step, TimeControl};
@@ -92,8 +92,8 @@ fn a_player_is_given_no_more_time_than_its_clock_shows() {
             time_left(control, ClockReading { running: true, main_ms, period_ms, periods: 1, stones: 2 }).unwrap();
         assert!(clock.allot(&view) < Duration::from_millis(200), "{control:?}");
         // Without the clock this would think for days.
-        let mut player = "time:1000000".parse::<PlayerSpec>().unwrap().start(&view, &Seating::default()).unwrap();
-        player.mind(clock);
+        let mut player = "time:1000000".parse::<PlayerSpec>().unwrap().start(&view, &PlayerOptions::default()).unwrap();
+        player.set_clock(clock);
         assert!(player.decide(&view).unwrap().is_some());
     }
 }

@@ -7,7 +7,7 @@ use crate::adjacency::Adjacency;
 use crate::vector::{Vector, between, bounds, difference, distance, length, rounded, scaled, sum};
 use crate::{Board, Grid, Point};
 
-type Place = [f64; 2];
+type Vector2 = [f64; 2];
 
 /// Where each point of a board goes on a flat page, with x to the right and y up, both from 0.
 ///
@@ -15,13 +15,13 @@ type Place = [f64; 2];
 /// its layers side by side. A ball becomes a map around its north pole, true in distance from there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    places: Vec<Place>,
+    places: Vec<Vector2>,
     lines: Vec<Line>,
-    size: Place,
+    size: Vector2,
 }
 
 /// The two ends of an edge, and the places that it passes through.
-type Line = ([Point; 2], Vec<Place>);
+type Line = ([Point; 2], Vec<Vector2>);
 
 impl Layout {
     pub(crate) fn of(board: &Board) -> Self {
@@ -44,7 +44,7 @@ impl Layout {
 
     fn of_grid(board: &Board, grid: &Grid) -> Self {
         let place = |at: [usize; 4]| sum(Self::layer_corner(grid, [at[2], at[3]]), [at[0] as f64, at[1] as f64]);
-        let places: Vec<Place> = board.points().map(|point| place(grid.coordinates(point))).collect();
+        let places: Vec<Vector2> = board.points().map(|point| place(grid.coordinates(point))).collect();
         let lines = board.edges().map(|ends| (ends, ends.map(|end| places[end.index()]).to_vec()));
         let lines = lines.filter(|(_, path)| distance(path[0], path[1]) < 1.5).collect();
         let [columns, rows, ..] = grid.extents();
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     /// `along` gives the place that is a fraction of the way between two positions.
-    fn curved(board: &Board, places: Vec<Place>, along: impl Fn(Vector, Vector, f64) -> Place) -> Self {
+    fn curved(board: &Board, places: Vec<Vector2>, along: impl Fn(Vector, Vector, f64) -> Vector2) -> Self {
         let scale = 1.0 / spacing::closest(&places).unwrap_or(1.0);
         let line = |[a, b]: [Point; 2]| {
             let steps = ((distance(places[a.index()], places[b.index()]) * scale * 6.0) as u32).clamp(4, 96);
@@ -79,7 +79,7 @@ impl Layout {
     }
 
     /// Moves the lower left corner of the drawing to the origin.
-    fn framed(mut places: Vec<Place>, mut lines: Vec<Line>) -> Self {
+    fn framed(mut places: Vec<Vector2>, mut lines: Vec<Line>) -> Self {
         let [low, high] = bounds(places.iter().chain(lines.iter().flat_map(|(_, path)| path)).copied());
         for place in places.iter_mut().chain(lines.iter_mut().flat_map(|(_, path)| path)) {
             *place = difference(*place, low);
@@ -111,32 +111,32 @@ pub(crate) fn invent_positions(adjacency: &Adjacency) -> Vec<Vector> {
 }
 
 /// Along a ring or a spoke of a dartboard.
-fn around_origin(a: Place, b: Place, fraction: f64) -> Place {
+fn around_origin(a: Vector2, b: Vector2, fraction: f64) -> Vector2 {
     let turn = (a[0] * b[1] - a[1] * b[0]).atan2(a[0] * b[0] + a[1] * b[1]);
     let (sin, cos) = (a[1].atan2(a[0]) + turn * fraction).sin_cos();
     scaled([cos, sin], length(a) + (length(b) - length(a)) * fraction)
 }
 
 /// The azimuthal equidistant projection, which stretches but never shrinks, so stones that fit on the ball fit on it.
-fn from_north_pole([x, y, z]: Vector) -> Place {
+fn from_north_pole([x, y, z]: Vector) -> Vector2 {
     let (sin, cos) = y.atan2(x).sin_cos();
     scaled([cos, sin], x.hypot(y).atan2(z))
 }
 
 /// The map of a board that lies on a sphere around the origin, unless some of its points crowd each other.
-fn map_of_ball(board: &Board, positions: &[Vector]) -> Option<Vec<Place>> {
+fn map_of_ball(board: &Board, positions: &[Vector]) -> Option<Vec<Vector2>> {
     let radius = length(positions[0]);
     let on_sphere = positions.iter().all(|&position| (length(position) - radius).abs() < 1e-3 * radius);
     let [low, high] = bounds(positions.iter().copied());
     if !on_sphere || (0..3).any(|axis| low[axis] == high[axis]) {
         return None;
     }
-    let places: Vec<Place> = positions.iter().map(|&position| from_north_pole(position)).collect();
+    let places: Vec<Vector2> = positions.iter().map(|&position| from_north_pole(position)).collect();
     (spacing::closest(&places)? > 0.2 * spacing::usual_edge(&places, board.adjacency())).then_some(places)
 }
 
 /// Positions as seen from the front if they lie in a plane of two axes, and else from above and to the right.
-fn projected(positions: &[Vector]) -> Vec<Place> {
+fn projected(positions: &[Vector]) -> Vec<Vector2> {
     let [low, high] = bounds(positions.iter().copied());
     let flat_axis = (0..3).rev().find(|&axis| low[axis] == high[axis]);
     let place = |&[x, y, z]: &Vector| match flat_axis {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Place, springs};
+use super::{Vector2, springs};
 use crate::adjacency::Adjacency;
 use crate::vector::{bounds, difference, distance, scaled};
 use crate::{MAX_POINTS, Point};
@@ -11,7 +11,7 @@ use crate::{MAX_POINTS, Point};
 const LONGEST_USUAL_EDGE: f64 = 3.0;
 
 /// The distance between the two nearest places, if there are two.
-pub(super) fn closest(places: &[Place]) -> Option<f64> {
+pub(super) fn closest(places: &[Vector2]) -> Option<f64> {
     let mut sorted = places.to_vec();
     sorted.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]));
     let mut best = f64::INFINITY;
@@ -27,7 +27,7 @@ pub(super) fn closest(places: &[Place]) -> Option<f64> {
 }
 
 /// The median length of an edge; without edges, the gap that the points would have if spread evenly.
-pub(super) fn usual_edge(places: &[Place], adjacency: &Adjacency) -> f64 {
+pub(super) fn usual_edge(places: &[Vector2], adjacency: &Adjacency) -> f64 {
     let from = |a: usize| adjacency.of(Point::new(a)).iter().map(move |b| distance(places[a], places[b.index()]));
     let mut lengths: Vec<f64> = (0..places.len()).flat_map(from).collect();
     if lengths.is_empty() {
@@ -37,13 +37,13 @@ pub(super) fn usual_edge(places: &[Place], adjacency: &Adjacency) -> f64 {
     *lengths.select_nth_unstable_by(middle, f64::total_cmp).1
 }
 
-fn diagonal(places: &[Place]) -> f64 {
+fn diagonal(places: &[Vector2]) -> f64 {
     let [low, high] = bounds(places.iter().copied());
     distance(low, high)
 }
 
 /// The same drawing, as nearly as may be, with no two places less than 1 apart.
-pub(super) fn spread(places: Vec<Place>, adjacency: &Adjacency) -> Vec<Place> {
+pub(super) fn spread(places: Vec<Vector2>, adjacency: &Adjacency) -> Vec<Vector2> {
     // Positions that are mostly the same, or mostly lost in a corner of the page, say nothing about the drawing.
     let is_telling = usual_edge(&places, adjacency) * (4 * MAX_POINTS) as f64 > diagonal(&places).max(1e-100);
     let mut places = if is_telling { places } else { springs::relax(adjacency) };
@@ -58,14 +58,14 @@ pub(super) fn spread(places: Vec<Place>, adjacency: &Adjacency) -> Vec<Place> {
 }
 
 /// Gives each place the nearest cell of a square lattice that is still free.
-fn snapped(places: impl Iterator<Item = Place>) -> Vec<Place> {
+fn snapped(places: impl Iterator<Item = Vector2>) -> Vec<Vector2> {
     let reach = MAX_POINTS.isqrt() as i64 / 2;
     let mut offsets: Vec<[i64; 2]> = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| [x, y])).collect();
     offsets.sort_by_key(|[x, y]| x * x + y * y);
     let mut taken = HashSet::new();
     // Each cell's search goes on where it stopped, so a heap of points on one spot costs no more than a spread.
     let mut searches = HashMap::new();
-    let snap = |place: Place| {
+    let snap = |place: Vector2| {
         let [x, y] = place.map(|coordinate| coordinate.round() as i64);
         let search = searches.entry([x, y]).or_insert_with(|| offsets.iter());
         let free = search.map(|[right, up]| [x + right, y + up]).find(|&cell| taken.insert(cell));

@@ -3,7 +3,7 @@
 //! Springs are relaxed one at a time, in random order and ever more gently. In a large graph a few far-flung
 //! landmarks stand in for all distant points, which keeps the work in proportion to its size.
 
-use super::Place;
+use super::Vector2;
 use crate::Point;
 use crate::adjacency::Adjacency;
 use crate::vector::{bounds, difference, length, scaled, sum};
@@ -21,7 +21,7 @@ struct Spring {
 }
 
 /// A place for each point, with edges about 1 long, and separate pieces in rows like words on a page.
-pub(super) fn relax(adjacency: &Adjacency) -> Vec<Place> {
+pub(super) fn relax(adjacency: &Adjacency) -> Vec<Vector2> {
     let mut places = vec![[0.0; 2]; adjacency.len()];
     let mut steps = vec![UNREACHED; adjacency.len()];
     let page_width = GAP_BETWEEN_PIECES * (adjacency.len() as f64).sqrt();
@@ -47,19 +47,11 @@ pub(super) fn relax(adjacency: &Adjacency) -> Vec<Place> {
 
 /// The points that `start` leads to, nearest first. Their distances go in `steps`.
 fn explore(adjacency: &Adjacency, start: Point, steps: &mut [u16]) -> Vec<Point> {
-    let mut reached = vec![start];
     steps[start.index()] = 0;
-    let mut next = 0;
-    while let Some(&point) = reached.get(next) {
-        for &neighbor in adjacency.of(point) {
-            if steps[neighbor.index()] == UNREACHED {
-                steps[neighbor.index()] = steps[point.index()] + 1;
-                reached.push(neighbor);
-            }
-        }
-        next += 1;
-    }
-    reached
+    adjacency.flood([start], &mut vec![false; adjacency.len()], |from, to| {
+        steps[to.index()] = steps[from.index()] + 1;
+        true
+    })
 }
 
 fn springs(adjacency: &Adjacency, piece: &[Point]) -> Vec<Spring> {
@@ -80,7 +72,7 @@ fn springs(adjacency: &Adjacency, piece: &[Point]) -> Vec<Spring> {
     springs
 }
 
-fn settle(piece: &[Point], mut springs: Vec<Spring>, places: &mut [Place]) {
+fn settle(piece: &[Point], mut springs: Vec<Spring>, places: &mut [Vector2]) {
     // Seeded, so that one file always gives one drawing.
     let mut random = fastrand::Rng::with_seed(1);
     for point in piece {

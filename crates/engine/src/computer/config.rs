@@ -116,7 +116,7 @@ impl Config {
                 ..Self::default()
             },
             None => {
-                let threads = std::thread::available_parallelism().map_or(1, usize::from);
+                let threads = crate::cores();
                 Self { time: Some(TOP_LEVEL_TIME), threads, ..Self::default() }
             }
         })

@@ -1,6 +1,6 @@
 //! A late position as a sum of small regions, whose thermographs say exactly what plays are worth.
 
-use anygo_rules::{Counting, pieces};
+use anygo_rules::Counting;
 use anygo_solver::{Limits, Region, Thermograph};
 
 use super::Thought;
@@ -22,7 +22,7 @@ impl Thought<'_> {
             return None;
         }
         let held = unconditional(position);
-        let mut regions = pieces(position.board(), |point| held[point.index()].is_none().then_some(()));
+        let mut regions = position.board().pieces(|point| held[point.index()].is_none().then_some(()));
         if regions.iter().any(|points| points.len() > MOST_POINTS) {
             return None;
         }

@@ -5,7 +5,6 @@ use anygo_rules::Color;
 
 use super::Thought;
 use crate::search::spot;
-use crate::steps::steps_from;
 
 impl Thought<'_> {
     pub(super) fn handicap_stone(mut self) -> Option<Point> {
@@ -15,7 +14,7 @@ impl Thought<'_> {
             return Some(star);
         }
         let best_height = if rules.board.len() < 150 { 2 } else { 3 };
-        let room = steps_from(&rules.board, position.stones_of(Color::Black));
+        let room = rules.board.steps_from(position.stones_of(Color::Black));
         let merit = |point: &Point| {
             let too_low = best_height - self.topology.height(spot(*point)).min(best_height);
             room[point.index()].min(8) as isize - 3 * too_low as isize

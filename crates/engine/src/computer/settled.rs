@@ -4,7 +4,6 @@ use anygo_board::Point;
 use anygo_rules::{Color, Count, Points, Position, View};
 
 use crate::life::{Effort, assess};
-use crate::steps::steps_from;
 
 /// The most steps from a stone to any point of a safe territory.
 const WIDEST_TERRITORY: usize = 4;
@@ -51,6 +50,6 @@ fn closed_count(view: &View, position: &Position) -> Option<Count> {
         let is_held = is_living(point) || count.territory[point.index()].is_some();
         is_held || rules.board.neighbors(point).iter().any(|&next| is_living(next))
     };
-    let steps = steps_from(&rules.board, rules.board.points().filter(|&point| is_living(point)));
+    let steps = rules.board.steps_from(rules.board.points().filter(|&point| is_living(point)));
     (rules.board.points().all(is_closed) && steps.iter().all(|&steps| steps <= WIDEST_TERRITORY)).then_some(count)
 }

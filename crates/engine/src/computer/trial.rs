@@ -1,7 +1,7 @@
 //! Play on a copy of the board, where only the stones on trial matter.
 
 use anygo_board::Point;
-use anygo_rules::{View, pieces};
+use anygo_rules::View;
 
 /// An attacking chain with no more liberties than this may need a play to save it.
 const SHORT_OF_LIBERTIES: usize = 2;
@@ -25,13 +25,13 @@ pub(super) fn idle_points(view: &View) -> Vec<Point> {
     // The attackers' own stones inside an eye do not divide it.
     let around = trial.stones.iter().flat_map(|stone| board.neighbors(*stone).iter().chain([stone]));
     around.for_each(|point| matters[point.index()] = true);
-    for room in pieces(board, |point| (!is_attacker(point)).then_some(())) {
+    for room in board.pieces(|point| (!is_attacker(point)).then_some(())) {
         if room.iter().any(|point| matters[point.index()]) {
             room.iter().for_each(|point| matters[point.index()] = true);
         }
     }
     let borders_room = |stone: &Point| board.neighbors(*stone).iter().any(|next| matters[next.index()]);
-    let mut walls = pieces(board, |point| position.at(point).filter(|_| is_attacker(point)));
+    let mut walls = board.pieces(|point| position.at(point).filter(|_| is_attacker(point)));
     walls.retain(|wall| wall.iter().any(borders_room));
     for wall in walls {
         let beside = wall.iter().flat_map(|&stone| board.neighbors(stone)).copied();

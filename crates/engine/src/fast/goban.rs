@@ -6,7 +6,7 @@ use anygo_rules::Color;
 use fastrand::Rng;
 
 use super::liberties::Liberties;
-use super::{NOWHERE, Spot, Table, Topology};
+use super::{NOWHERE, PointMap, Spot, Topology};
 
 /// What is on a point: a colour's index, or [`EMPTY`].
 pub type Stone = u8;
@@ -41,9 +41,9 @@ pub(super) struct Cell {
 #[derive(Clone)]
 pub struct Goban<'t> {
     pub(super) topology: &'t Topology,
-    pub(super) marks: Table<Mark>,
-    pub(super) cells: Table<Cell>,
-    empties: Table<Spot>,
+    pub(super) marks: PointMap<Mark>,
+    pub(super) cells: PointMap<Cell>,
+    empties: PointMap<Spot>,
     tally: Tally,
 }
 
@@ -73,8 +73,8 @@ impl<'t> Goban<'t> {
             last_captured: NOWHERE,
             captures: 0,
         };
-        let (marks, cells) = (Table::filled(Mark { head: NOWHERE, stone: WALL }), Table::filled(Cell::default()));
-        let mut goban = Self { topology, marks, cells, empties: Table::filled(NOWHERE), tally };
+        let (marks, cells) = (PointMap::filled(Mark { head: NOWHERE, stone: WALL }), PointMap::filled(Cell::default()));
+        let mut goban = Self { topology, marks, cells, empties: PointMap::filled(NOWHERE), tally };
         for spot in topology.spots() {
             let around = topology.neighbors(spot).iter().map(|&neighbor| Liberties::of(neighbor));
             let liberties = around.fold(Liberties::NONE, Liberties::plus);

@@ -3,15 +3,15 @@
 mod goban;
 mod ladder;
 mod liberties;
+mod point_map;
 mod relations;
 mod shape;
-mod table;
 mod tactics;
 mod topology;
 
 pub use goban::{EMPTY, Goban, Stone};
+pub use point_map::{NOWHERE, PointMap, Spot};
 pub use relations::{Relation, Relations, USUAL_SOURCES};
 pub(crate) use shape::Kind;
-pub use table::{NOWHERE, Spot, Table};
-pub use tactics::{Few, Outlook};
+pub use tactics::{Outlook, SmallSet};
 pub use topology::Topology;

@@ -18,13 +18,13 @@ const MOST_CORNERS: usize = 24;
 
 /// The surroundings of every point, and which ways of filling them call for a play.
 pub(super) struct Shapes {
-    points: Vec<Place>,
+    points: Vec<Neighborhood>,
     surroundings: Vec<Spot>,
     kinds: Vec<Kind>,
     tables: Vec<Vec<bool>>,
 }
 
-struct Place {
+struct Neighborhood {
     /// The first of the surroundings, padded.
     near: [Spot; TABLED],
     start: u32,
@@ -69,7 +69,7 @@ impl Shapes {
             });
             let near = std::array::from_fn(|index| around.get(index).copied().unwrap_or(NOWHERE));
             let start = shapes.surroundings.len() as u32;
-            shapes.points.push(Place { near, start, len: around.len() as u8, table, kind });
+            shapes.points.push(Neighborhood { near, start, len: around.len() as u8, table, kind });
             shapes.surroundings.extend(around);
         }
         shapes

@@ -1,4 +1,4 @@
-//! What a glance at the chains shows: liberties, atari, self-atari and killing shapes, all in terms of the graph.
+//! What the chains show at once: liberties, atari, self-atari and killing shapes, all in terms of the graph.
 
 use std::ops::Deref;
 
@@ -12,18 +12,18 @@ const LARGEST_DEAD_EYE: usize = 6;
 
 /// A short list of different points, kept on the stack. What does not fit is dropped.
 #[derive(Clone, Copy, Debug)]
-pub struct Few<const CAPACITY: usize> {
+pub struct SmallSet<const CAPACITY: usize> {
     spots: [Spot; CAPACITY],
     len: usize,
 }
 
-impl<const CAPACITY: usize> Default for Few<CAPACITY> {
+impl<const CAPACITY: usize> Default for SmallSet<CAPACITY> {
     fn default() -> Self {
         Self { spots: [NOWHERE; CAPACITY], len: 0 }
     }
 }
 
-impl<const CAPACITY: usize> Few<CAPACITY> {
+impl<const CAPACITY: usize> SmallSet<CAPACITY> {
     /// Adds `spot`, unless it is there already.
     #[inline(always)]
     pub fn insert(&mut self, spot: Spot) {
@@ -46,7 +46,7 @@ impl<const CAPACITY: usize> Few<CAPACITY> {
     }
 }
 
-impl<const CAPACITY: usize> Deref for Few<CAPACITY> {
+impl<const CAPACITY: usize> Deref for SmallSet<CAPACITY> {
     type Target = [Spot];
 
     #[inline(always)]
@@ -117,8 +117,8 @@ impl Goban<'_> {
 
     /// The liberties of the chain on `stone`, or `LIMIT` of them.
     #[inline]
-    pub fn liberties<const LIMIT: usize>(&self, stone: Spot) -> Few<LIMIT> {
-        let mut liberties = Few::default();
+    pub fn liberties<const LIMIT: usize>(&self, stone: Spot) -> SmallSet<LIMIT> {
+        let mut liberties = SmallSet::default();
         let mut unseen = self.cells[self.head(stone)].liberties.count();
         for stone in self.chain(stone) {
             for &neighbor in self.topology.padded(stone) {
@@ -203,8 +203,8 @@ impl Goban<'_> {
     }
 
     /// The points at which the chain on `stone` can capture a neighbour.
-    pub fn counter_captures(&self, stone: Spot) -> Few<4> {
-        let (color, mut captures) = (self.at(stone), Few::default());
+    pub fn counter_captures(&self, stone: Spot) -> SmallSet<4> {
+        let (color, mut captures) = (self.at(stone), SmallSet::default());
         let is_captive = |next: Spot| (self.at(next) < EMPTY) & (self.at(next) != color) & self.is_in_atari(next);
         for stone in self.chain(stone) {
             self.neighbors_where(stone, is_captive)
@@ -229,17 +229,20 @@ impl Goban<'_> {
         self.topology.padded(liberty).iter().map(room).sum()
     }
 
+    /// The points that `start` leads to, or as many as fit. Unlike a board's flood fill it allocates nothing.
+    pub fn small_region<const N: usize>(&self, start: Spot, is_inside: impl Fn(Spot) -> bool) -> SmallSet<N> {
+        let (mut found, mut searched) = (SmallSet::<N>::default(), 0);
+        found.insert(start);
+        while let Some(&spot) = found.get(searched).filter(|_| !found.is_full()) {
+            searched += 1;
+            self.topology.neighbors(spot).iter().for_each(|&next| found.insert_if(is_inside(next), next));
+        }
+        found
+    }
+
     /// The point that leaves the small empty region around `spot` with one eye, or gives it two.
     pub fn vital_point(&self, spot: Spot) -> Option<Spot> {
-        let mut region = Few::<{ LARGEST_DEAD_EYE + 1 }>::default();
-        region.insert(spot);
-        let mut searched = 0;
-        while let Some(&inside) = region.get(searched).filter(|_| !region.is_full()) {
-            searched += 1;
-            for &neighbor in self.topology.padded(inside) {
-                region.insert_if(self.at(neighbor) == EMPTY, neighbor);
-            }
-        }
+        let region = self.small_region::<{ LARGEST_DEAD_EYE + 1 }>(spot, |spot| self.at(spot) == EMPTY);
         self.hub(&region).filter(|_| (3..=LARGEST_DEAD_EYE).contains(&region.len()))
     }
 
@@ -248,7 +251,7 @@ impl Goban<'_> {
         if size > LARGEST_DEAD_EYE {
             return false;
         }
-        let mut shape = Few::<LARGEST_DEAD_EYE>::default();
+        let mut shape = SmallSet::<LARGEST_DEAD_EYE>::default();
         shape.insert(spot);
         for &friend in self.topology.padded(spot).iter().filter(|&&neighbor| self.at(neighbor) == color) {
             self.chain(friend).for_each(|stone| shape.insert(stone));

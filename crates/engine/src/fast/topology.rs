@@ -6,9 +6,8 @@ use std::sync::OnceLock;
 use anygo_board::{Board, MAX_NEIGHBORS};
 
 use super::shape::{Kind, Shapes};
-use super::{NOWHERE, Relations, Spot, Table};
+use super::{NOWHERE, Relations, Spot, PointMap};
 use crate::knowledge::Patterns;
-use crate::steps::steps_from;
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
 pub(super) const NARROW: usize = 4;
@@ -20,7 +19,7 @@ pub struct Topology {
     /// Each point's neighbours, padded to one length so that the end of a loop is predictable.
     padded: Vec<Spot>,
     width: usize,
-    narrow: Table<[Spot; NARROW]>,
+    narrow: PointMap<[Spot; NARROW]>,
     degrees: Vec<u8>,
     heights: Vec<u8>,
     from_corners: Vec<usize>,
@@ -38,7 +37,7 @@ impl Topology {
         let width = lists.iter().map(Vec::len).max().unwrap_or(0).max(NARROW);
         let pad = |list: &Vec<Spot>| list.clone().into_iter().chain(std::iter::repeat(NOWHERE)).take(width);
         let padded: Vec<Spot> = lists.iter().flat_map(pad).collect();
-        let mut narrow = Table::filled([NOWHERE; NARROW]);
+        let mut narrow = PointMap::filled([NOWHERE; NARROW]);
         for (short, long) in narrow.first_mut(lists.len()).iter_mut().zip(padded.chunks(width)) {
             short.copy_from_slice(&long[..NARROW]);
         }
@@ -140,5 +139,5 @@ fn from_outside(board: &Board, lack: usize) -> Vec<usize> {
     let mut with_degree = [0; MAX_NEIGHBORS + 1];
     board.points().for_each(|point| with_degree[degree(point)] += 1);
     let inside = with_degree.iter().rposition(|&points| points * 10 >= board.len()).unwrap_or(0);
-    steps_from(board, board.points().filter(|&point| degree(point) + lack <= inside))
+    board.steps_from(board.points().filter(|&point| degree(point) + lack <= inside))
 }

@@ -1,11 +1,11 @@
 //! The point that decides whether a small space makes one eye or two.
 
-use crate::fast::{EMPTY, Few, Goban, Outlook, Spot, Stone};
+use crate::fast::{EMPTY, Goban, Outlook, SmallSet, Spot, Stone};
 
 /// A larger space has room for two eyes wherever the first stone goes.
 const LARGEST_SPACE: usize = 7;
 
-type Space = Few<{ LARGEST_SPACE + 1 }>;
+type Space = SmallSet<{ LARGEST_SPACE + 1 }>;
 
 /// The best play for `color` in the small space around `seed` that `owner` encloses, if one matters.
 ///
@@ -13,7 +13,7 @@ type Space = Few<{ LARGEST_SPACE + 1 }>;
 /// it. On a grid these are the vital points of the well-known shapes.
 pub(super) fn vital_point(goban: &Goban<'_>, color: Stone, owner: Stone, seed: Spot) -> Option<Spot> {
     let neighbors = |spot| goban.topology().neighbors(spot);
-    let space = flood(goban, seed, |spot| goban.at(spot) != owner);
+    let space: Space = goban.small_region(seed, |spot| goban.at(spot) != owner);
     if space.is_full() || space.len() < 3 {
         return None;
     }
@@ -54,19 +54,9 @@ fn pieces_without(goban: &Goban<'_>, space: &[Spot], cut: Spot) -> usize {
     for &start in space.iter().filter(|&&spot| spot != cut) {
         if !seen.contains(&start) {
             pieces += 1;
-            flood(goban, start, |spot| spot != cut && space.contains(&spot)).iter().for_each(|&spot| seen.insert(spot));
+            let piece: Space = goban.small_region(start, |spot| spot != cut && space.contains(&spot));
+            piece.iter().for_each(|&spot| seen.insert(spot));
         }
     }
     pieces
-}
-
-/// The points that can be reached from `start`, or as many as fit.
-fn flood(goban: &Goban<'_>, start: Spot, is_inside: impl Fn(Spot) -> bool) -> Space {
-    let (mut found, mut searched) = (Space::default(), 0);
-    found.insert(start);
-    while let Some(&spot) = found.get(searched).filter(|_| !found.is_full()) {
-        searched += 1;
-        goban.topology().neighbors(spot).iter().for_each(|&next| found.insert_if(is_inside(next), next));
-    }
-    found
 }

@@ -1,7 +1,6 @@
 //! The connected pieces of a board.
 
 use anygo_board::{Board, Point};
-use anygo_rules::pieces;
 
 /// The connected pieces of points that are of one kind. A point of no kind is in none.
 pub(super) struct Pieces {
@@ -11,7 +10,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn new<K: PartialEq>(board: &Board, kind: impl Fn(Point) -> Option<K>) -> Self {
-        let (all, mut index) = (pieces(board, kind), vec![None; board.len()]);
+        let (all, mut index) = (board.pieces(kind), vec![None; board.len()]);
         for (number, piece) in all.iter().enumerate() {
             piece.iter().for_each(|point| index[point.index()] = Some(number));
         }

@@ -4,7 +4,7 @@ use anygo_board::Point;
 use fastrand::Rng;
 
 use super::eye::{encloser, vital_point};
-use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone};
+use crate::fast::{EMPTY, Goban, NOWHERE, Outlook, SmallSet, Spot, Stone};
 use crate::playout::Move;
 
 /// After so many captures by a play on one point, it is taken again only to save stones. This ends a double ko.
@@ -67,12 +67,12 @@ impl Policy {
         let dice = self.rng.u64(..).to_le_bytes();
         let [captures, makes_eyes, fights, makes_shape, attaches] =
             std::array::from_fn(|index| dice[index] < ANSWER_CHANCES[index]);
-        let pick = |spots: Few<8>| spots.get((usize::from(dice[7]) * spots.len()) >> 8).copied();
+        let pick = |spots: SmallSet<8>| spots.get((usize::from(dice[7]) * spots.len()) >> 8).copied();
         let (neighbors, around) = (goban.topology().neighbors(last), goban.topology().surroundings(last));
-        let mut friends = Few::<8>::default();
+        let mut friends = SmallSet::<8>::default();
         neighbors.iter().for_each(|&next| friends.insert_if(goban.at(next) == color, goban.head(next)));
         let useful = |spots: &[Spot], needs_shape: bool| {
-            let mut useful = Few::default();
+            let mut useful = SmallSet::default();
             for &spot in spots.iter().filter(|&&spot| goban.at(spot) == EMPTY && self.is_in_play(spot)) {
                 let fits = !needs_shape || goban.is_good_shape(color, spot);
                 useful.insert_if(fits && self.is_fresh(spot) && goban.is_sound(color, spot), spot);
@@ -103,8 +103,8 @@ impl Policy {
     }
 
     /// The plays that get one of `friends` out of atari.
-    fn rescues(&self, goban: &Goban<'_>, color: Stone, friends: &[Spot]) -> Few<8> {
-        let mut rescues = Few::default();
+    fn rescues(&self, goban: &Goban<'_>, color: Stone, friends: &[Spot]) -> SmallSet<8> {
+        let mut rescues = SmallSet::default();
         for &friend in friends {
             let Some(liberty) = goban.last_liberty(friend) else { continue };
             for &capture in goban.counter_captures(friend).iter() {
@@ -162,8 +162,8 @@ fn is_ko(goban: &Goban<'_>, color: Stone, spot: Spot) -> bool {
 }
 
 /// Where a chain with two liberties would gain more: ours to extend, and the last one played to be stopped.
-fn liberty_fights(goban: &Goban<'_>, color: Stone, last: Spot, friends: &[Spot]) -> Few<8> {
-    let mut plays = Few::default();
+fn liberty_fights(goban: &Goban<'_>, color: Stone, last: Spot, friends: &[Spot]) -> SmallSet<8> {
+    let mut plays = SmallSet::default();
     for &stone in friends.iter().chain([&last]) {
         let Some([one, other]) = goban.two_liberties(stone) else { continue };
         for (liberty, rest) in [(one, other), (other, one)] {

@@ -109,19 +109,10 @@ impl<'a> Reading<'a> {
     fn territory_of(&self, stone: Point, may_connect: bool) -> Vec<Point> {
         let color = self.living[stone.index()];
         let is_own = |point: Point| self.living[point.index()] == color;
-        let mut is_seen = vec![false; self.living.len()];
-        let (mut group, mut searched) = (vec![stone], 0);
-        is_seen[stone.index()] = true;
-        while let Some(&point) = group.get(searched) {
-            searched += 1;
-            for &next in self.board().neighbors(point) {
-                let is_link = may_connect && is_own(point) && self.survey.position.at(next).is_none();
-                let is_joined = is_own(next) || self.owner(next) == color || is_link;
-                if is_joined && !std::mem::replace(&mut is_seen[next.index()], true) {
-                    group.push(next);
-                }
-            }
-        }
+        let mut group = self.board().flood([stone], &mut vec![false; self.living.len()], |from, to| {
+            let is_link = may_connect && is_own(from) && self.survey.position.at(to).is_none();
+            is_own(to) || self.owner(to) == color || is_link
+        });
         group.retain(|&point| self.owner(point) == color);
         group
     }

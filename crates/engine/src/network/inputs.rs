@@ -2,7 +2,7 @@
 
 use super::evaluator::Question;
 use super::planes::{self, Planes};
-use crate::fast::{EMPTY, Few, Goban, NOWHERE, Spot, Stone, Topology};
+use crate::fast::{EMPTY, Goban, NOWHERE, SmallSet, Spot, Stone, Topology};
 
 const CHAIN_SIZES: [usize; 4] = [1, 2, 3, 6];
 const LARGE_CHAINS: [usize; 2] = [10, 20];
@@ -24,7 +24,7 @@ pub struct Inputs<'t> {
     pub pieces: Vec<u16>,
     fixed: Vec<Planes>,
     /// At the head of each chain.
-    liberties: Vec<Few<6>>,
+    liberties: Vec<SmallSet<6>>,
     /// There too: its number of eyes, and the piece of the last that was counted.
     eyes: Vec<(u16, u16)>,
     /// For each kind of stone, the plane that tells it from the other rivals'.
@@ -50,7 +50,7 @@ impl<'t> Inputs<'t> {
             points: vec![0; topology.len()],
             pieces: vec![NO_PIECE; topology.len()],
             fixed: topology.spots().map(fixed).collect(),
-            liberties: vec![Few::default(); topology.len()],
+            liberties: vec![SmallSet::default(); topology.len()],
             eyes: vec![(0, NO_PIECE); topology.len()],
             rivals: Default::default(),
             region: Vec::with_capacity(topology.len()),
@@ -165,7 +165,7 @@ impl<'t> Inputs<'t> {
         if goban.empty_neighbors(spot) == near.len() {
             return planes::LIBERTIES_AFTER[0].at(near.len()) | planes::LIBERTIES_AFTER[1].at(near.len());
         }
-        let (mut liberties, mut captures) = ([Few::<5>::default(); 2], [0; 2]);
+        let (mut liberties, mut captures) = ([SmallSet::<5>::default(); 2], [0; 2]);
         for (index, &next) in near.iter().enumerate() {
             if goban.at(next) == EMPTY {
                 liberties.iter_mut().for_each(|liberties| liberties.insert(next));

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use crate::Tuning;
-use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone};
+use crate::fast::{EMPTY, Goban, NOWHERE, Outlook, SmallSet, Spot, Stone};
 use crate::knowledge::{Patterns, Purpose};
 
-type Candidates = Few<8>;
+type Candidates = SmallSet<8>;
 
 pub(super) struct Policy<'t> {
     spare: Goban<'t>,

@@ -1,7 +1,7 @@
 use anygo_engine::{Computer, Config};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Effect, Phase, Points};
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use serde_json::json;
 
 use crate::endings::ONE_NEUTRAL_POINT;
@@ -39,11 +39,11 @@ const WORTH_10: &str = "
     . X . . X O . . .
     . X . . X O . . .";
 
-fn bid_go(picture: &str) -> Table {
+fn bid_go(picture: &str) -> TestGame {
     diagram(json!({"rules": "bid"}), picture)
 }
 
-fn bids(game: &Table) -> Vec<f64> {
+fn bids(game: &TestGame) -> Vec<f64> {
     let bids = [(Black, 1), (White, 2), (Black, 3), (White, 4)].map(|(color, seed)| answers(game, color, 1_000, seed));
     bids.into_iter().flatten().map(amount).collect()
 }
@@ -112,7 +112,7 @@ fn a_starter_plays_even_if_it_would_rather_pass() {
     game.bids("30 20");
     for point in answers(&game, Black, 300, 0) {
         assert_ne!(point, "pass");
-        Table(game.0.clone()).play(Black, &point);
+        TestGame(game.0.clone()).play(Black, &point);
     }
 }
 

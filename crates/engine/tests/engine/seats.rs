@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{answers, computer};
 
-fn handicap_stones(board: &str, stones: usize) -> anygo_testkit::Table {
+fn handicap_stones(board: &str, stones: usize) -> anygo_testkit::TestGame {
     let mut game = table(json!({"board": board, "handicap": stones, "placement": "free"}));
     while game.phase() == Phase::Handicap {
         let [point, _] = answers(&game, Black, 10, 0);

@@ -2,13 +2,13 @@ use anygo_engine::fast::{Goban, Spot, Topology};
 use anygo_engine::playout::stone;
 use anygo_rules::Color::Black;
 use anygo_rules::{Action, Illegal};
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use fastrand::Rng;
 use serde_json::json;
 
 use crate::{answers, computer};
 
-fn spot(game: &Table, name: &str) -> Spot {
+fn spot(game: &TestGame, name: &str) -> Spot {
     game.board().point(name).expect("a point").index() as Spot
 }
 
@@ -26,7 +26,7 @@ fn a_ladder_works_until_a_stone_breaks_it() {
         . . . . . . .",
     );
     let topology = Topology::new(game.board());
-    let escapes = |game: &Table| {
+    let escapes = |game: &TestGame| {
         let goban = Goban::with_stones(&topology, game.position().stones());
         goban.can_run(spot(game, "B3"), stone(Black), &mut goban.clone())
     };

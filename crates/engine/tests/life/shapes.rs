@@ -3,12 +3,12 @@
 use anygo_board::{Point, column_name};
 use anygo_engine::life::{Assessment, Effort, assess};
 use anygo_rules::Color::{Black, White};
-use anygo_testkit::{Table, diagram};
+use anygo_testkit::{TestGame, diagram};
 use serde_json::{Value, json};
 
 /// Asserts that exactly the stones in lower case are found dead.
 #[track_caller]
-pub fn judged(settings: Value, picture: &str) -> (Table, Assessment) {
+pub fn judged(settings: Value, picture: &str) -> (TestGame, Assessment) {
     let game = diagram(settings, &picture.to_uppercase());
     let mut expected = Vec::new();
     for (row, line) in picture.trim().lines().rev().enumerate() {
@@ -20,7 +20,7 @@ pub fn judged(settings: Value, picture: &str) -> (Table, Assessment) {
     (game, assessment)
 }
 
-pub fn names(game: &Table, points: &[Point]) -> String {
+pub fn names(game: &TestGame, points: &[Point]) -> String {
     points.iter().map(|&point| game.board().name(point)).collect::<Vec<_>>().join(" ")
 }
 

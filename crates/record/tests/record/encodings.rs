@@ -29,6 +29,14 @@ fn a_declared_encoding_is_used() {
 }
 
 #[test]
+fn a_short_western_name_is_read_as_declared() {
+    for name in ["José", "Müller", "Åke Öst", "François", "Groß", "Iñaki Núñez", "Søren Ærø", "Jyväskylä", "Conceição"]
+    {
+        assert_reads(WINDOWS_1252, name, "CA[ISO-8859-1]");
+    }
+}
+
+#[test]
 fn an_undeclared_or_wrongly_declared_encoding_is_found() {
     for (encoding, text) in TEXTS {
         for label in ["", "CA[UTF-8]", "CA[nonsense]", "CA[UTF-16]"] {
@@ -38,7 +46,6 @@ fn an_undeclared_or_wrongly_declared_encoding_is_found() {
             assert_reads(encoding, text, "CA[ISO-8859-1]");
         }
     }
-    assert_reads(EUC_KR, &TEXTS[3].1.repeat(5), "CA[gb2312]");
     assert_reads(UTF_8, "围棋", "CA[gb2312]");
 }
 

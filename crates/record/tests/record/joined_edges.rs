@@ -1,4 +1,4 @@
-use anygo_record::{Notebook, Record, clean};
+use anygo_record::{Record, RecordEditor, clean};
 use anygo_rules::{Action, Color, Settings};
 
 use crate::tree;
@@ -25,10 +25,10 @@ fn each_bit_of_to_joins_a_pair_of_edges_also_after_converting() {
 
 #[test]
 fn a_variation_on_a_turned_tube_is_written_in_the_records_own_letters() {
-    let mut notebook = Notebook::open(&tree(game(2)), &Settings::default()).unwrap();
-    let point = notebook.game().board().point("D1").unwrap();
-    notebook.add_variation(0, &[Action::play(Color::Black, point)]).unwrap();
-    assert!(notebook.to_sgf().contains("(;B[ea])"), "{}", notebook.to_sgf());
+    let mut editor = RecordEditor::open(&tree(game(2)), &Settings::default()).unwrap();
+    let point = editor.game().board().point("D1").unwrap();
+    editor.add_variation(0, &[Action::play(Color::Black, point)]).unwrap();
+    assert!(editor.to_sgf().contains("(;B[ea])"), "{}", editor.to_sgf());
 }
 
 #[test]

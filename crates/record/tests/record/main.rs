@@ -3,12 +3,12 @@
 
 mod assumptions;
 mod cleaning;
+mod editor;
 mod encodings;
 mod fixtures;
 mod foreign;
 mod joined_edges;
 mod katago;
-mod notebook;
 mod replaying;
 mod saving;
 mod spellings;

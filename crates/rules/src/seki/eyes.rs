@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use anygo_board::Point;
 
-use super::scene::Scene;
+use super::final_position::FinalPosition;
 use crate::Color;
 
 /// A space with this many flawless points holds two eyes: the largest shape that dies has six, or seven in a corner.
@@ -30,15 +30,15 @@ pub(super) struct Space {
 
 impl Space {
     /// The number of eyes, up to two, that `owner` can make here.
-    pub(super) fn eyes(&self, scene: &Scene, owner: Color) -> usize {
+    pub(super) fn eyes(&self, position: &FinalPosition, owner: Color) -> usize {
         let points = [&self.sound[..], &self.false_points, &self.openings].concat();
         if self.sound.len() >= ROOMY || points.len() > MOST_POINTS {
             return self.sound.len().min(2);
         }
         let all = cells(&points, |_| true);
-        let prisoners = cells(&points, |point| scene.is_prisoner(point, owner));
+        let prisoners = cells(&points, |point| position.is_prisoner(point, owner));
         let mut fight = Fight {
-            neighbors: points.iter().map(|&at| cells(&points, |to| scene.neighbors(at).any(|n| n == to))).collect(),
+            neighbors: points.iter().map(|&at| cells(&points, |to| position.neighbors(at).any(|n| n == to))).collect(),
             sound: cells(&points, |point| self.sound.contains(&point)),
             openings: cells(&points, |point| self.openings.contains(&point)),
             known: HashMap::new(),

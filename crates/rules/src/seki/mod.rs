@@ -6,18 +6,18 @@
 
 mod cuts;
 mod eyes;
+mod final_position;
 mod gates;
-mod holdings;
-mod scene;
+mod groups;
 #[cfg(test)]
 mod tests;
 
 use anygo_board::{Board, Point};
 
 use crate::Color;
+use final_position::FinalPosition;
 use gates::Reach;
-use holdings::Holdings;
-use scene::Scene;
+use groups::Groups;
 
 /// Why a point that one colour surrounds is not its territory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +32,11 @@ pub enum Unscored {
 ///
 /// `stones` has one entry per point and still holds the dead stones; `dead[i]` marks them (whole chains).
 pub fn unscored_points(board: &Board, stones: &[Option<Color>], dead: &[bool]) -> Vec<(Point, Unscored)> {
-    let scene = Scene::new(board, stones, dead);
-    let reach = Reach::new(&scene);
+    let position = FinalPosition::new(board, stones, dead);
+    let reach = Reach::new(&position);
     let mut unscored: Vec<_> =
-        scene.colors().iter().flat_map(|color| Holdings::new(&scene, &reach, color).unscored()).collect();
-    unscored.retain(|&(point, _)| scene.is_surrounded(point));
+        position.colors().iter().flat_map(|color| Groups::new(&position, &reach, color).unscored()).collect();
+    unscored.retain(|&(point, _)| position.is_surrounded(point));
     unscored.sort_by_key(|(point, _)| point.index());
     unscored
 }

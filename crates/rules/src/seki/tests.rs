@@ -3,7 +3,7 @@
 
 use anygo_board::{Board, Point};
 
-use super::scene::Scene;
+use super::final_position::FinalPosition;
 use super::{Unscored, unscored_points};
 use crate::Color;
 
@@ -189,9 +189,12 @@ fn only_surrounded_points_are_listed_on_random_boards() {
             let mut stone = |_| (random.f32() < density.sqrt()).then(|| Color::ALL[random.usize(..colors)]);
             let stones: Vec<_> = board.points().map(&mut stone).collect();
             let dead: Vec<_> = stones.iter().map(|&stone| stone == Some(Color::Red)).collect();
-            let scene = Scene::new(&board, &stones, &dead);
+            let position = FinalPosition::new(&board, &stones, &dead);
             let points = unscored_points(&board, &stones, &dead);
-            assert!(points.iter().all(|&(point, _)| scene.is_open(point) && scene.is_surrounded(point)), "{spec}");
+            assert!(
+                points.iter().all(|&(point, _)| position.is_open(point) && position.is_surrounded(point)),
+                "{spec}"
+            );
             assert!(points.is_sorted_by(|a, b| a.0 < b.0), "{spec}: a point is listed twice");
             listed += points.len();
         }

@@ -2,16 +2,16 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Phase};
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use serde_json::{Value, json};
 
 use crate::state;
 
-fn bid_go(bidding: &str) -> Table {
+fn bid_go(bidding: &str) -> TestGame {
     table(json!({"board": 3, "rules": "bid", "bidding": bidding}))
 }
 
-fn try_bid(game: &Table, amount: &str) -> Result<(), Code> {
+fn try_bid(game: &TestGame, amount: &str) -> Result<(), Code> {
     game.clone().request(json!({"do": "bid", "color": "black", "amount": amount}))
 }
 

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, Red, White};
 use anygo_rules::{Code, Phase};
-use anygo_testkit::{Table, diagram};
+use anygo_testkit::{TestGame, diagram};
 use serde_json::{Value, json};
 
 use crate::disputes::{INVADED, disputed};
@@ -17,14 +17,14 @@ const TWO_STRAYS: &str = "
     . X . O .
     O X . O .";
 
-fn stopped(picture: &str) -> Table {
+fn stopped(picture: &str) -> TestGame {
     let mut game = diagram(json!({"rules": "japanese", "seki_points": true, "komi": 0}), picture);
     game.turns("pass pass");
     game
 }
 
 /// The colour on trial, its stones, and the colour to play.
-fn trial(game: &Table) -> Value {
+fn trial(game: &TestGame) -> Value {
     let state = state(game);
     json!([state["trial"]["color"], state["trial"]["stones"], state["to_act"][0]])
 }

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::Phase;
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use serde_json::{Value, json};
 
 use crate::state;
@@ -12,7 +12,7 @@ pub const INVADED: &str = "
     . X . O .
     O X . O .";
 
-pub fn disputed(settings: Value, picture: &str) -> Table {
+pub fn disputed(settings: Value, picture: &str) -> TestGame {
     let mut game = diagram(settings, picture);
     game.turns("pass pass").dispute(White);
     game

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Illegal, Ko, Phase, RuleSet};
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use serde_json::json;
 
 use crate::repetition::{KO, TRIPLE_KO};
@@ -34,7 +34,7 @@ fn fault(picture: &str, turns: &str) -> Option<Illegal> {
     fault_in(game.turns(before), last)
 }
 
-fn fault_in(game: &mut Table, point: &str) -> Option<Illegal> {
+fn fault_in(game: &mut TestGame, point: &str) -> Option<Illegal> {
     let color = game.status().to_play;
     let fault = game.field().check(color, game.board().point(point).expect("a point"), color).err();
     assert_eq!(game.attempt(color, point), fault.map_or(Ok(()), |_| Err(Code::Ko)));

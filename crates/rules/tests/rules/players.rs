@@ -2,12 +2,12 @@
 
 use anygo_rules::Color::{Black, Red, White};
 use anygo_rules::{Code, Ko, Phase};
-use anygo_testkit::{Table, diagram, table};
+use anygo_testkit::{TestGame, diagram, table};
 use serde_json::{Value, json};
 
 use crate::state;
 
-fn pair_go(bidding: &str) -> Table {
+fn pair_go(bidding: &str) -> TestGame {
     table(json!({"board": 5, "team_size": 2, "bidding": bidding}))
 }
 

@@ -1,25 +1,25 @@
 //! The value of a game with perfect play. `docs/internals/solver.md` has the method.
 
-mod course;
-mod outset;
+mod moves;
 mod past;
 mod scoring;
 mod search;
+mod start;
 mod state;
-mod table;
+mod transpositions;
 
 use anygo_board::Point;
 use anygo_rules::{Color, Counting, Disputes, Game, Ko, Phase, Points, Visibility};
 
-use crate::arena::for_side;
+use crate::bitboard::for_side;
 use crate::region::COLORS;
 use crate::{Limits, Region, Unsolvable};
-use course::{Course, Sequel};
+use moves::{Continuation, MoveRules};
 use past::Trace;
 use scoring::{Lead, Scoring};
 use search::{Interrupted, Move, Search};
 use state::{Stage, State};
-use table::{PROVEN, Table};
+use transpositions::{PROVEN, TranspositionTable};
 
 /// No proof is longer, which keeps the search within a thread's stack.
 const DEEPEST: u16 = 250;
@@ -75,10 +75,10 @@ pub fn solve(game: &Game, limits: Limits) -> Result<Solution, Unsolvable> {
     }
     let region = Region::whole(game.position())?;
     let follows_pass = status.passed.contains(status.playing.after(status.to_play));
-    let mut course = Course::new(&region.arena, Scoring::of_game(game, &region), rules, follows_pass);
-    let (mut state, past) = outset::outset(game, &region, status.to_play, &mut course);
+    let mut move_rules = MoveRules::new(&region.bitboard, Scoring::of_game(game, &region), rules, follows_pass);
+    let (mut state, past) = start::starting_state(game, &region, status.to_play, &mut move_rules);
     state.passes = follows_pass.into();
-    Ok(run(&region, course, state, past, limits))
+    Ok(run(&region, move_rules, state, past, limits))
 }
 
 /// Solves a region of a game's position, if `first` starts and nobody plays elsewhere. It counts the region's area, or
@@ -93,31 +93,31 @@ pub fn solve_region(game: &Game, region: &Region, first: Color, limits: Limits) 
     // is Spight's but for long cycles.
     rules.ko = if matches!(rules.ko, Ko::Basic | Ko::Ing) { Ko::Spight } else { rules.ko };
     let scoring = Scoring::of_region(region, rules.count == Counting::Territory);
-    let mut course = Course::new(&region.arena, scoring, &rules, false);
-    let (state, past) = outset::outset(game, region, first, &mut course);
-    Ok(run(region, course, state, past, limits))
+    let mut move_rules = MoveRules::new(&region.bitboard, scoring, &rules, false);
+    let (state, past) = start::starting_state(game, region, first, &mut move_rules);
+    Ok(run(region, move_rules, state, past, limits))
 }
 
-fn run(region: &Region, course: Course<'_>, root: State, past: past::Past, limits: Limits) -> Solution {
-    let (table, clock) = (Table::new(limits.memory), limits.start());
-    let mut search = Search { course, past, table, clock, nodes: 0, last_node: u64::MAX, target: 0, prover: 0 };
+fn run(region: &Region, move_rules: MoveRules<'_>, root: State, past: past::Past, limits: Limits) -> Solution {
+    let (table, clock) = (TranspositionTable::new(limits.memory), limits.start());
+    let mut search = Search { move_rules, past, table, clock, nodes: 0, last_node: u64::MAX, target: 0, prover: 0 };
     let [at_least, at_most] = search.bounds(&root);
     let mut line = Vec::new();
     let is_line_whole = at_least == at_most && search.best_line(region, root, at_least, &mut line).is_ok();
-    let [at_least, at_most] = [at_least, at_most].map(|lead| search.course.scoring.in_points(lead));
+    let [at_least, at_most] = [at_least, at_most].map(|lead| search.move_rules.scoring.in_points(lead));
     Solution { at_least, at_most, line, is_line_whole, nodes: search.nodes }
 }
 
 impl Search<'_> {
     /// Each side in turn tries to prove a little more than it has, by looking ever further.
     fn bounds(&mut self, root: &State) -> [Lead; 2] {
-        let draw = self.course.scoring.draw();
-        let can_draw = self.course.ko(root.stage) == Ko::Basic;
-        let mut bounds = [0, 1].map(|side| self.course.by_passing(root, side));
+        let draw = self.move_rules.scoring.draw();
+        let can_draw = self.move_rules.ko(root.stage) == Ko::Basic;
+        let mut bounds = [0, 1].map(|side| self.move_rules.by_passing(root, side));
         if can_draw {
             // The play that is next may end the game without a result.
             bounds = [bounds[0].min(draw), bounds[1].max(draw)];
-            bounds[root.side] = self.course.by_passing(root, root.side);
+            bounds[root.side] = self.move_rules.by_passing(root, root.side);
         }
         let (mut depths, mut spent) = ([1; 2], [0; 2]);
         while bounds[0] < bounds[1] && !self.clock.is_up() {
@@ -156,13 +156,13 @@ impl Search<'_> {
         loop {
             let (choice, color) = (self.best_move(&state, value)?, COLORS[state.side]);
             line.push(choice.map_or(Turn::Pass(color), |(place, _)| Turn::Play(color, region.points()[place])));
-            let Sequel::Next(next) = self.make(&state, &choice, &mut Trace::default()) else { return Ok(()) };
+            let Continuation::Next(next) = self.make(&state, &choice, &mut Trace::default()) else { return Ok(()) };
             let has_stopped = choice.is_none() && next.passes == 0;
             if has_stopped && matches!(state.stage, Stage::Copy { .. }) {
                 line.push(Turn::NextCopy);
             } else if has_stopped {
                 // If every stone may as well stand, there is nothing to dispute.
-                if self.course.standing(&State { stage: Stage::Main, ..next }) == value {
+                if self.move_rules.standing(&State { stage: Stage::Main, ..next }) == value {
                     return Ok(());
                 }
                 line.push(Turn::Dispute);

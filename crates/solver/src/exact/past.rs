@@ -63,7 +63,7 @@ pub struct Past {
 }
 
 /// A past as it was.
-pub struct Moment(usize, Filter, usize);
+pub struct PastSavepoint(usize, Filter, usize);
 
 impl Past {
     #[inline]
@@ -81,11 +81,11 @@ impl Past {
         self.horizon = self.marks.len();
     }
 
-    pub fn now(&self) -> Moment {
-        Moment(self.marks.len(), self.filter, self.horizon)
+    pub fn now(&self) -> PastSavepoint {
+        PastSavepoint(self.marks.len(), self.filter, self.horizon)
     }
 
-    pub fn go_back(&mut self, &Moment(marks, filter, horizon): &Moment) {
+    pub fn go_back(&mut self, &PastSavepoint(marks, filter, horizon): &PastSavepoint) {
         self.marks.truncate(marks);
         (self.filter, self.horizon) = (filter, horizon);
     }
@@ -93,14 +93,14 @@ impl Past {
 
 /// What a result assumes of the past.
 #[derive(Clone, Default)]
-pub struct Reliance {
+pub struct Dependencies {
     present: Vec<Mark>,
     absent: Filter,
     /// Whether the winner counts on safe stones, which needs that it has never given any up.
     pub on_safety: bool,
 }
 
-impl Reliance {
+impl Dependencies {
     pub fn needs(&mut self, mark: Mark) {
         if !self.present.contains(&mark) {
             self.present.push(mark);
@@ -166,14 +166,14 @@ impl Trace {
     }
 
     /// Turns what a result after the move relies on into what it relies on before it.
-    pub fn take_back(&self, reliance: &mut Reliance) {
-        self.made.iter().flatten().for_each(|&mark| reliance.is_given(mark));
+    pub fn take_back(&self, dependencies: &mut Dependencies) {
+        self.made.iter().flatten().for_each(|&mark| dependencies.is_given(mark));
         if self.has_forgotten {
-            reliance.forget_positions();
+            dependencies.forget_positions();
         }
         if let Some((last, next)) = self.counted {
-            last.into_iter().for_each(|mark| reliance.needs(mark));
-            reliance.avoids(next);
+            last.into_iter().for_each(|mark| dependencies.needs(mark));
+            dependencies.avoids(next);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use anygo_rules::{Color, Count, Counting, Game, Points, Position};
 
 use crate::Region;
-use crate::arena::{Set, Stones, size};
+use crate::bitboard::{Set, Stones, size};
 use crate::region::COLORS;
 
 /// Beyond so many, the referee's counts are forgotten.
@@ -52,7 +52,7 @@ impl<'a> Scoring<'a> {
     /// Black's area less White's, without the `dead` stones.
     pub fn area(&mut self, stones: Stones, dead: Set) -> i32 {
         let region = self.region;
-        let Some(game) = self.intricate else { return region.arena.area(stones.map(|own| own & !dead)) };
+        let Some(game) = self.intricate else { return region.bitboard.area(stones.map(|own| own & !dead)) };
         if self.counted.len() >= REMEMBERED {
             self.counted.clear();
         }

@@ -1,11 +1,11 @@
 //! The search for a proof that one side can get a certain lead within so many moves.
 
-use super::course::{Course, Play, Sequel};
-use super::past::{Past, Reliance, Trace};
+use super::moves::{Continuation, MoveRules, Play};
+use super::past::{Dependencies, Past, Trace};
 use super::scoring::Lead;
 use super::state::State;
-use super::table::{PROVEN, Table, Verdict, is_win};
-use crate::arena::{Arena, for_side, members, size};
+use super::transpositions::{PROVEN, TranspositionTable, Verdict, is_win};
+use crate::bitboard::{Bitboard, for_side, members, size};
 use crate::limits::Clock;
 
 /// The prover looks so many moves less far after its unlikely moves.
@@ -15,9 +15,9 @@ const MOST_SPARED: u16 = 4;
 pub struct Interrupted;
 
 pub struct Search<'a> {
-    pub course: Course<'a>,
+    pub move_rules: MoveRules<'a>,
     pub past: Past,
-    pub table: Table,
+    pub table: TranspositionTable,
     pub clock: Clock,
     pub nodes: u64,
     /// The number of nodes at which it is interrupted.
@@ -40,16 +40,21 @@ impl Search<'_> {
         if let Some(verdict) = self.assured(state) {
             return Ok(verdict);
         }
-        let (key, before) = (state.key(&self.course.symmetries), self.nodes);
+        let (key, before) = (state.key(&self.move_rules.symmetries), self.nodes);
         if let Some(verdict) = self.table.find(key, state, &self.past, (self.target, self.prover, depth)) {
             return Ok(verdict.clone());
         }
         if depth == 0 {
             let winner = 1 - self.prover;
-            return Ok(Verdict { winner, lead: self.target - winner as Lead, depth, reliance: Reliance::default() });
+            return Ok(Verdict {
+                winner,
+                lead: self.target - winner as Lead,
+                depth,
+                dependencies: Dependencies::default(),
+            });
         }
         let (mut verdict, _) = self.expand(state, depth)?;
-        verdict.reliance.is_given(self.course.own_mark(state));
+        verdict.dependencies.is_given(self.move_rules.own_mark(state));
         self.table.keep(key, &verdict, self.nodes - before);
         Ok(verdict)
     }
@@ -57,9 +62,9 @@ impl Search<'_> {
     /// Tries the moves until one wins, and names that one.
     pub fn expand(&mut self, state: &State, depth: u16) -> Result<(Verdict, Move), Interrupted> {
         let side = state.side;
-        let mut loss = Verdict { winner: 1 - side, lead: 0, depth: PROVEN, reliance: Reliance::default() };
+        let mut loss = Verdict { winner: 1 - side, lead: 0, depth: PROVEN, dependencies: Dependencies::default() };
         let mut best = Lead::MIN;
-        let moves = self.moves(state, &mut loss.reliance);
+        let moves = self.moves(state, &mut loss.dependencies);
         let mut order: Vec<(i32, usize)> = moves.iter().map(|choice| -self.promise(state, choice)).zip(0..).collect();
         order.sort_unstable();
         for (rank, &(_, index)) in order.iter().enumerate() {
@@ -71,60 +76,60 @@ impl Search<'_> {
             }
             if verdict.winner == side {
                 let bans = moves[index].iter().flat_map(|(_, play)| play.bans).flatten();
-                bans.for_each(|ban| verdict.reliance.avoids(ban));
+                bans.for_each(|ban| verdict.dependencies.avoids(ban));
                 return Ok((verdict, moves[index]));
             }
             best = best.max(for_side(side, verdict.lead));
             loss.depth = loss.depth.min(verdict.depth);
-            loss.reliance.join(&verdict.reliance);
+            loss.dependencies.join(&verdict.dependencies);
         }
         Ok((Verdict { lead: for_side(side, best), ..loss }, None))
     }
 
     /// The legal moves. Whoever beats them all relies on the bans of the others.
-    fn moves(&mut self, state: &State, reliance: &mut Reliance) -> Vec<Move> {
-        let open = self.course.arena.empty(state.stones) & !state.barred;
+    fn moves(&mut self, state: &State, dependencies: &mut Dependencies) -> Vec<Move> {
+        let open = self.move_rules.bitboard.empty(state.stones) & !state.barred;
         let mut moves = Vec::with_capacity(size(open) as usize + 1);
         moves.push(None);
         for place in members(open) {
-            let Some(play) = self.course.play(state, place) else { continue };
+            let Some(play) = self.move_rules.play(state, place) else { continue };
             match play.bans.into_iter().flatten().find(|&ban| self.past.has(ban)) {
-                Some(ban) => reliance.needs(ban),
+                Some(ban) => dependencies.needs(ban),
                 None => moves.push(Some((place, play))),
             }
         }
         moves
     }
 
-    pub fn make(&mut self, state: &State, choice: &Move, trace: &mut Trace) -> Sequel {
+    pub fn make(&mut self, state: &State, choice: &Move, trace: &mut Trace) -> Continuation {
         match choice {
-            Some((_, play)) => self.course.make(play, &mut self.past, trace),
-            None => self.course.pass(state, &mut self.past, trace),
+            Some((_, play)) => self.move_rules.make(play, &mut self.past, trace),
+            None => self.move_rules.pass(state, &mut self.past, trace),
         }
     }
 
     fn follow(&mut self, state: &State, choice: &Move, depth: u16) -> Result<Verdict, Interrupted> {
         let (before, mut trace) = (self.past.now(), Trace::default());
         let verdict = match self.make(state, choice, &mut trace) {
-            Sequel::Next(next) => self.search(&next, depth),
-            Sequel::Over(lead) => Ok(self.proven(lead)),
+            Continuation::Next(next) => self.search(&next, depth),
+            Continuation::Over(lead) => Ok(self.proven(lead)),
         };
         self.past.go_back(&before);
         let mut verdict = verdict?;
-        trace.take_back(&mut verdict.reliance);
+        trace.take_back(&mut verdict.dependencies);
         Ok(verdict)
     }
 
     fn proven(&self, lead: Lead) -> Verdict {
-        Verdict { winner: usize::from(lead < self.target), lead, depth: PROVEN, reliance: Reliance::default() }
+        Verdict { winner: usize::from(lead < self.target), lead, depth: PROVEN, dependencies: Dependencies::default() }
     }
 
     fn assured(&mut self, state: &State) -> Option<Verdict> {
         let target = self.target;
         let lead =
-            (0..2).find_map(|side| self.course.assured(state, side).filter(|&lead| is_win(side, lead, target)))?;
+            (0..2).find_map(|side| self.move_rules.assured(state, side).filter(|&lead| is_win(side, lead, target)))?;
         let mut verdict = self.proven(lead);
-        verdict.reliance.on_safety = lead != self.course.by_passing(state, verdict.winner);
+        verdict.dependencies.on_safety = lead != self.move_rules.by_passing(state, verdict.winner);
         Some(verdict)
     }
 
@@ -133,39 +138,39 @@ impl Search<'_> {
         const CERTAIN: i32 = 1 << 28;
         let (side, target) = (state.side, self.target);
         let (after, looks) = match choice {
-            Some((place, play)) => (play.after, looks(self.course.arena, &play.after, side, Some(*place))),
+            Some((place, play)) => (play.after, looks(self.move_rules.bitboard, &play.after, side, Some(*place))),
             None => {
-                let is_ahead = is_win(side, self.course.standing(state), target);
+                let is_ahead = is_win(side, self.move_rules.standing(state), target);
                 if is_ahead && state.passes > 0 {
                     return CERTAIN + 1;
                 }
                 let after = State { side: 1 - side, barred: 0, passes: state.passes + 1, ..*state };
-                (after, if is_ahead { looks(self.course.arena, state, side, None) + 2 } else { -1000 })
+                (after, if is_ahead { looks(self.move_rules.bitboard, state, side, None) + 2 } else { -1000 })
             }
         };
-        if self.course.assured(&after, side).is_some_and(|lead| is_win(side, lead, target)) {
+        if self.move_rules.assured(&after, side).is_some_and(|lead| is_win(side, lead, target)) {
             return CERTAIN + looks.min(0);
         }
-        let hint = self.table.hint(after.key(&self.course.symmetries), target, side, self.prover);
+        let hint = self.table.hint(after.key(&self.move_rules.symmetries), target, side, self.prover);
         // That a move has failed in a short search says little, as all the others have too.
         looks + if hint > 0 || hint == -i32::from(PROVEN) { 1000 * hint } else { 0 }
     }
 }
 
 /// How good the stones look for `side`, which has just played on `last`.
-fn looks(arena: &Arena, state: &State, side: usize, last: Option<usize>) -> i32 {
-    let empty = arena.empty(state.stones);
+fn looks(bitboard: &Bitboard, state: &State, side: usize, last: Option<usize>) -> i32 {
+    let empty = bitboard.empty(state.stones);
     let strength = |side: usize| {
-        let (own, wall) = (state.stones[side], arena.walls[side]);
-        let liberties = (arena.beside(own) | wall) & empty;
-        let room = liberties | arena.beside(liberties) & empty;
-        let joined = own & (arena.beside(own) | wall);
+        let (own, wall) = (state.stones[side], bitboard.walls[side]);
+        let liberties = (bitboard.beside(own) | wall) & empty;
+        let room = liberties | bitboard.beside(liberties) & empty;
+        let joined = own & (bitboard.beside(own) | wall);
         2 * size(own) + size(joined) + 3 * size(liberties) + size(room) + 4 * size(state.safe[side].held)
     };
     let is_in_atari = last.is_some_and(|place| {
-        let chain = arena.flood(1 << place, state.stones[side]);
-        chain & arena.walls[side] == 0 && size(arena.beside(chain) & empty) <= 1
+        let chain = bitboard.flood(1 << place, state.stones[side]);
+        chain & bitboard.walls[side] == 0 && size(bitboard.beside(chain) & empty) <= 1
     });
     let faults = 8 * i32::from(is_in_atari) + 500 * i32::from(state.has_fallen[side]);
-    strength(side) - strength(1 - side) + for_side(side, arena.area(state.stones)) - faults
+    strength(side) - strength(1 - side) + for_side(side, bitboard.area(state.stones)) - faults
 }

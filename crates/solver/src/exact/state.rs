@@ -1,7 +1,7 @@
 //! All that decides a game's future, apart from its past positions.
 
 use super::past::Mark;
-use crate::arena::{Set, Stones, hash};
+use crate::bitboard::{Set, Stones, hash};
 use crate::safety::Safe;
 use crate::symmetry::{Image, Symmetries};
 

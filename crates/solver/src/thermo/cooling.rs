@@ -6,7 +6,7 @@
 use super::graph::Graph;
 use super::wall::{UNIT, Wall};
 use crate::Unsolvable;
-use crate::arena::for_side;
+use crate::bitboard::for_side;
 use crate::limits::Clock;
 
 /// The start is found under a tax of one such part of a point, which makes a cycle cost whoever plays more in it.
@@ -60,7 +60,7 @@ impl<'a> Cooling<'a> {
                 }
                 let lifted = graph.nodes[node].ban.filter(|_| !takers_go_on).map(|(_, free)| free as usize);
                 let is_news = |next: usize| changed_at[next] > seen_at[node];
-                if seen_at[node] == 0 || graph.sequels(node).chain(lifted).any(is_news) {
+                if seen_at[node] == 0 || graph.continuations(node).chain(lifted).any(is_news) {
                     let walls = self.walls_of(node, lifted);
                     seen_at[node] = changes;
                     if walls != self.walls[node] {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::arena::{Arena, Set, Stones, members, size};
+use crate::bitboard::{Bitboard, Set, Stones, members, size};
 use crate::limits::Clock;
 use crate::safety::Safety;
 use crate::{Region, Unsolvable};
@@ -29,16 +29,16 @@ pub struct Graph {
 }
 
 /// Numbers the positions, each with the point of its ko ban if it has one.
-struct Register<'a> {
-    arena: &'a Arena,
+struct Numbering<'a> {
+    bitboard: &'a Bitboard,
     safety: Safety,
     numbers: HashMap<(Stones, Set), u32>,
     positions: Vec<(Stones, Set, usize)>,
 }
 
-impl Register<'_> {
+impl Numbering<'_> {
     fn held(&mut self, stones: Stones) -> [Set; 2] {
-        [0, 1].map(|side| self.safety.of(self.arena, side, stones[side]).held)
+        [0, 1].map(|side| self.safety.of(self.bitboard, side, stones[side]).held)
     }
 
     /// Stones in safe territory are as good as captured, since that can wait until plays are free.
@@ -54,9 +54,9 @@ impl Register<'_> {
 
 impl Graph {
     pub fn new(region: &Region, allows_suicide: bool, most_positions: usize, clock: Clock) -> Result<Self, Unsolvable> {
-        let arena = &region.arena;
+        let bitboard = &region.bitboard;
         let mut register =
-            Register { arena, safety: Safety::new(arena), numbers: HashMap::new(), positions: Vec::new() };
+            Numbering { bitboard, safety: Safety::new(bitboard), numbers: HashMap::new(), positions: Vec::new() };
         register.number(region.stones, 0, 0);
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         while let Some(&(stones, ban, banned)) = register.positions.get(nodes.len()) {
@@ -67,11 +67,11 @@ impl Graph {
                 return Err(Unsolvable::OutOfTime);
             }
             let held = register.held(stones);
-            let open = arena.empty(stones) & !held[0] & !held[1];
+            let open = bitboard.empty(stones) & !held[0] & !held[1];
             let ranges = [0, 1].map(|side| {
                 let first = edges.len() as u32;
                 for place in members(if side == banned { open & !ban } else { open }) {
-                    if let Some(played) = arena.play(stones, side, place, allows_suicide) {
+                    if let Some(played) = bitboard.play(stones, side, place, allows_suicide) {
                         let ban = if played.takes_ko { played.cleared } else { 0 };
                         edges.push(Edge { place: place as u8, to: register.number(played.stones, ban, 1 - side) });
                     }
@@ -79,7 +79,7 @@ impl Graph {
                 first..edges.len() as u32
             });
             let ban = (ban != 0).then(|| (banned, register.number(stones, 0, 0)));
-            let [black, white] = [0, 1].map(|side| size(arena.reach(stones, side)));
+            let [black, white] = [0, 1].map(|side| size(bitboard.reach(stones, side)));
             nodes.push(Node { standing: black - white, ban, edges: ranges });
         }
         Ok(Self { nodes, edges })
@@ -91,7 +91,7 @@ impl Graph {
     }
 
     /// The nodes that either side's plays lead to.
-    pub fn sequels(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub fn continuations(&self, node: usize) -> impl Iterator<Item = usize> {
         (0..2).flat_map(move |side| self.plays(node, side)).map(|edge| edge.to as usize)
     }
 
@@ -102,12 +102,12 @@ impl Graph {
         let mut stack = Vec::new();
         for root in 0..self.nodes.len() {
             if !std::mem::replace(&mut is_begun[root], true) {
-                stack.push((root, self.sequels(root)));
+                stack.push((root, self.continuations(root)));
             }
-            while let Some((node, sequels)) = stack.last_mut() {
-                match sequels.next() {
+            while let Some((node, continuations)) = stack.last_mut() {
+                match continuations.next() {
                     Some(next) if std::mem::replace(&mut is_begun[next], true) => has_cycle |= !is_done[next],
-                    Some(next) => stack.push((next, self.sequels(next))),
+                    Some(next) => stack.push((next, self.continuations(next))),
                     None => {
                         is_done[*node] = true;
                         order.push(*node);

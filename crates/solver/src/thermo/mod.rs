@@ -9,7 +9,7 @@ mod wall;
 use anygo_board::Point;
 use anygo_rules::{Color, Points};
 
-use crate::arena::{for_side, size};
+use crate::bitboard::{for_side, size};
 use crate::region::COLORS;
 use crate::{Limits, Region, Unsolvable};
 use cooling::Cooling;
@@ -144,7 +144,7 @@ impl Reading<'_> {
         let mut line = Vec::new();
         while top > 0 && line.len() < 2 * self.region.points().len() {
             let best = self.best_plays(node, side, tax).next();
-            let played = best.and_then(|edge| self.region.arena.play(stones, side, edge.place.into(), self.suicide));
+            let played = best.and_then(|edge| self.region.bitboard.play(stones, side, edge.place.into(), self.suicide));
             match (best.zip(played), self.graph.nodes[node].ban) {
                 (Some((edge, played)), _) => {
                     let captured = self.region.points_of(played.cleared).collect();

@@ -1,6 +1,6 @@
 //! Reading comments and variations from a game's record, and writing them in.
 
-use anygo_record::{Notebook, Reader};
+use anygo_record::{Reader, RecordEditor};
 use anygo_rules::{Game, Settings};
 use anygo_wire::review::{Annotated, AnnotationRequest, Notes};
 use anygo_wire::{ErrorCode, Refusal, ServerReason};
@@ -25,23 +25,23 @@ impl AnnotatableRecord {
 
     /// The record with notes and findings written in.
     pub fn annotated(self, request: AnnotationRequest) -> Result<Annotated, Refusal> {
-        let (mut notebook, AnnotationRequest { mut notes, readings }) = (self.open()?, request);
+        let (mut editor, AnnotationRequest { mut notes, readings }) = (self.open()?, request);
         let mut readings = readings.unwrap_or_default();
         if !self.is_upload {
-            let written = written_steps(&self.game, notebook.game());
+            let written = written_steps(&self.game, editor.game());
             let comments = notes.comments.iter_mut().map(|comment| &mut comment.steps);
             let variations = notes.variations.iter_mut().map(|variation| &mut variation.steps);
             for steps in comments.chain(variations).chain(readings.iter_mut().map(|reading| &mut reading.steps)) {
                 *steps = written.get(*steps as usize).copied().unwrap_or(*steps);
             }
         }
-        annotate(&mut notebook, &notes, &readings)?;
-        Ok(Annotated { sgf: notebook.to_sgf() })
+        annotate(&mut editor, &notes, &readings)?;
+        Ok(Annotated { sgf: editor.to_sgf() })
     }
 
-    fn open(&self) -> Result<Notebook, Refusal> {
+    fn open(&self) -> Result<RecordEditor, Refusal> {
         let tree = Reader::new(self.sgf.as_bytes()).next().ok_or(ServerReason::FileEmpty {})?;
-        tree.and_then(|tree| Notebook::open(&tree, &Settings::default()))
+        tree.and_then(|tree| RecordEditor::open(&tree, &Settings::default()))
             .map_err(|error| Refusal::from(error).within("the record cannot be read").of_kind(ErrorCode::Request))
     }
 }

@@ -4,7 +4,7 @@
 //! this game are the whole explanation.
 
 use anygo_board::Point;
-use anygo_rules::{ByColor, Color, Counting, Points, RuleSet, Term, Unscored, pieces};
+use anygo_rules::{ByColor, Color, Counting, Points, RuleSet, Term, Unscored};
 use anygo_wire::comparison::DifferenceReason as Reason;
 
 use super::ScoredGame;
@@ -99,5 +99,5 @@ fn eyes(one: &ScoredGame) -> Vec<Point> {
         let territory = group.into_iter().filter(|point| one.plain.territory[point.index()].is_some());
         [territory.clone().min(), territory.max()]
     };
-    pieces(&one.rules.board, |point| one.holder(point)).into_iter().flat_map(ends).flatten().collect()
+    one.rules.board.pieces(|point| one.holder(point)).into_iter().flat_map(ends).flatten().collect()
 }

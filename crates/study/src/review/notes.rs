@@ -1,6 +1,6 @@
 //! The comments and variations of a record, as far as a reader can follow them.
 
-use anygo_record::{Line, Notebook};
+use anygo_record::{Line, RecordEditor};
 use anygo_rules::Action;
 use anygo_wire::review::{Comment, Notes, Variation};
 
@@ -11,12 +11,12 @@ use super::variation::LONGEST_VARIATION;
 pub(super) const MOST_VARIATIONS: usize = 1_000;
 const MOST_ACTIONS: usize = 10_000;
 
-/// What `notebook` holds. A variation ends before anything but a play, a pass or a bid that the referee allows.
-pub fn notes(notebook: &Notebook) -> Notes {
-    let mut timeline = Timeline::new(notebook.game().clone());
-    let lines = notebook.variations(MOST_ACTIONS).into_iter().take(MOST_VARIATIONS);
+/// What `editor` holds. A variation ends before anything but a play, a pass or a bid that the referee allows.
+pub fn notes(editor: &RecordEditor) -> Notes {
+    let mut timeline = Timeline::new(editor.game().clone());
+    let lines = editor.variations(MOST_ACTIONS).into_iter().take(MOST_VARIATIONS);
     Notes {
-        comments: notebook.comments().into_iter().map(|(steps, text)| comment(steps, text)).collect(),
+        comments: editor.comments().into_iter().map(|(steps, text)| comment(steps, text)).collect(),
         variations: lines.filter_map(|line| variation(&mut timeline, line)).collect(),
     }
 }

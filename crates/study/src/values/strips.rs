@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anygo_board::{Board, Point};
-use anygo_rules::{Color, Position, pieces};
+use anygo_rules::{Color, Position};
 use anygo_solver::Region;
 use fastrand::Rng;
 
@@ -77,7 +77,7 @@ impl BoardDraft {
         let walls = position.whole_chains(&[self.point(0, 1), self.point(0, 7)]);
         let cells = STRIPS[strip].clone().flat_map(|row| BETWEEN.map(move |column| self.point(row, column)));
         let inside: Vec<Point> = cells.filter(|point| !walls.contains(point)).collect();
-        let parts = pieces(&self.board, |point| inside.contains(&point).then_some(()));
+        let parts = self.board.pieces(|point| inside.contains(&point).then_some(()));
         parts.iter().map(|part| Region::enclosed(&position, part).ok()).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The review of a game.
 
 use anygo_engine::{Computer, Config};
-use anygo_record::{GameInfo, Notebook, Reader, save};
+use anygo_record::{GameInfo, Reader, RecordEditor, save};
 use anygo_rules::{Action, Color, Game, Settings};
 use anygo_study::review::{Depth, Reviewer, Timeline, annotate, largest_mistakes, lead_words, notes};
 use anygo_testkit::{diagram, random, table};
@@ -27,9 +27,9 @@ fn review(game: &Game, depth: Depth) -> Vec<Reading> {
     (0..=timeline.moves()).map(|moves| reviewer.read(&mut timeline, moves)).collect()
 }
 
-fn open(sgf: &str) -> Notebook {
-    Notebook::open(&Reader::new(sgf.as_bytes()).next().expect("a game").expect("valid SGF"), &Settings::default())
-        .expect("a notebook")
+fn open(sgf: &str) -> RecordEditor {
+    RecordEditor::open(&Reader::new(sgf.as_bytes()).next().expect("a game").expect("valid SGF"), &Settings::default())
+        .expect("an editor")
 }
 
 #[test]
@@ -143,8 +143,8 @@ fn a_reading_depends_on_no_other() {
 fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
     for seed in 0..40 {
         let played = random::game(seed, random::Options { host_actions: seed % 2 == 0, cut_off: true });
-        let mut notebook = open(&save(&played, &GameInfo::default()));
-        let game = notebook.game().clone();
+        let mut editor = open(&save(&played, &GameInfo::default()));
+        let game = editor.game().clone();
         let (mut timeline, mut reviewer) = (Timeline::new(game.clone()), Reviewer::new(GLANCE, seed));
         let moves = timeline.moves();
         let mut readings = [0, moves / 2, moves.saturating_sub(1), moves].map(|at| reviewer.read(&mut timeline, at));
@@ -156,13 +156,13 @@ fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
             assert!(reading.ownership.values().all(|digits| digits.len() == game.board().len()), "seed {seed}");
             reading.played.iter_mut().for_each(|verdict| verdict.confirmed = true);
         }
-        annotate(&mut notebook, &Notes::default(), &readings).unwrap();
-        let mut again = open(&notebook.to_sgf());
+        annotate(&mut editor, &Notes::default(), &readings).unwrap();
+        let mut again = open(&editor.to_sgf());
         let changed = again.game().entries().zip(game.entries()).find(|(read, played)| read != played);
-        assert_eq!((changed, again.game().entries().len()), (None, game.entries().len()), "{}", notebook.to_sgf());
+        assert_eq!((changed, again.game().entries().len()), (None, game.entries().len()), "{}", editor.to_sgf());
         let read_back = notes(&again);
         annotate(&mut again, &read_back, &readings).unwrap();
-        assert_eq!((again.to_sgf(), read_back.comments.is_empty()), (notebook.to_sgf(), false), "seed {seed}");
+        assert_eq!((again.to_sgf(), read_back.comments.is_empty()), (editor.to_sgf(), false), "seed {seed}");
     }
 }
 
@@ -180,8 +180,8 @@ fn a_last_pass_that_takes_the_whole_board_costs_nothing() {
 
 #[test]
 fn a_move_out_of_turn_is_judged_for_the_colour_that_made_it() {
-    let notebook = open("(;SZ[5];B[cc];W[aa];B[bb];B[dd];W[cc];B[];W[];W[ee])");
-    let readings = review(notebook.game(), GLANCE);
+    let editor = open("(;SZ[5];B[cc];W[aa];B[bb];B[dd];W[cc];B[];W[];W[ee])");
+    let readings = review(editor.game(), GLANCE);
     let movers: Vec<_> = readings.iter().filter_map(|reading| Some(reading.played.as_ref()?.color)).collect();
     assert_eq!(movers.iter().map(|color| &color.title()[..1]).collect::<String>(), "BWBBWBWW");
     assert!(readings[3].lead[&Black] > 10.0);

@@ -1,7 +1,7 @@
 //! What plays are worth: regions and problems.
 
 use anygo_engine::life::unconditional;
-use anygo_rules::{Points, pieces};
+use anygo_rules::Points;
 use anygo_solver::{Limits, Region, Thermograph};
 use anygo_study::values::{EndgameProblem, LEVELS};
 use anygo_wire::values::{Initiative, ProblemKind};
@@ -19,7 +19,7 @@ fn a_problem_lists_all_that_is_hot_on_its_board_and_has_one_answer() {
             let safe = unconditional(position);
             let is_open =
                 |point: anygo_board::Point| safe[point.index()].is_none() || position.at(point) != safe[point.index()];
-            let parts = pieces(game.board(), |point| is_open(point).then_some(()));
+            let parts = game.board().pieces(|point| is_open(point).then_some(()));
             let graphs = parts.iter().map(|part| {
                 Thermograph::new(&Region::enclosed(position, part).unwrap(), true, false, Limits::positions(9_999))
             });

@@ -1,6 +1,6 @@
 //! Ladders as the network was taught to see them. Unlike the engine's reading, this tries every atari and escape.
 
-use anygo_engine::fast::{Few, Goban, NOWHERE, Spot, Stone};
+use anygo_engine::fast::{Goban, NOWHERE, SmallSet, Spot, Stone};
 
 /// After this many plays a chain is taken to escape.
 const MOST_PLAYS: usize = 25_000;
@@ -25,8 +25,8 @@ impl<'t> Ladders<'t> {
     }
 
     /// If a ladder catches the chain on `prey`, the ataris that begin it. A chain in atari has none, and runs first.
-    pub fn catch(&mut self, root: &Goban<'t>, prey: Spot) -> Option<Few<2>> {
-        let (hunter, mut ataris) = (root.at(prey) ^ 1, Few::default());
+    pub fn catch(&mut self, root: &Goban<'t>, prey: Spot) -> Option<SmallSet<2>> {
+        let (hunter, mut ataris) = (root.at(prey) ^ 1, SmallSet::default());
         match *root.liberties::<3>(prey) {
             [_] => self.is_doomed_after(root, prey, None).then_some(ataris),
             [one, other] => {
@@ -58,7 +58,7 @@ impl<'t> Ladders<'t> {
     /// With the prey to play. A ladder that depends on a ko does not count.
     fn is_doomed(&mut self, root: &Goban<'t>, prey: Spot) -> bool {
         let Some(liberty) = self.spare.last_liberty(prey).filter(|_| ko(&self.spare).is_none()) else { return false };
-        let mut escapes = Few::<5>::default();
+        let mut escapes = SmallSet::<5>::default();
         self.spare.counter_captures(prey).iter().chain(&[liberty]).for_each(|&spot| escapes.insert(spot));
         !self.any_works(root, root.at(prey), &escapes, |ladders| !ladders.is_caught(root, prey))
     }
@@ -114,7 +114,7 @@ fn is_lost_in_double_ko(goban: &Goban<'_>, prey: Spot, liberties: [Spot; 2]) -> 
         }
         let mut in_atari = around.iter().filter(|&&next| goban.is_in_atari(next));
         let is_ko = in_atari.next().is_some_and(|&next| goban.size(next) == 1) && in_atari.next().is_none();
-        let mut joined = Few::<4>::default();
+        let mut joined = SmallSet::<4>::default();
         around.iter().for_each(|&next| goban.liberties::<4>(next).iter().for_each(|&spot| joined.insert(spot)));
         is_ko && !joined.is_full()
     };

@@ -7,19 +7,24 @@ use fastrand::Rng;
 use super::node::{Edge, Node, Rewards};
 use crate::Tuning;
 use crate::fast::{Goban, NOWHERE, Spot, Stone, Topology};
-use crate::knowledge::{Glance, Patterns, Purpose, weights};
+use crate::knowledge::{FeatureExtractor, Patterns, Purpose, weights};
 use crate::search::{Situation, whimsical_shift};
 
 pub(super) struct Priors<'t> {
     tuning: Tuning,
     rng: Rng,
-    glance: Glance<'t>,
+    extractor: FeatureExtractor<'t>,
     odds: Vec<(Spot, f32)>,
 }
 
 impl<'t> Priors<'t> {
     pub fn new(topology: &'t Topology, tuning: &Tuning, rng: Rng) -> Self {
-        Self { tuning: *tuning, rng, glance: Glance::new(topology), odds: Vec::with_capacity(topology.len()) }
+        Self {
+            tuning: *tuning,
+            rng,
+            extractor: FeatureExtractor::new(topology),
+            odds: Vec::with_capacity(topology.len()),
+        }
     }
 
     /// The node for `color`'s choices after a play on `last`, which is so many moves from `situation`.
@@ -38,13 +43,13 @@ impl<'t> Priors<'t> {
             (if is_confined { goban.is_legal(color, spot) } else { goban.is_playable(color, spot) })
                 && !situation.is_restricted(color, spot, ply)
         };
-        let Self { tuning, rng, glance, odds } = self;
+        let Self { tuning, rng, extractor, odds } = self;
         let (weights, patterns) = (weights(), goban.topology().patterns());
-        glance.look(goban, color, stakes.order.after(color), last);
+        extractor.prepare(goban, color, stakes.order.after(color), last);
         odds.clear();
         for &spot in goban.empties().iter().filter(is_tried) {
             let mut weight = f32::from(patterns.weight(goban, color, spot, Purpose::Search)) * Patterns::UNIT;
-            glance.features(goban, spot, |feature| weight += weights[usize::from(feature)]);
+            extractor.features(goban, spot, |feature| weight += weights[usize::from(feature)]);
             if tuning.whim > 0.0 {
                 weight += whimsical_shift(tuning.whim, rng);
             }

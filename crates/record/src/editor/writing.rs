@@ -2,7 +2,7 @@
 
 use anygo_rules::{Action, Color};
 
-use super::{Deed, Notebook, PARAGRAPH, Page, Place};
+use super::{EditedNode, NodeAction, NodeIndex, PARAGRAPH, RecordEditor};
 use crate::save::letter;
 use crate::sgf::text::{escape, unescape};
 use crate::{Node, Tree, private};
@@ -10,48 +10,48 @@ use crate::{Node, Tree, private};
 /// SGF allows one of these on a move.
 const JUDGEMENTS: [&str; 4] = ["BM", "DO", "IT", "TE"];
 
-impl Notebook {
+impl RecordEditor {
     /// Adds `text` to what is said at `place`, as far as it is not said there already.
-    pub fn add_comment(&mut self, place: Place, text: &str) {
+    pub fn add_comment(&mut self, place: NodeIndex, text: &str) {
         let (old, text) = (self.comment_at(place), as_stored(text));
         let framed = |text: &str| format!("{PARAGRAPH}{text}{PARAGRAPH}");
         if text.is_empty() || framed(&old).contains(&framed(&text)) {
             return;
         }
-        let last = self.alike(place).filter(|&Place(index)| !self.pages[index].comment.is_empty()).last();
-        let page = &mut self.pages[last.unwrap_or(place).0];
-        page.is_rewritten = true;
+        let last = self.alike(place).filter(|&NodeIndex(index)| !self.nodes[index].comment.is_empty()).last();
+        let edited = &mut self.nodes[last.unwrap_or(place).0];
+        edited.is_rewritten = true;
         match text.strip_prefix(&old) {
-            Some(sequel) if old.is_empty() || sequel.starts_with(char::is_whitespace) => page.comment += sequel,
-            _ => page.comment += &format!("{PARAGRAPH}{text}"),
+            Some(sequel) if old.is_empty() || sequel.starts_with(char::is_whitespace) => edited.comment += sequel,
+            _ => edited.comment += &format!("{PARAGRAPH}{text}"),
         }
     }
 
     /// Takes away all that is said at `place`.
-    pub fn clear_comment(&mut self, place: Place) {
-        for Place(index) in self.alike(place).collect::<Vec<_>>() {
-            self.pages[index].comment.clear();
-            self.pages[index].is_rewritten = true;
+    pub fn clear_comment(&mut self, place: NodeIndex) {
+        for NodeIndex(index) in self.alike(place).collect::<Vec<_>>() {
+            self.nodes[index].comment.clear();
+            self.nodes[index].is_rewritten = true;
         }
     }
 
     /// Notes Black's expected lead, unless the record has its own idea of that.
-    pub fn add_lead(&mut self, place: Place, lead: f32) {
+    pub fn add_lead(&mut self, place: NodeIndex, lead: f32) {
         if !self.has(place, &["V"]) {
-            self.pages[place.0].added.push(("V", format!("{lead:.1}")));
+            self.nodes[place.0].added.push(("V", format!("{lead:.1}")));
         }
     }
 
     /// Marks a move as bad, unless the record has judged it.
-    pub fn add_blame(&mut self, place: Place) {
+    pub fn add_blame(&mut self, place: NodeIndex) {
         if self.has(place, &["B", "W"]) && !self.has(place, &JUDGEMENTS) {
-            self.pages[place.0].added.push(("BM", "1".to_owned()));
+            self.nodes[place.0].added.push(("BM", "1".to_owned()));
         }
     }
 
     /// Adds a variation, as far as the record lacks it, and gives the node of each action. It cannot begin amid the
     /// steps of one node, such as handicap stones that are set up together.
-    pub fn add_variation(&mut self, steps: usize, actions: &[Action]) -> Option<Vec<Place>> {
+    pub fn add_variation(&mut self, steps: usize, actions: &[Action]) -> Option<Vec<NodeIndex>> {
         let (start, _) = self.first_reaching(steps).filter(|&(_, made)| made == steps)?;
         let mut places = self.longest_match(start, actions);
         for action in &actions[places.len()..] {
@@ -62,19 +62,19 @@ impl Notebook {
 
     /// The nodes after `start` that make the most of `actions`. Several branches may begin with the same move, and of
     /// those that make all, one that ends there is meant.
-    fn longest_match(&self, start: Place, actions: &[Action]) -> Vec<Place> {
+    fn longest_match(&self, start: NodeIndex, actions: &[Action]) -> Vec<NodeIndex> {
         let (mut longest, mut path) = (Vec::new(), Vec::new());
-        let after = |Place(index), depth| self.pages[index].children.iter().rev().map(move |&child| (child, depth));
-        let mut waiting: Vec<(Place, usize)> = after(start, 0).collect();
+        let after = |NodeIndex(index), depth| self.nodes[index].children.iter().rev().map(move |&child| (child, depth));
+        let mut waiting: Vec<(NodeIndex, usize)> = after(start, 0).collect();
         while let Some((place, depth)) = waiting.pop() {
             path.truncate(depth);
-            let page = &self.pages[place.0];
-            if actions.get(depth).is_some_and(|action| Deed::of(action) == page.deed) {
+            let edited = &self.nodes[place.0];
+            if actions.get(depth).is_some_and(|action| NodeAction::of(action) == edited.action) {
                 path.push(place);
-            } else if page.deed != Deed::Nothing {
+            } else if edited.action != NodeAction::Nothing {
                 continue;
             }
-            if path.len() == actions.len() && page.children.is_empty() {
+            if path.len() == actions.len() && edited.children.is_empty() {
                 return path;
             }
             if path.len() > longest.len() {
@@ -85,10 +85,10 @@ impl Notebook {
         longest
     }
 
-    fn add_action(&mut self, parent: Place, action: &Action) -> Place {
+    fn add_action(&mut self, parent: NodeIndex, action: &Action) -> NodeIndex {
         // A first child of the game's last node would become part of the game.
         if let Some(&(_, steps)) = self.main_line.last().filter(|&&(last, _)| last == parent) {
-            let end = self.add_page(parent, Page::default());
+            let end = self.add_node(parent, EditedNode::default());
             self.main_line.push((end, steps));
         }
         let board = self.game.board();
@@ -98,41 +98,44 @@ impl Notebook {
             (&Action::Pass { by }, Some(_)) => turn(by.color, String::new()),
             _ => (private::ACTION, action.to_json(board).to_string()),
         };
-        self.add_page(parent, Page { deed: Deed::of(action), added: vec![property], ..Page::default() })
+        self.add_node(
+            parent,
+            EditedNode { action: NodeAction::of(action), added: vec![property], ..EditedNode::default() },
+        )
     }
 
-    fn add_page(&mut self, Place(parent): Place, page: Page) -> Place {
-        let place = Place(self.pages.len());
-        self.pages.push(page);
-        self.pages[parent].children.push(place);
+    fn add_node(&mut self, NodeIndex(parent): NodeIndex, edited: EditedNode) -> NodeIndex {
+        let place = NodeIndex(self.nodes.len());
+        self.nodes.push(edited);
+        self.nodes[parent].children.push(place);
         place
     }
 
-    fn has(&self, place: Place, names: &[&str]) -> bool {
+    fn has(&self, place: NodeIndex, names: &[&str]) -> bool {
         let own = self.node(place).into_iter().flat_map(Node::properties).map(|property| property.name());
-        own.chain(self.pages[place.0].added.iter().map(|&(name, _)| name)).any(|name| names.contains(&name))
+        own.chain(self.nodes[place.0].added.iter().map(|&(name, _)| name)).any(|name| names.contains(&name))
     }
 
-    fn node(&self, Place(index): Place) -> Option<Node<'_>> {
+    fn node(&self, NodeIndex(index): NodeIndex) -> Option<Node<'_>> {
         self.tree.node(index)
     }
 
     /// The record as FF[4] in UTF-8.
     pub fn to_sgf(&self) -> String {
         let mut out = Tree::new();
-        let mut waiting = vec![(Place(0), None)];
+        let mut waiting = vec![(NodeIndex(0), None)];
         while let Some((place, parent)) = waiting.pop() {
-            let (page, copy) = (&self.pages[place.0], parent.map_or(0, |parent| out.add_child(parent)));
+            let (edited, copy) = (&self.nodes[place.0], parent.map_or(0, |parent| out.add_child(parent)));
             let own = self.node(place).into_iter().flat_map(Node::properties);
-            for property in own.filter(|property| !(page.is_rewritten && property.name() == "C")) {
+            for property in own.filter(|property| !(edited.is_rewritten && property.name() == "C")) {
                 out.add_name(property.name());
                 property.raw_values().for_each(|raw| out.add_raw_value(raw));
             }
-            page.added.iter().for_each(|(name, value)| out.add(name, value));
-            if page.is_rewritten {
-                out.add_given("C", &page.comment);
+            edited.added.iter().for_each(|(name, value)| out.add(name, value));
+            if edited.is_rewritten {
+                out.add_given("C", &edited.comment);
             }
-            waiting.extend(page.children.iter().rev().map(|&child| (child, Some(copy))));
+            waiting.extend(edited.children.iter().rev().map(|&child| (child, Some(copy))));
         }
         out.to_sgf()
     }

@@ -15,9 +15,9 @@ const SLOTS: usize = 2 * MAX_POINTS;
 
 /// A value for each point of the largest board, and for [`NOWHERE`].
 #[derive(Clone)]
-pub struct Table<T>(Box<[T; SLOTS]>);
+pub struct PointMap<T>(Box<[T; SLOTS]>);
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> PointMap<T> {
     /// The same value everywhere.
     pub fn filled(value: T) -> Self {
         let Ok(values) = vec![value; SLOTS].into_boxed_slice().try_into() else { unreachable!("the length is right") };
@@ -40,7 +40,7 @@ impl<T: Copy> Table<T> {
     }
 }
 
-impl<T> Index<Spot> for Table<T> {
+impl<T> Index<Spot> for PointMap<T> {
     type Output = T;
 
     #[inline(always)]
@@ -49,7 +49,7 @@ impl<T> Index<Spot> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Spot> for Table<T> {
+impl<T> IndexMut<Spot> for PointMap<T> {
     #[inline(always)]
     fn index_mut(&mut self, spot: Spot) -> &mut T {
         &mut self.0[usize::from(spot) % SLOTS]

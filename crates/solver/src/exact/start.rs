@@ -3,14 +3,14 @@
 use anygo_board::Point;
 use anygo_rules::{Color, Effect, Game, Ko};
 
-use super::course::Course;
+use super::moves::MoveRules;
 use super::past::{Past, Trace};
 use super::state::{Stage, State};
 use crate::Region;
 use crate::region::COLORS;
 
 /// Goes through the game again. Of its positions only those can come back that are the present one outside the region.
-pub fn outset(game: &Game, region: &Region, first: Color, course: &mut Course<'_>) -> (State, Past) {
+pub fn starting_state(game: &Game, region: &Region, first: Color, move_rules: &mut MoveRules<'_>) -> (State, Past) {
     let (rules, now) = (game.rules(), game.position());
     let mut stones = rules.first_position().stones().to_vec();
     let is_astray = |point: Point, stone| now.at(point) != stone && region.points().binary_search(&point).is_err();
@@ -36,7 +36,7 @@ pub fn outset(game: &Game, region: &Region, first: Color, course: &mut Course<'_
             Effect::Placed { point, removed } => placing(Color::Black, *point, removed),
             Effect::Edited(changes) => changes.clone(),
             Effect::Passed { color, by_referee, .. } => {
-                if course.is_forgetful(Stage::Main) {
+                if move_rules.is_forgetful(Stage::Main) {
                     if astray == 0 && !by_referee {
                         let passer = State { side: color.index(), ..state };
                         Trace::default().count(&mut past, |nth| passer.pass_mark(nth));
@@ -47,8 +47,8 @@ pub fn outset(game: &Game, region: &Region, first: Color, course: &mut Course<'_
             }
             Effect::Turn(color) if astray == 0 && (has_moved || color.index() != state.side) => {
                 let inside = COLORS.map(|color| region.set_of(|point| stones[point.index()] == Some(color)));
-                state = State { side: color.index(), ..course.with_stones(&state, inside) };
-                stand(&state, course, &mut past);
+                state = State { side: color.index(), ..move_rules.with_stones(&state, inside) };
+                stand(&state, move_rules, &mut past);
                 has_moved = false;
                 continue;
             }
@@ -60,8 +60,8 @@ pub fn outset(game: &Game, region: &Region, first: Color, course: &mut Course<'_
             astray = astray + usize::from(is_astray(point, stone)) - usize::from(is_astray(point, before));
         }
     }
-    state = State { side: first.index(), ..course.with_stones(&state, region.stones) };
-    past.add(course.own_mark(&state));
+    state = State { side: first.index(), ..move_rules.with_stones(&state, region.stones) };
+    past.add(move_rules.own_mark(&state));
     if first == game.status().to_play {
         let next = COLORS[1 - state.side];
         state.barred =
@@ -74,10 +74,10 @@ fn placing(color: Color, point: Point, removed: &[Point]) -> Vec<(Point, Option<
     [(point, Some(color))].into_iter().chain(removed.iter().map(|&point| (point, None))).collect()
 }
 
-fn stand(state: &State, course: &Course<'_>, past: &mut Past) {
-    if course.ko(state.stage) == Ko::Basic {
+fn stand(state: &State, move_rules: &MoveRules<'_>, past: &mut Past) {
+    if move_rules.ko(state.stage) == Ko::Basic {
         Trace::default().count(past, |nth| state.mark(2 * nth + state.side as u64));
     } else {
-        past.add(course.own_mark(state));
+        past.add(move_rules.own_mark(state));
     }
 }

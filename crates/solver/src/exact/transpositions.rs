@@ -1,9 +1,9 @@
 //! Results that have been found, each with what it relies on.
 
-use super::past::{Past, Reliance};
+use super::past::{Dependencies, Past};
 use super::scoring::Lead;
 use super::state::{Key, State};
-use crate::arena::for_side;
+use crate::bitboard::for_side;
 
 /// The places in which a state may be kept. It can have several results, for different pasts.
 const WAYS: usize = 8;
@@ -21,7 +21,7 @@ pub struct Verdict {
     pub lead: Lead,
     /// Or how long it can keep the other side from a proof.
     pub depth: u16,
-    pub reliance: Reliance,
+    pub dependencies: Dependencies,
 }
 
 struct Entry {
@@ -32,7 +32,7 @@ struct Entry {
 /// An entry's check, and above 32 bits of work its place in the list. Zeros take no memory until they are touched.
 type Slot = [u64; 2];
 
-pub struct Table {
+pub struct TranspositionTable {
     slots: Vec<Slot>,
     entries: Vec<Entry>,
 }
@@ -43,7 +43,7 @@ pub fn is_win(side: usize, lead: Lead, target: Lead) -> bool {
     (lead >= target) == (side == 0)
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let slots = (bytes / ENTRY_BYTES / WAYS).clamp(1, 1 << 26) * WAYS;
         Self { slots: vec![[0; 2]; slots], entries: Vec::new() }
@@ -66,9 +66,9 @@ impl Table {
         let (target, prover, depth) = asked;
         let holds = |Entry { verdict, turn }: &&Entry| {
             (verdict.depth == PROVEN || (verdict.depth >= depth && verdict.winner != prover))
-                && (*turn == key.turn || verdict.reliance.is_symmetric())
-                && !(verdict.reliance.on_safety && state.has_fallen[verdict.winner])
-                && verdict.reliance.is_met_by(past)
+                && (*turn == key.turn || verdict.dependencies.is_symmetric())
+                && !(verdict.dependencies.on_safety && state.has_fallen[verdict.winner])
+                && verdict.dependencies.is_met_by(past)
         };
         self.entries(key, target).filter(holds).map(|entry| &entry.verdict).max_by_key(|verdict| verdict.depth)
     }

@@ -1,6 +1,6 @@
 //! Up to 64 points as the bits of a number, between walls that cannot be captured.
 
-/// Some points of an arena.
+/// Some points of a bitboard.
 pub type Set = u64;
 /// Black's stones, and White's.
 pub type Stones = [Set; 2];
@@ -43,7 +43,7 @@ pub fn size(set: Set) -> i32 {
 
 /// The points on which play is possible.
 #[derive(Clone)]
-pub struct Arena {
+pub struct Bitboard {
     pub all: Set,
     pub neighbors: Vec<Set>,
     /// For each side, the points that touch its wall.
@@ -60,7 +60,7 @@ pub struct Played {
     pub takes_ko: bool,
 }
 
-impl Arena {
+impl Bitboard {
     pub fn new(neighbors: Vec<Set>, walls: [Set; 2]) -> Self {
         let all = (0..neighbors.len()).fold(0, |all, place| all | 1 << place);
         Self { all, beside: SetMap::new(&neighbors), neighbors, walls }

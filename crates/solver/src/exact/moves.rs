@@ -1,4 +1,4 @@
-//! The referee's rules on an arena: which moves there are, when play stops, and what a dispute leads to.
+//! The referee's rules on a bitboard: which moves there are, when play stops, and what a dispute leads to.
 //!
 //! Either side can force a dispute, so perfect players agree on just what a dispute would bring. Nobody
 //! reopens play.
@@ -8,15 +8,15 @@ use anygo_rules::{Disputes, Ko, LAST_DISPUTE, Rules};
 use super::past::{Mark, Past, Trace};
 use super::scoring::{Lead, Scoring};
 use super::state::{Stage, State};
-use crate::arena::{Arena, Set, Stones, for_side, hash, size};
+use crate::bitboard::{Bitboard, Set, Stones, for_side, hash, size};
 use crate::safety::Safety;
 use crate::symmetry::Symmetries;
 
 /// Under basic ko, the occurrence of a position that ends the game.
 const VOID_AT: u64 = 3;
 
-pub struct Course<'a> {
-    pub arena: &'a Arena,
+pub struct MoveRules<'a> {
+    pub bitboard: &'a Bitboard,
     pub scoring: Scoring<'a>,
     pub symmetries: Symmetries,
     safety: Safety,
@@ -37,13 +37,13 @@ pub struct Play {
 }
 
 /// What follows a move.
-pub enum Sequel {
+pub enum Continuation {
     Over(Lead),
     Next(State),
 }
 
-impl<'a> Course<'a> {
-    pub fn new(arena: &'a Arena, scoring: Scoring<'a>, rules: &Rules, follows_pass: bool) -> Self {
+impl<'a> MoveRules<'a> {
+    pub fn new(bitboard: &'a Bitboard, scoring: Scoring<'a>, rules: &Rules, follows_pass: bool) -> Self {
         let disputes = rules.disputes;
         // Where passes neither lift nor add a ban, resumed play offers nothing that play did not, unless the last
         // pass was a mistake.
@@ -51,10 +51,10 @@ impl<'a> Course<'a> {
             disputes == Disputes::Play && rules.ko == Ko::Positional && !rules.filling_costs() && !follows_pass;
         let is_symmetric = scoring.is_plain() && disputes != Disputes::Confirm;
         Self {
-            arena,
+            bitboard,
             scoring,
-            symmetries: if is_symmetric { Symmetries::of(arena) } else { Symmetries::default() },
-            safety: Safety::new(arena),
+            symmetries: if is_symmetric { Symmetries::of(bitboard) } else { Symmetries::default() },
+            safety: Safety::new(bitboard),
             ko: rules.ko,
             disputes: if is_moot { Disputes::None } else { disputes },
             suicide: rules.suicide,
@@ -74,7 +74,7 @@ impl<'a> Course<'a> {
     /// The same state with other stones.
     #[inline]
     pub fn with_stones(&mut self, state: &State, stones: Stones) -> State {
-        let safe = [0, 1].map(|side| self.safety.of(self.arena, side, stones[side]));
+        let safe = [0, 1].map(|side| self.safety.of(self.bitboard, side, stones[side]));
         let has_fallen = [0, 1].map(|side| state.has_fallen[side] || state.safe[side].stones & !safe[side].stones != 0);
         State { stones, image: self.symmetries.first_image(stones), safe, has_fallen, ..*state }
     }
@@ -88,7 +88,7 @@ impl<'a> Course<'a> {
 
     #[inline]
     pub fn play(&mut self, state: &State, place: usize) -> Option<Play> {
-        let played = self.arena.play(state.stones, state.side, place, self.suicide)?;
+        let played = self.bitboard.play(state.stones, state.side, place, self.suicide)?;
         let (mut after, ko) = (self.with_stones(state, played.stones), self.ko(state.stage));
         after.barred = if played.takes_ko || ko == Ko::Tibetan { played.cleared } else { 0 };
         (after.side, after.passes) = (1 - state.side, 0);
@@ -107,16 +107,16 @@ impl<'a> Course<'a> {
     }
 
     /// Makes a play that is not banned.
-    pub fn make(&self, play: &Play, past: &mut Past, trace: &mut Trace) -> Sequel {
+    pub fn make(&self, play: &Play, past: &mut Past, trace: &mut Trace) -> Continuation {
         let Play { after, bans: [stands, _], taken } = play;
         [stands, taken].into_iter().flatten().for_each(|&mark| trace.add(past, mark));
         if stands.is_none() && trace.count(past, |nth| after.mark(2 * nth + after.side as u64)) >= VOID_AT {
-            return Sequel::Over(self.scoring.draw());
+            return Continuation::Over(self.scoring.draw());
         }
-        Sequel::Next(*after)
+        Continuation::Next(*after)
     }
 
-    pub fn pass(&mut self, state: &State, past: &mut Past, trace: &mut Trace) -> Sequel {
+    pub fn pass(&mut self, state: &State, past: &mut Past, trace: &mut Trace) -> Continuation {
         let mut after = State { side: 1 - state.side, barred: 0, passes: state.passes + 1, ..*state };
         let is_round = state.stage != Stage::Main && (self.plays_cost || self.disputes == Disputes::Confirm);
         // Under superko no position comes back once somebody has passed in it.
@@ -126,7 +126,7 @@ impl<'a> Course<'a> {
         };
         if if is_round { passes_here >= 2 } else { after.passes == 2 || passes_here >= 3 } {
             match self.stop(after, is_round) {
-                Sequel::Next(resumed) => after = resumed,
+                Continuation::Next(resumed) => after = resumed,
                 over => return over,
             }
         }
@@ -134,14 +134,14 @@ impl<'a> Course<'a> {
             trace.forget_positions(past);
         }
         trace.add(past, self.own_mark(&after));
-        Sequel::Next(after)
+        Continuation::Next(after)
     }
 
-    fn stop(&mut self, state: State, is_round: bool) -> Sequel {
+    fn stop(&mut self, state: State, is_round: bool) -> Continuation {
         let (disputes, side) = match state.stage {
-            Stage::Copy { found: Some(_), .. } => return Sequel::Over(self.standing(&state)),
+            Stage::Copy { found: Some(_), .. } => return Continuation::Over(self.standing(&state)),
             Stage::Copy { real, .. } => return self.try_black(state, real, self.lost(real, state.stones, 1)),
-            Stage::Resumed { is_idle: true, .. } => return Sequel::Over(self.standing(&state)),
+            Stage::Resumed { is_idle: true, .. } => return Continuation::Over(self.standing(&state)),
             Stage::Resumed { disputes, starter, .. } if is_round => (disputes + 1, starter.into()),
             Stage::Resumed { disputes, .. } => (disputes + 1, state.side),
             Stage::Main => (1, state.side),
@@ -150,24 +150,24 @@ impl<'a> Course<'a> {
             Disputes::Confirm if state.stones[1] == 0 => return self.try_black(state, state.stones, 0),
             Disputes::Confirm => {
                 let stage = Stage::Copy { real: state.stones, found: None };
-                return Sequel::Next(State { side: 0, stage, passes: 0, ..state });
+                return Continuation::Next(State { side: 0, stage, passes: 0, ..state });
             }
             Disputes::Play if usize::from(disputes) < LAST_DISPUTE => {
                 Stage::Resumed { disputes, starter: if self.plays_cost { side as u8 } else { 0 }, is_idle: true }
             }
-            _ => return Sequel::Over(self.standing(&state)),
+            _ => return Continuation::Over(self.standing(&state)),
         };
-        Sequel::Next(State { side, stage, passes: 0, ..state })
+        Continuation::Next(State { side, stage, passes: 0, ..state })
     }
 
     /// What follows the trial of White's stones, which has `found` these dead.
-    fn try_black(&mut self, state: State, real: Stones, found: Set) -> Sequel {
+    fn try_black(&mut self, state: State, real: Stones, found: Set) -> Continuation {
         if real[0] == 0 {
-            return Sequel::Over(self.confirmed(real, [0, found], state.bank));
+            return Continuation::Over(self.confirmed(real, [0, found], state.bank));
         }
         let (copy, stage) = (self.with_stones(&state, real), Stage::Copy { real, found: Some(found) });
         // The fresh copy has no past that a capture could bring back.
-        Sequel::Next(State { side: 1, stage, passes: 0, has_fallen: [false; 2], ..copy })
+        Continuation::Next(State { side: 1, stage, passes: 0, has_fallen: [false; 2], ..copy })
     }
 
     /// The lead if all ended as it stands.
@@ -183,25 +183,26 @@ impl<'a> Course<'a> {
 
     /// The real chains of `side` that are dead if their trial ends with this copy.
     fn lost(&self, real: Stones, copy: Stones, side: usize) -> Set {
-        real[side] & !self.arena.flood(self.arena.reach(copy, side), real[side])
+        real[side] & !self.bitboard.flood(self.bitboard.reach(copy, side), real[side])
     }
 
     /// The lead once these stones have been `found` dead. Those that touch dead stones of the other side stand.
     fn confirmed(&mut self, real: Stones, found: Stones, bank: i32) -> Lead {
-        let standing = |side: usize| self.arena.flood(self.arena.beside(found[1 - side]) & found[side], found[side]);
+        let standing =
+            |side: usize| self.bitboard.flood(self.bitboard.beside(found[1 - side]) & found[side], found[side]);
         let dead = (found[0] | found[1]) & !(standing(0) | standing(1));
         2 * (self.scoring.area(real, dead) + bank)
     }
 
     /// The lead if `side` always passes, and so loses no more than the board.
     pub fn by_passing(&self, state: &State, side: usize) -> Lead {
-        2 * (state.bank - for_side(side, size(self.arena.all)))
+        2 * (state.bank - for_side(side, size(self.bitboard.all)))
     }
 
     /// The lead that `side` can be sure of if it does no more than capture invaders, and only where that is free.
     #[inline]
     pub fn assured(&mut self, state: &State, side: usize) -> Option<Lead> {
-        let (held, points) = (state.safe[side].held, size(self.arena.all));
+        let (held, points) = (state.safe[side].held, size(self.bitboard.all));
         // Else the other side might stop play before the invaders are gone.
         let has_time = state.side == side || (state.passes == 0 && !self.is_forgetful(state.stage));
         let by_passing = has_time.then(|| self.by_passing(state, side));
@@ -210,7 +211,7 @@ impl<'a> Course<'a> {
         }
         let area = if self.scoring.is_plain() && self.disputes != Disputes::Confirm {
             for_side(side, 2 * size(held) - points)
-        } else if held == self.arena.all {
+        } else if held == self.bitboard.all {
             match state.stage {
                 // Black's stones are yet to be tried, on a copy that owes nothing to this one.
                 Stage::Copy { found: None, .. } => return by_passing,

@@ -22,14 +22,14 @@ use crate::cli::output::printable;
 /// The longest wait between two looks at whether the work is to stop.
 const POLL: Duration = Duration::from_millis(50);
 
-pub struct Sweep {
+pub struct ParallelReview {
     pub depth: Depth,
     pub seed: u64,
     pub threads: usize,
     pub weights: Weights,
 }
 
-impl Sweep {
+impl ParallelReview {
     /// Reads `positions`, or as many as are done before Ctrl-C, and shows each to `show` as soon as it is due.
     pub fn read(
         &self,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anygo_board::{Board, Point};
 use anygo_rules::{Color, Phase, Points, excerpt};
 
-use super::lineup::Sitter;
+use super::lineup::Occupant;
 
 pub const HELP: &str = "\
 D4               play there; also: play D4
@@ -34,7 +34,7 @@ const WORDS: [&str; 18] = [
 ];
 
 #[derive(Debug)]
-pub enum Order {
+pub enum Command {
     Nothing,
     Play(Point),
     Pass,
@@ -48,7 +48,7 @@ pub enum Order {
     Resign(Option<Color>),
     Undo,
     /// Gives a colour to a player. Without a colour, a computer player takes all seats but the first person's.
-    Seat(Option<Color>, Sitter),
+    Seat(Option<Color>, Occupant),
     Board,
     Save(Option<PathBuf>),
     Quit,
@@ -63,13 +63,13 @@ pub enum Marking {
     Toggle,
 }
 
-impl Order {
+impl Command {
     /// Reads a line, or says what is wrong with it. While bidding that never quotes the line.
     pub fn read(line: &str, board: &Board, phase: Phase) -> Result<Self, String> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
-        let alone = |order| if rest.is_empty() { Ok(order) } else { Err(format!("type {word} by itself")) };
+        let alone = |command| if rest.is_empty() { Ok(command) } else { Err(format!("type {word} by itself")) };
         let color = || {
             let color = (!rest.is_empty()).then(|| rest.parse::<Color>()).transpose();
             color.map_err(|_| format!("type {word} by itself, or with a colour"))
@@ -89,7 +89,7 @@ impl Order {
             "reopen" => color().map(Self::Reopen),
             "resign" => color().map(Self::Resign),
             "computer" => computer(rest),
-            "human" => color().map(|color| Self::Seat(color, Sitter::Person)),
+            "human" => color().map(|color| Self::Seat(color, Occupant::Person)),
             "bid" => bid(rest),
             _ if phase == Phase::Bidding => bid(line),
             "play" => play(rest, board),
@@ -101,23 +101,23 @@ impl Order {
     }
 }
 
-fn computer(text: &str) -> Result<Order, String> {
+fn computer(text: &str) -> Result<Command, String> {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let color = first.parse().ok();
     match if color.is_some() { rest.trim() } else { text } {
-        "" => Ok(Order::Seat(color, Sitter::usual_computer())),
-        player => player.parse().map(|sitter| Order::Seat(color, sitter)).map_err(|error| error.to_string()),
+        "" => Ok(Command::Seat(color, Occupant::usual_computer())),
+        player => player.parse().map(|occupant| Command::Seat(color, occupant)).map_err(|error| error.to_string()),
     }
 }
 
-fn bid(text: &str) -> Result<Order, String> {
+fn bid(text: &str) -> Result<Command, String> {
     let fault = "that is no bid; type a number such as 6.5, 0 or 2 1/3, or help";
-    text.parse().map(Order::Bid).map_err(|_| fault.into())
+    text.parse().map(Command::Bid).map_err(|_| fault.into())
 }
 
-fn play(text: &str, board: &Board) -> Result<Order, String> {
+fn play(text: &str, board: &Board) -> Result<Command, String> {
     match points(text, board)?[..] {
-        [point] => Ok(Order::Play(point)),
+        [point] => Ok(Command::Play(point)),
         _ => Err("play one point at a time".into()),
     }
 }

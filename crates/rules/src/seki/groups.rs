@@ -5,8 +5,8 @@ use anygo_board::Point;
 use super::Unscored;
 use super::cuts::{Cuts, Tally};
 use super::eyes::Space;
+use super::final_position::FinalPosition;
 use super::gates::Reach;
-use super::scene::Scene;
 use crate::Color;
 
 /// A group with this many neutral points that no rival touches is not shut in, however large it is.
@@ -26,27 +26,27 @@ enum Role {
 }
 
 /// The board as one colour sees it. A *group* is a connected piece of its stones, inside points and links.
-pub(super) struct Holdings<'a> {
-    scene: &'a Scene<'a>,
+pub(super) struct Groups<'a> {
+    position: &'a FinalPosition<'a>,
     color: Color,
     roles: Vec<Role>,
 }
 
-impl<'a> Holdings<'a> {
-    pub(super) fn new(scene: &'a Scene<'a>, reach: &Reach, color: Color) -> Self {
+impl<'a> Groups<'a> {
+    pub(super) fn new(position: &'a FinalPosition<'a>, reach: &Reach, color: Color) -> Self {
         let role = |point| match reach.visitors(point) {
             visitors if !visitors.contains(color) => Role::Foreign,
-            _ if !scene.is_open(point) => Role::Stone,
+            _ if !position.is_open(point) => Role::Stone,
             visitors if visitors.len() == 1 => Role::Inside,
             _ if reach.lets_through(point, color) => Role::Link,
             _ => Role::Foreign,
         };
-        Self { scene, color, roles: scene.board.points().map(role).collect() }
+        Self { position, color, roles: position.board.points().map(role).collect() }
     }
 
     /// The inside points that are no territory, each with its reason.
     pub(super) fn unscored(&self) -> Vec<(Point, Unscored)> {
-        let board = self.scene.board;
+        let board = self.position.board;
         let is_stone = |point| self.role(point) == Role::Stone;
         let cuts = Cuts::new(board, board.points().filter(|&point| is_stone(point)), |a, b| self.are_joined(a, b));
         let stones = cuts.tally(is_stone);
@@ -58,8 +58,8 @@ impl<'a> Holdings<'a> {
         };
         // A prisoner on such a point has to be captured first, which takes up the points next to it.
         let must_fill = |point| {
-            let is_throw_in = |next| self.scene.is_prisoner(next, self.color) && strands_stones(next);
-            strands_stones(point) || self.scene.neighbors(point).any(is_throw_in)
+            let is_throw_in = |next| self.position.is_prisoner(next, self.color) && strands_stones(next);
+            strands_stones(point) || self.position.neighbors(point).any(is_throw_in)
         };
 
         let mut unscored = Vec::new();
@@ -86,14 +86,15 @@ impl<'a> Holdings<'a> {
 
     /// The groups that a rival can get at. Any other has the board to itself, and needs neither eyes nor connections.
     fn contested_groups(&self) -> Vec<Vec<Point>> {
-        let mut groups = self.scene.pieces(|point| self.role(point) != Role::Foreign, |a, b| self.are_joined(a, b));
-        groups.retain(|group| self.scene.around(group).any(|next| self.is_outside(next)));
+        let mut groups =
+            self.position.board.pieces_joined(|point| self.role(point) != Role::Foreign, |a, b| self.are_joined(a, b));
+        groups.retain(|group| self.position.around(group).any(|next| self.is_outside(next)));
         groups
     }
 
     /// Whether `group` lies in open country, where a lack of eyes shows an unfinished game and not a seki.
     fn is_at_large(&self, group: &[Point]) -> bool {
-        let is_pressed = |point| self.scene.neighbors(point).any(|next| self.scene.is_rival(next, self.color));
+        let is_pressed = |point| self.position.neighbors(point).any(|next| self.position.is_rival(next, self.color));
         let room = group.iter().filter(|&&point| self.role(point) == Role::Link && !is_pressed(point)).count();
         let stones = group.iter().filter(|&&point| self.role(point) == Role::Stone).count();
         room > stones || room >= OPEN_COUNTRY
@@ -106,19 +107,20 @@ impl<'a> Holdings<'a> {
     /// Whether `point` is an inside point that is the only connection between some of the group's stones.
     fn is_false(&self, point: Point, stones: &Tally) -> bool {
         self.role(point) == Role::Inside
-            && self.scene.touches(point, self.color)
+            && self.position.touches(point, self.color)
             && stones.sides(point).filter(|&stones| stones > 0).count() > 1
     }
 
     fn find_eyes(&self, stones: &Tally) -> Eyes {
         let mut eyes = Eyes { worth: vec![0; self.roles.len()], is_eye: vec![false; self.roles.len()] };
-        for points in self.scene.pieces(|point| self.role(point) == Role::Inside, |_, _| true) {
-            let mut openings: Vec<Point> = self.scene.around(&points).filter(|&next| self.is_outside(next)).collect();
+        for points in self.position.board.pieces_joined(|point| self.role(point) == Role::Inside, |_, _| true) {
+            let mut openings: Vec<Point> =
+                self.position.around(&points).filter(|&next| self.is_outside(next)).collect();
             openings.sort_by_key(|point| point.index());
             openings.dedup();
             let (false_points, sound) = points.iter().partition(|&&point| self.is_false(point, stones));
             let space = Space { sound, false_points, openings };
-            let worth = space.eyes(self.scene, self.color);
+            let worth = space.eyes(self.position, self.color);
             eyes.worth[points[0].index()] = worth;
             for point in space.sound {
                 eyes.is_eye[point.index()] = worth > 0;

@@ -6,69 +6,70 @@ use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Phase};
 use fastrand::Rng;
 
-use super::{Entrant, Forfeit, Match, Report, Side, Unfit};
+use super::{CannotPlay, Forfeit, Match, PlayerFactory, Report, Side};
 use crate::{Agreeable, Fault, Player, take_turn};
 
 /// Plays the game with this index, unless it is called off.
 pub fn play(
     terms: &Match,
     index: usize,
-    entrants: [Entrant<'_>; 2],
+    entrants: [PlayerFactory<'_>; 2],
     is_called_off: &AtomicBool,
-) -> Result<Option<(Report, Game)>, Unfit> {
+) -> Result<Option<(Report, Game)>, CannotPlay> {
     let colors = terms.rules.colors;
-    let mut table = Table { game: Game::new(terms.rules.clone()), first: terms.first_color(index), forfeits: vec![] };
+    let mut running =
+        RunningGame { game: Game::new(terms.rules.clone()), first: terms.first_color(index), forfeits: vec![] };
     let mut started = Vec::new();
     for color in colors.iter() {
-        let side = Side::of(color, table.first);
-        match entrants[side as usize](&table.game.view(Some(color.into())), terms.seed_for(index, color.index())) {
-            Err(Fault::Unable(reason)) => return Err(Unfit { side, reason }),
+        let side = Side::of(color, running.first);
+        match entrants[side as usize](&running.game.view(Some(color.into())), terms.seed_for(index, color.index())) {
+            Err(Fault::Unable(reason)) => return Err(CannotPlay { side, reason }),
             player => started.push((color, player)),
         }
     }
     let mut seats = Vec::new();
     for (color, player) in started {
-        let player = player.inspect_err(|fault| table.forfeit(color, fault));
+        let player = player.inspect_err(|fault| running.forfeit(color, fault));
         seats.push(player.ok().map(Agreeable::new));
     }
     // The games in which the first side goes once through the colours share their opening.
     let mut rng = Rng::with_seed(terms.seed_for(index / colors.len(), Color::ALL.len()));
     let mut opening = terms.opening;
-    while let Some(color) = table.game.status().to_act().iter().next() {
+    while let Some(color) = running.game.status().to_act().iter().next() {
         if is_called_off.load(Ordering::Relaxed) {
             return Ok(None);
         }
-        if table.game.phase() == Phase::Playing {
-            if table.game.status().moves >= terms.max_moves {
+        if running.game.phase() == Phase::Playing {
+            if running.game.status().moves >= terms.max_moves {
                 break;
             }
             if opening > 0 {
-                opening = if table.play_at_random(color, &mut rng) { opening - 1 } else { 0 };
+                opening = if running.play_at_random(color, &mut rng) { opening - 1 } else { 0 };
                 continue;
             }
         }
         let seat = &mut seats[color.index()];
-        let fault = match seat.as_mut().map(|player| take_turn(&mut table.game, color.into(), player)) {
+        let fault = match seat.as_mut().map(|player| take_turn(&mut running.game, color.into(), player)) {
             Some(Ok(true)) => continue,
             Some(Err(fault)) => fault,
             _ => Fault::Broken("did nothing when it was waited for".into()),
         };
         *seat = None;
-        table.forfeit(color, &fault);
+        running.forfeit(color, &fault);
     }
     for (color, seat) in colors.iter().zip(&mut seats) {
-        seat.iter_mut().for_each(|seat| seat.finish(&table.game.view(Some(color.into()))));
+        seat.iter_mut().for_each(|seat| seat.finish(&running.game.view(Some(color.into()))));
     }
-    Ok(Some((Report::new(index + 1, table.first, &table.game, table.forfeits), table.game)))
+    Ok(Some((Report::new(index + 1, running.first, &running.game, running.forfeits), running.game)))
 }
 
-struct Table {
+struct RunningGame {
     game: Game,
     first: Color,
     forfeits: Vec<Forfeit>,
 }
 
-impl Table {
+impl RunningGame {
     fn forfeit(&mut self, color: Color, fault: &Fault) {
         self.forfeits.push(Forfeit { player: Side::of(color, self.first), color, reason: fault.to_string() });
         let is_late = matches!(fault, Fault::Late(_));

@@ -15,7 +15,7 @@ use super::api::{Api, Refused, foreign};
 use super::feed::Feed;
 use super::random_text;
 
-pub struct Sitting {
+pub struct SeatPlayer {
     pub api: Api,
     pub rules: Arc<Rules>,
     pub clock: Option<TimeControl>,
@@ -35,7 +35,7 @@ pub fn rules_seat(seat: Seat) -> anygo_rules::Seat {
     anygo_rules::Seat { color: seat.color, player: Some(seat.player as usize) }
 }
 
-impl Sitting {
+impl SeatPlayer {
     /// Returns the result.
     pub fn play(mut self, spec: &PlayerSpec) -> Result<String> {
         let stopped = |fault: Fault| anyhow!("{spec} {fault}; the same command takes the seat up again");
@@ -58,7 +58,7 @@ impl Sitting {
                 continue;
             } else if feed.state.absent.contains(&self.seat) {
                 // Any request with the token says that the seat is here.
-                feed.reach(self.api.insist::<State>("", None)?.seq)?;
+                feed.reach(self.api.send_until_answered::<State>("", None)?.seq)?;
                 continue;
             } else {
                 self.show_clock(&feed.state);
@@ -92,16 +92,16 @@ impl Sitting {
         if let Some(clock) = self.clock.zip(reading).and_then(|(control, &reading)| time_left(control, reading)) {
             let for_this_turn =
                 |left_ms| Clock { main: Duration::ZERO, period: Duration::from_millis(left_ms), stones: 1 };
-            self.player.mind(state.allowance.map_or(clock, |allowance| for_this_turn(allowance.left_ms)));
+            self.player.set_clock(state.allowance.map_or(clock, |allowance| for_this_turn(allowance.left_ms)));
         }
     }
 
     /// The request's `id` lets it be sent any number of times, and its `seen` keeps it from a board that has changed.
     fn send(&self, request: &Value, seen: u64) -> Result<Verdict> {
-        match self.api.insist::<State>("/actions", Some(request)) {
+        match self.api.send_until_answered::<State>("/actions", Some(request)) {
             Ok(state) => Ok(Verdict::Reached(state.seq)),
             Err(refusal) if refusal.is::<Refused>() => {
-                let seq = self.api.insist::<State>("", None)?.seq;
+                let seq = self.api.send_until_answered::<State>("", None)?.seq;
                 Ok(if seq == seen { Verdict::Wrong(refusal) } else { Verdict::Reached(seq) })
             }
             Err(error) => Err(error),

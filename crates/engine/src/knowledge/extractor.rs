@@ -1,14 +1,14 @@
 //! Finds the features of every play in one position.
 
 use super::{Family, Feature};
-use crate::fast::{EMPTY, Few, Goban, NOWHERE, Outlook, Spot, Stone, Topology};
+use crate::fast::{EMPTY, Goban, NOWHERE, Outlook, SmallSet, Spot, Stone, Topology};
 
 /// Further than this from a stone, it no longer matters how far.
 const FAR: u8 = 4;
 /// The steps over which stones spread their influence.
 const INFLUENCE_STEPS: usize = 5;
 
-type Liberties = Few<6>;
+type Liberties = SmallSet<6>;
 
 /// What a play does in a fight, as ladder reading has it.
 #[derive(Clone, Copy)]
@@ -22,14 +22,14 @@ enum Fight {
     FillsKillingShape,
 }
 
-/// A position, looked over for one colour.
-pub struct Glance<'t> {
+/// Works out what the plays of one colour in one position have in common, and then the features of each.
+pub struct FeatureExtractor<'t> {
     color: Stone,
     last: Spot,
     spare: Goban<'t>,
     /// At the head of each chain.
     liberties: Vec<Liberties>,
-    fights: Vec<Few<3>>,
+    fights: Vec<SmallSet<3>>,
     from_last: Vec<u8>,
     from_own: Vec<u8>,
     from_others: Vec<u8>,
@@ -39,7 +39,7 @@ pub struct Glance<'t> {
     queue: Vec<Spot>,
 }
 
-impl<'t> Glance<'t> {
+impl<'t> FeatureExtractor<'t> {
     /// For one board.
     pub fn new(topology: &'t Topology) -> Self {
         let len = topology.len();
@@ -47,8 +47,8 @@ impl<'t> Glance<'t> {
             color: 0,
             last: NOWHERE,
             spare: Goban::new(topology),
-            liberties: vec![Few::default(); len],
-            fights: vec![Few::default(); len],
+            liberties: vec![SmallSet::default(); len],
+            fights: vec![SmallSet::default(); len],
             from_last: vec![FAR; len],
             from_own: vec![FAR; len],
             from_others: vec![FAR; len],
@@ -59,9 +59,9 @@ impl<'t> Glance<'t> {
     }
 
     /// Looks at a position in which `color` is to play after a play on `last`, and `next` follows.
-    pub fn look(&mut self, goban: &Goban<'t>, color: Stone, next: Stone, last: Spot) {
+    pub fn prepare(&mut self, goban: &Goban<'t>, color: Stone, next: Stone, last: Spot) {
         (self.color, self.last) = (color, last);
-        self.fights.fill(Few::default());
+        self.fights.fill(SmallSet::default());
         for head in goban.topology().spots().filter(|&spot| goban.at(spot) < EMPTY && goban.head(spot) == spot) {
             self.liberties[usize::from(head)] = goban.liberties(head);
             self.read_fight(goban, head, next);
@@ -104,7 +104,7 @@ impl<'t> Glance<'t> {
     #[inline]
     fn contact_features(&self, goban: &Goban<'t>, spot: Spot, note: &mut impl FnMut(Feature)) {
         let (mut friends, mut enemies, mut liberties) =
-            (Few::<4>::default(), Few::<4>::default(), Liberties::default());
+            (SmallSet::<4>::default(), SmallSet::<4>::default(), Liberties::default());
         for &neighbor in goban.topology().neighbors(spot) {
             match goban.at(neighbor) {
                 EMPTY => liberties.insert(neighbor),

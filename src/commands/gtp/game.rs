@@ -12,7 +12,7 @@ use anyhow::ensure;
 
 use super::moves;
 use super::opening::{self, Step};
-use super::wire::Failure;
+use super::protocol::Failure;
 use crate::cli::complain;
 use crate::cli::records::only_game;
 use crate::cli::undo::before_move;
@@ -24,7 +24,7 @@ pub const INVALID_STONES: &str = "invalid number of stones";
 /// The kinds of board that keep their joined edges when the client changes the size.
 const JOINED_KINDS: [&str; 4] = ["tube:", "torus:", "mobius:", "klein:"];
 
-pub struct Table {
+pub struct ClientGame {
     /// What `clear_board` goes back to. The game's own rules may add a handicap, or be a record's.
     settings: Settings,
     pub game: Game,
@@ -36,7 +36,7 @@ pub struct Table {
     placed: Option<Vec<Point>>,
 }
 
-impl Table {
+impl ClientGame {
     pub fn new(settings: Settings) -> Result<Self, Refusal> {
         let game = Game::new(Rules::new(&settings)?);
         Ok(Self { placed: is_blank(&game).then(Vec::new), game, settings, printed: Vec::new(), opening: 0 })
@@ -58,8 +58,8 @@ impl Table {
             let board = Board::from_spec(&format!("{}{columns}x{rows}", kind.unwrap_or_default()));
             Arc::new(board.map_err(|error| unacceptable(error.to_string()))?)
         };
-        let table = Self::new(Settings { board: Some(board), ..self.settings.clone() });
-        *self = table.map_err(|error| unacceptable(error.to_string()))?;
+        let client = Self::new(Settings { board: Some(board), ..self.settings.clone() });
+        *self = client.map_err(|error| unacceptable(error.to_string()))?;
         Ok(())
     }
 

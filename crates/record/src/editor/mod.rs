@@ -13,33 +13,33 @@ pub use reading::Line;
 const PARAGRAPH: &str = "\n\n";
 
 /// A record with its game, whose positions are known by the number of actions, or steps, before them.
-pub struct Notebook {
+pub struct RecordEditor {
     tree: Tree,
     game: Game,
     size: Option<Size>,
     /// The tree's nodes, in its order, and then those that were added.
-    pages: Vec<Page>,
+    nodes: Vec<EditedNode>,
     /// Each node of the main line, with the steps up to its end.
-    main_line: Vec<(Place, usize)>,
+    main_line: Vec<(NodeIndex, usize)>,
 }
 
-/// A node of a [`Notebook`].
+/// A node of a [`RecordEditor`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place(usize);
+pub struct NodeIndex(usize);
 
 #[derive(Default)]
-struct Page {
-    deed: Deed,
+struct EditedNode {
+    action: NodeAction,
     comment: String,
     /// Whether the comment is no longer that of the tree's node.
     is_rewritten: bool,
     added: Vec<(&'static str, String)>,
-    children: Vec<Place>,
+    children: Vec<NodeIndex>,
 }
 
 /// What a node does to the game.
 #[derive(Default, PartialEq)]
-enum Deed {
+enum NodeAction {
     #[default]
     Nothing,
     One(Action),
@@ -47,7 +47,7 @@ enum Deed {
     Other,
 }
 
-impl Deed {
+impl NodeAction {
     /// Which member of a team acts makes no other variation.
     fn of(action: &Action) -> Self {
         let team = |seat: Seat| Seat::from(seat.color);
@@ -60,33 +60,33 @@ impl Deed {
     }
 }
 
-impl Notebook {
+impl RecordEditor {
     /// Opens the game of `tree`, under its own settings but for those in `overrides`.
     pub fn open(tree: &Tree, overrides: &Settings) -> Result<Self, RecordError> {
         let tree = clean(tree)?;
         let record = Record::new(&tree)?;
         let ((game, steps), size) = (record.replay_by_node(&tree, overrides)?, record.size());
-        let page = |node: Node<'_>| Page {
-            deed: match actions_of(node, (game.board(), size)).as_deref() {
-                Some([]) => Deed::Nothing,
-                Some([action]) => Deed::of(action),
-                _ => Deed::Other,
+        let edited = |node: Node<'_>| EditedNode {
+            action: match actions_of(node, (game.board(), size)).as_deref() {
+                Some([]) => NodeAction::Nothing,
+                Some([action]) => NodeAction::of(action),
+                _ => NodeAction::Other,
             },
             comment: node.get("C").map(|comment| comment.value().trim().to_owned()).unwrap_or_default(),
             children: std::iter::successors(node.first_child(), |child| child.next_sibling()).map(place).collect(),
-            ..Page::default()
+            ..EditedNode::default()
         };
-        let mut pages: Vec<Page> = tree.nodes().map(page).collect();
+        let mut nodes: Vec<EditedNode> = tree.nodes().map(edited).collect();
         let main_line: Vec<_> = tree.main_line().map(place).zip(steps).collect();
         // On the main line, what counts is what the referee made of a node.
-        for (&(_, before), &(Place(index), after)) in main_line.iter().zip(main_line.iter().skip(1)) {
-            pages[index].deed = match after - before {
-                0 => Deed::Nothing,
-                1 => Deed::of(&game.entry(before).action),
-                _ => Deed::Other,
+        for (&(_, before), &(NodeIndex(index), after)) in main_line.iter().zip(main_line.iter().skip(1)) {
+            nodes[index].action = match after - before {
+                0 => NodeAction::Nothing,
+                1 => NodeAction::of(&game.entry(before).action),
+                _ => NodeAction::Other,
             };
         }
-        Ok(Self { tree, game, size, pages, main_line })
+        Ok(Self { tree, game, size, nodes, main_line })
     }
 
     /// The game on the main line.
@@ -95,27 +95,27 @@ impl Notebook {
     }
 
     /// The first node of the main line by whose end so many steps are made.
-    pub fn place(&self, steps: usize) -> Option<Place> {
+    pub fn place(&self, steps: usize) -> Option<NodeIndex> {
         self.first_reaching(steps).map(|(place, _)| place)
     }
 
-    fn first_reaching(&self, steps: usize) -> Option<(Place, usize)> {
+    fn first_reaching(&self, steps: usize) -> Option<(NodeIndex, usize)> {
         self.main_line.get(self.main_line.partition_point(|&(_, made)| made < steps)).copied()
     }
 
     /// `place`, and the nodes that follow it without changing the position.
-    fn alike(&self, place: Place) -> impl Iterator<Item = Place> {
-        let next = |&Place(index): &Place| self.pages[index].children.first().copied();
+    fn alike(&self, place: NodeIndex) -> impl Iterator<Item = NodeIndex> {
+        let next = |&NodeIndex(index): &NodeIndex| self.nodes[index].children.first().copied();
         std::iter::successors(Some(place), move |place| next(place).filter(|next| self.is_idle(*next)))
     }
 
-    fn is_idle(&self, Place(index): Place) -> bool {
-        self.pages[index].deed == Deed::Nothing
+    fn is_idle(&self, NodeIndex(index): NodeIndex) -> bool {
+        self.nodes[index].action == NodeAction::Nothing
     }
 
     /// All that is said of the position at `place`.
-    fn comment_at(&self, place: Place) -> String {
-        let comments = self.alike(place).map(|Place(index)| self.pages[index].comment.as_str());
+    fn comment_at(&self, place: NodeIndex) -> String {
+        let comments = self.alike(place).map(|NodeIndex(index)| self.nodes[index].comment.as_str());
         comments.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join(PARAGRAPH)
     }
 
@@ -125,6 +125,6 @@ impl Notebook {
     }
 }
 
-fn place(node: Node<'_>) -> Place {
-    Place(node.id as usize)
+fn place(node: Node<'_>) -> NodeIndex {
+    NodeIndex(node.id as usize)
 }

@@ -50,7 +50,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub struct Wire<'a> {
+pub struct Protocol<'a> {
     input: Receiver<Input>,
     output: &'a mut dyn Write,
     /// The line that ended an analysis.
@@ -60,7 +60,7 @@ pub struct Wire<'a> {
     is_streaming: bool,
 }
 
-impl<'a> Wire<'a> {
+impl<'a> Protocol<'a> {
     /// Reads on a thread of its own, so that an analysis can see that a line has come.
     pub fn new(source: impl Read + Send + 'static, output: &'a mut dyn Write) -> Self {
         let (sender, input) = mpsc::sync_channel(0);

@@ -1,27 +1,27 @@
-//! The position at the end of a game, and the flood fills that the rest is built on.
+//! The position at the end of a game.
 
 use anygo_board::{Board, Point};
 
 use crate::{Color, ColorSet};
 
 /// A board with its living and dead stones told apart.
-pub(super) struct Scene<'a> {
+pub(super) struct FinalPosition<'a> {
     pub(super) board: &'a Board,
     stones: &'a [Option<Color>],
     dead: &'a [bool],
     surrounded: Vec<bool>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> FinalPosition<'a> {
     pub(super) fn new(board: &'a Board, stones: &'a [Option<Color>], dead: &'a [bool]) -> Self {
-        let mut scene = Self { board, stones, dead, surrounded: vec![false; board.len()] };
-        for region in scene.pieces(|point| scene.is_open(point), |_, _| true) {
-            let border: ColorSet = scene.around(&region).filter_map(|point| scene.living(point)).collect();
+        let mut position = Self { board, stones, dead, surrounded: vec![false; board.len()] };
+        for region in board.pieces_joined(|point| position.is_open(point), |_, _| true) {
+            let border: ColorSet = position.around(&region).filter_map(|point| position.living(point)).collect();
             for point in region {
-                scene.surrounded[point.index()] = border.len() == 1;
+                position.surrounded[point.index()] = border.len() == 1;
             }
         }
-        scene
+        position
     }
 
     /// The colours that have living stones.
@@ -72,36 +72,5 @@ impl<'a> Scene<'a> {
     /// Whether a living stone of `color` is next to `point`.
     pub(super) fn touches(&self, point: Point, color: Color) -> bool {
         self.neighbors(point).any(|next| self.living(next) == Some(color))
-    }
-
-    /// The connected pieces of the points that are `inside`, where only neighbours that are `joined` connect.
-    pub(super) fn pieces(
-        &self,
-        inside: impl Fn(Point) -> bool,
-        joined: impl Fn(Point, Point) -> bool,
-    ) -> Vec<Vec<Point>> {
-        let mut seen = vec![false; self.board.len()];
-        let starts = self.board.points().filter(|&point| inside(point));
-        starts
-            .map(|start| self.flood([start], &mut seen, |from, to| inside(to) && joined(from, to)))
-            .filter(|piece| !piece.is_empty())
-            .collect()
-    }
-
-    /// The points not yet `seen` among `starts`, and those that allowed steps lead to from there.
-    pub(super) fn flood(
-        &self,
-        starts: impl IntoIterator<Item = Point>,
-        seen: &mut [bool],
-        may_step: impl Fn(Point, Point) -> bool,
-    ) -> Vec<Point> {
-        let mut is_new = |point: Point| !std::mem::replace(&mut seen[point.index()], true);
-        let mut found: Vec<Point> = starts.into_iter().filter(|&start| is_new(start)).collect();
-        let mut done = 0;
-        while let Some(&from) = found.get(done) {
-            found.extend(self.neighbors(from).filter(|&to| may_step(from, to) && is_new(to)));
-            done += 1;
-        }
-        found
     }
 }

@@ -2,7 +2,7 @@
 
 use anygo_rules::Action;
 
-use super::{Deed, Notebook, PARAGRAPH, Place};
+use super::{NodeAction, NodeIndex, PARAGRAPH, RecordEditor};
 
 /// A variation, from where it leaves the main line to one of its ends. The referee has not seen it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Line {
     pub comments: Vec<(usize, String)>,
 }
 
-impl Notebook {
+impl RecordEditor {
     /// The comments on the main line, each with the steps before it.
     pub fn comments(&self) -> Vec<(usize, String)> {
         let firsts = self.main_line.chunk_by(|one, next| one.1 == next.1).map(|alike| alike[0]);
@@ -26,24 +26,24 @@ impl Notebook {
     /// a node that is more than one action.
     pub fn variations(&self, most_actions: usize) -> Vec<Line> {
         let (mut lines, mut room) = (Vec::new(), most_actions);
-        for &(Place(index), steps) in &self.main_line {
-            let branches = self.pages[index].children.iter().skip(1).rev();
-            let mut waiting: Vec<(Place, usize)> = branches.map(|&branch| (branch, 0)).collect();
+        for &(NodeIndex(index), steps) in &self.main_line {
+            let branches = self.nodes[index].children.iter().skip(1).rev();
+            let mut waiting: Vec<(NodeIndex, usize)> = branches.map(|&branch| (branch, 0)).collect();
             let mut line = Line { steps, ..Line::default() };
             let mut is_new = false;
-            while let Some((Place(index), depth)) = waiting.pop() {
-                let page = &self.pages[index];
+            while let Some((NodeIndex(index), depth)) = waiting.pop() {
+                let edited = &self.nodes[index];
                 line.actions.truncate(depth);
-                if let Deed::One(action) = &page.deed {
+                if let NodeAction::One(action) = &edited.action {
                     line.actions.push(action.clone());
                     is_new = true;
                 }
-                let goes_on = page.deed != Deed::Other;
+                let goes_on = edited.action != NodeAction::Other;
                 if goes_on {
-                    line.note(&page.comment);
-                    waiting.extend(page.children.iter().rev().map(|&child| (child, line.actions.len())));
+                    line.note(&edited.comment);
+                    waiting.extend(edited.children.iter().rev().map(|&child| (child, line.actions.len())));
                 }
-                if goes_on && !page.children.is_empty() {
+                if goes_on && !edited.children.is_empty() {
                     continue;
                 }
                 let comments = std::mem::take(&mut line.comments);
