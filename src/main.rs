@@ -31,7 +31,7 @@ Exit status: 0 done, 1 the input has a fault, 2 wrong usage, 130 interrupted.";
 fn main() -> ExitCode {
     let matches = without_blank_variables(Program::command()).get_matches_from(arguments());
     let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    cli::interrupt::or_interrupted(cli::exit_status(program.command.run()))
+    cli::interrupt::or_interrupted(cli::exit_status(program.command.run(Program::command)))
 }
 
 /// Files of settings often have a line such as `ANYGO_PUBLIC_URL=`, which means that it is not set.

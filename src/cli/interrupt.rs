@@ -2,6 +2,8 @@
 //!
 //! A command that has nothing to save or to remove leaves these signals to the system, which ends it at once.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,8 +14,6 @@ use anygo_arena::end_programs;
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
 
-use super::output::draft;
-
 /// The exit status that shells give a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 /// Work that has been asked to stop has so long to show what it has found.
@@ -21,6 +21,8 @@ const GRACE: Duration = Duration::from_millis(1700);
 
 type Handler = Box<dyn Fn() + Send>;
 
+/// The files that a signal removes. Each is made and renamed under this lock.
+pub static TEMPORARY_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static HANDLER: Mutex<Option<Handler>> = Mutex::new(None);
 static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
 static IS_STOPPED: AtomicBool = AtomicBool::new(false);
@@ -64,5 +66,8 @@ pub fn or_interrupted(status: ExitCode) -> ExitCode {
 }
 
 fn exit() {
-    draft::remove_all(|| end_programs(|| process::exit(INTERRUPTED.into())))
+    // The lock is kept, so that no other file is made before the program has ended.
+    let files = TEMPORARY_FILES.lock();
+    files.iter().for_each(|path| _ = fs::remove_file(path));
+    end_programs(|| process::exit(INTERRUPTED.into()))
 }

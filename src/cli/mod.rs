@@ -3,6 +3,7 @@
 pub mod computer;
 pub mod data_folder;
 pub mod database;
+mod draft;
 mod faults;
 pub mod interrupt;
 pub mod lines;

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 /// Print a script that makes a shell complete anygo's commands and flags
@@ -17,10 +16,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self, mut program: clap::Command) -> Result<ExitCode> {
         // The generator panics when it cannot write, as into a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Program::command(), "anygo", &mut script);
+        clap_complete::generate(self.shell, &mut program, "anygo", &mut script);
         io::stdout().write_all(&script)?;
         Ok(ExitCode::SUCCESS)
     }

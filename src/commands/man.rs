@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anygo_rules::excerpt;
 use anyhow::{Context, Result};
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
@@ -33,8 +33,8 @@ Examples:
   anygo man -o ~/.local/share/man/man1    install them all";
 
 impl Args {
-    pub fn run(self) -> Result<ExitCode> {
-        let mut program = crate::Program::command().disable_help_subcommand(true);
+    pub fn run(self, program: clap::Command) -> Result<ExitCode> {
+        let mut program = program.disable_help_subcommand(true);
         program.build();
         match (self.output, self.command) {
             (Some(folder), _) => {

@@ -54,7 +54,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<ExitCode> {
+    /// `program` describes every command, for those that print the manual and completions.
+    pub fn run(self, program: fn() -> clap::Command) -> Result<ExitCode> {
         match self {
             Self::Serve(args) => args.run(),
             Self::Play(args) => args.run(),
@@ -76,8 +77,8 @@ impl Command {
             Self::Restore(args) => args.run(),
             Self::CopyDatabase(args) => args.run(),
             Self::Bench(args) => args.run(),
-            Self::Completions(args) => args.run(),
-            Self::Man(args) => args.run(),
+            Self::Completions(args) => args.run(program()),
+            Self::Man(args) => args.run(program()),
         }
     }
 }

@@ -28,6 +28,6 @@ mod spec;
 
 pub use agreeable::Agreeable;
 pub use matches::{CannotPlay, Estimate, Forfeit, Match, PlayerFactory, Report, Side, Sprt, Standing, Verdict};
-pub use player::{Fault, Player, choose, take_turn};
+pub use player::{Fault, Player, PlayerOptions, choose, take_turn};
 pub use program::end_programs;
-pub use spec::{PlayerOptions, PlayerSpec, SpecError, seconds, weights};
+pub use spec::{PlayerSpec, SpecError, seconds, weights};

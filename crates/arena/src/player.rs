@@ -18,6 +18,32 @@ pub trait Player: Send {
     fn finish(&mut self, _view: &View) {}
 }
 
+/// What the host decides for a player that it starts.
+#[derive(Clone, Debug)]
+pub struct PlayerOptions {
+    /// The source of all that is random in its play.
+    pub seed: u64,
+    /// The threads of a built-in player whose spec names none. Without them its level decides.
+    pub threads: Option<usize>,
+    /// How long an outside program may take for one answer.
+    pub timeout: Duration,
+    /// Whether an outside program's standard error is ours. If not, its last line explains a crash.
+    pub shows_stderr: bool,
+}
+
+impl Default for PlayerOptions {
+    fn default() -> Self {
+        Self { seed: 0, threads: None, timeout: Duration::from_secs(60), shows_stderr: false }
+    }
+}
+
+impl PlayerOptions {
+    /// The seed for outside programs, many of which take only a positive 32-bit integer.
+    pub(crate) fn small_seed(&self) -> u64 {
+        self.seed % i32::MAX as u64 + 1
+    }
+}
+
 /// Why a player cannot go on. It prints as the rest of a sentence that begins with the player's name.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Fault {

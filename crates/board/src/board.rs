@@ -7,7 +7,7 @@ use crate::adjacency::Adjacency;
 use crate::names::{NameIndex, Names};
 use crate::shapes::{Mesh, grid_position};
 use crate::vector::{Vector, rounded};
-use crate::{BoardError, Graph, GraphPoint, Grid, Layout, Point, file, graph, spec};
+use crate::{BoardError, Graph, GraphPoint, Grid, Point, file, graph, spec};
 
 /// A graph to play on, with a name and a position for each point.
 #[derive(Clone, Debug, PartialEq)]
@@ -151,7 +151,7 @@ impl Board {
         }
     }
 
-    /// Where this point is in space: a torus is a doughnut there. For a flat page, see [`Board::layout`].
+    /// Where this point is in space: a torus is a doughnut there. For a flat page, see [`Layout`](crate::Layout).
     pub fn position(&self, point: Point) -> [f64; 3] {
         self.positions[point.index()]
     }
@@ -167,11 +167,6 @@ impl Board {
             Naming::Grid(grid) => Some(grid),
             Naming::Listed(_) => None,
         }
-    }
-
-    /// Works out where each point goes on a flat page.
-    pub fn layout(&self) -> Layout {
-        Layout::of(self)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::adjacency::Adjacency;
 use crate::error::quoted;
 use crate::names::{self, NameIndex, Names};
 use crate::vector::Vector;
-use crate::{Board, MAX_NEIGHBORS, MAX_POINTS, Point, layout};
+use crate::{Board, MAX_NEIGHBORS, MAX_POINTS, Point, spacing};
 
 /// Far beyond any real drawing, and small enough that no sum of squares overflows.
 const MAX_COORDINATE: f64 = 1e12;
@@ -50,7 +50,7 @@ pub(crate) fn read(graph: &Value) -> Result<Board, String> {
             return Err(format!("point {} has {count} neighbours, and the limit is {MAX_NEIGHBORS}", quoted(name)));
         }
     }
-    let positions = positions.unwrap_or_else(|| layout::invent_positions(&adjacency));
+    let positions = positions.unwrap_or_else(|| spacing::invent_positions(&adjacency));
     let names = Names::build(names.len(), |index, name| name.push_str(&names[index]));
     Ok(Board::from_parts(None, names, adjacency, positions))
 }

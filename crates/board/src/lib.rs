@@ -27,6 +27,7 @@ mod names;
 mod picture;
 mod point;
 mod shapes;
+mod spacing;
 mod spec;
 mod vector;
 

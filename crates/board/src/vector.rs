@@ -3,6 +3,8 @@
 use std::array;
 
 pub(crate) type Vector = [f64; 3];
+/// A place on a flat page.
+pub(crate) type Vector2 = [f64; 2];
 
 pub(crate) fn sum<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
     array::from_fn(|axis| a[axis] + b[axis])

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use crate::coordinates::letters;
+use crate::escapes::escape;
 use crate::header::{Header, standard_name};
-use crate::sgf::text::escape;
 use crate::tree::NodeId;
 use crate::{Node, Property, RecordError, Tree, private, spelling};
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use anygo_board::{Board, BoardError, Point};
+use anygo_rules::Color;
 use anygo_rules::Rules;
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -127,4 +128,9 @@ impl Size {
         let (x, y) = if self.joined == Joined::TopAndBottom { (self.columns - 1 - y, x) } else { (x, y) };
         letters((x, self.rows - 1 - y))
     }
+}
+
+/// The property for a move of `color`.
+pub(crate) fn letter(color: Color) -> &'static str {
+    if color == Color::Black { "B" } else { "W" }
 }

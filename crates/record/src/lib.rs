@@ -21,6 +21,7 @@ mod coordinates;
 mod editor;
 mod encoding;
 mod error;
+mod escapes;
 mod foreign;
 mod header;
 mod katago;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anygo_board::{Board, Point};
 use anygo_rules::{Action, Color, Effect, Entry, Game, Outcome, Seat, Try};
 
-use crate::coordinates::{Joined, Size};
+use crate::coordinates::{Joined, Size, letter};
 use crate::{FORMAT_VERSION, GameInfo, Timing, Tree, private, root_setup, spelling};
 
 /// The game as FF[4] in UTF-8, from which [`Record`](crate::Record) gives the same game again.
@@ -127,8 +127,4 @@ impl Writer<'_> {
             self.tree.add_list(name, points.map(|point| size.letters(self.board, point)));
         }
     }
-}
-
-pub(crate) fn letter(color: Color) -> &'static str {
-    if color == Color::Black { "B" } else { "W" }
 }

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::sgf::text::{escape, unescape};
+use crate::escapes::{escape, unescape};
 use crate::{Assumption, Problem};
 
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,6 @@
 //! Every file that the user names is written through an [`Output`], which holds the one rule on what may be replaced:
 //! an earlier output of the same kind may, if it is not read-only and holds no game that would be lost.
 
-pub mod draft;
 mod games;
 mod stamp;
 
@@ -15,7 +14,7 @@ use std::time::SystemTime;
 use anygo_rules::{Color, ColorSet};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use draft::Draft;
+use super::draft::Draft;
 pub use games::{EarlierGames, RecordFormat};
 
 /// So much of a file is enough to tell its kind.

@@ -97,7 +97,8 @@ impl Args {
             outputs.iter_mut().try_for_each(|output| output.check_games(&read_ahead))?;
         }
         let threads = self.threads.map_or_else(anygo_engine::cores, usize::from);
-        let parallel = ParallelReview { depth: self.depth(), seed: self.seed, threads, weights: self.weights.weights.clone() };
+        let parallel =
+            ParallelReview { depth: self.depth(), seed: self.seed, threads, weights: self.weights.weights.clone() };
         let mut unprinted = None;
         while !interrupt::is_stopped()
             && let Some((source, tree)) = read_ahead.pop_front().or_else(|| records.next_tree())

@@ -3,7 +3,7 @@
 mod grid;
 mod page;
 
-use anygo_board::{Board, Point};
+use anygo_board::{Board, Layout, Point};
 use anygo_rules::Color;
 use unicode_width::UnicodeWidthStr;
 
@@ -36,7 +36,7 @@ pub fn draw(board: &Board, cell: impl Fn(Point) -> Cell, last_move: Option<Point
         None if longest <= 4 => (Names::OnPoints, 1.25, 1.0),
         None => (Names::Below, (name_width + 0.3).max(2.0), (name_width / 2.0 + 0.3).max(1.4)),
     };
-    let layout = board.layout();
+    let layout = Layout::of(board);
     let spaced = |place: PagePosition| place.map(|coordinate| coordinate * pitch);
     let mut page = Page::new(spaced(layout.size()), margin);
 

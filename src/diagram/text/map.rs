@@ -15,7 +15,7 @@ pub fn draw(scene: &Scene, width: usize) -> Canvas {
     // Room for any stone on any point, so that nothing moves as the game goes on.
     let widest = scene.board.points().map(|point| label(scene.board.name(point), Cell::Unknown).width()).max();
     let slot = widest.unwrap_or(0) + 1;
-    let layout = scene.board.layout();
+    let layout = Layout::of(scene.board);
     match arrange(scene, &layout, slot, width) {
         Some(arrangement) => draw_map(scene, &layout, &arrangement),
         None => draw_list(scene, slot, width),

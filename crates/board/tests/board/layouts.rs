@@ -1,10 +1,10 @@
-use anygo_board::{Board, Point};
+use anygo_board::{Board, Layout, Point};
 use serde_json::{Value, json};
 
 use crate::{all_boards, board, distance};
 
 fn assert_stones_fit(board: &Board) {
-    let layout = board.layout();
+    let layout = Layout::of(board);
     let mut places: Vec<[f64; 2]> = board.points().map(|point| layout.place(point)).collect();
     places.sort_by(|a, b| a[0].total_cmp(&b[0]));
     for (index, &place) in places.iter().enumerate() {
@@ -69,9 +69,9 @@ fn a_bare_graph_is_laid_out_untangled() {
 #[test]
 fn layers_lie_side_by_side() {
     let board = board("3x3x2x2");
-    let layout = board.layout();
+    let layout = Layout::of(&board);
     let place = |name: &str| layout.place(board.point(name).unwrap());
     assert_eq!([place("A1:1:1"), place("A1:2:1"), place("C3:2:2")], [[0.0, 6.0], [6.0, 6.0], [8.0, 2.0]]);
     assert_eq!((layout.size(), layout.lines().count()), ([8.0, 8.0], 4 * 12));
-    assert_eq!(crate::board("16x16x16").layout().size(), [72.0, 72.0]);
+    assert_eq!(Layout::of(&crate::board("16x16x16")).size(), [72.0, 72.0]);
 }

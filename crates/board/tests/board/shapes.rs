@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use anygo_board::{Board, Point};
+use anygo_board::{Board, Layout, Point};
 
 use crate::{all_boards, around, board, distance, names};
 
@@ -15,7 +15,7 @@ fn degrees(board: &Board) -> Vec<(usize, usize)> {
 
 /// How many faces have each number of sides, found by walking round them as the board's layout draws them.
 fn faces(board: &Board) -> Vec<(usize, usize)> {
-    let layout = board.layout();
+    let layout = Layout::of(board);
     let mut fans: Vec<Vec<(f64, Point)>> = vec![Vec::new(); board.len()];
     for ([a, b], path) in layout.lines() {
         let heading = |from: usize, to: usize| (path[to][1] - path[from][1]).atan2(path[to][0] - path[from][0]);

@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 use anygo_board::{Board, MAX_NEIGHBORS};
 
 use super::shape::{Kind, Shapes};
-use super::{NOWHERE, Relations, Spot, PointMap};
-use crate::knowledge::Patterns;
+use super::{NOWHERE, PointMap, Relations, Spot};
 
 /// Where no point has more neighbours than this, every loop over them has one length and is unrolled.
 pub(super) const NARROW: usize = 4;
@@ -25,7 +24,7 @@ pub struct Topology {
     from_corners: Vec<usize>,
     jumps: Vec<Vec<[Spot; 2]>>,
     pub(super) shapes: Shapes,
-    patterns: OnceLock<Patterns>,
+    patterns: OnceLock<Vec<Vec<[i8; 4]>>>,
     relations: OnceLock<Relations>,
 }
 
@@ -79,9 +78,9 @@ impl Topology {
         &self.jumps[usize::from(spot)]
     }
 
-    /// The weights of the shapes on this board.
-    pub fn patterns(&self) -> &Patterns {
-        self.patterns.get_or_init(|| Patterns::new(self))
+    /// A table of weights for each of [`Topology::tabled_kinds`], which `weigh` makes when they are first needed.
+    pub(crate) fn pattern_tables(&self, weigh: impl Fn(&Kind) -> Vec<[i8; 4]>) -> &[Vec<[i8; 4]>] {
+        self.patterns.get_or_init(|| self.tabled_kinds().map(weigh).collect())
     }
 
     /// Who hears whom in the network.

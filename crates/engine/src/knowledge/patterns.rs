@@ -36,13 +36,15 @@ impl Purpose {
 }
 
 /// For each kind of point with a table, and each way to fill its surroundings, the weight for each purpose.
-pub struct Patterns(Vec<Vec<[i8; 4]>>);
+#[derive(Clone, Copy)]
+pub struct Patterns<'t>(&'t [Vec<[i8; 4]>]);
 
-impl Patterns {
+impl<'t> Patterns<'t> {
     /// The weight that 1 stands for in the tables.
     pub const UNIT: f32 = 1.0 / 16.0;
 
-    pub(crate) fn new(topology: &Topology) -> Self {
+    /// The weights of the shapes on this board, which its topology keeps.
+    pub fn of(topology: &'t Topology) -> Self {
         let entry = |kind: &Kind, (own, others): (u32, u32)| {
             let mut entry = [0; 4];
             for purpose in Purpose::ALL {
@@ -55,7 +57,7 @@ impl Patterns {
             entry
         };
         let table = |kind: &Kind| kind.fillings().map(|stones| entry(kind, stones)).collect();
-        Self(topology.tabled_kinds().map(table).collect())
+        Self(topology.pattern_tables(table))
     }
 
     /// The weight of a play by `color` on the empty `spot`, in [`Patterns::UNIT`]s.

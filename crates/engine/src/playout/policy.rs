@@ -14,7 +14,7 @@ pub(super) struct Policy<'t> {
     in_atari: Vec<Spot>,
     /// In 256ths, so that one random number serves a whole move.
     chances: [u16; 5],
-    patterns: &'t Patterns,
+    patterns: Patterns<'t>,
     /// By the weight of a shape: the odds of an answer, and the chance in 256ths that a random play is kept.
     answer_odds: [f32; 256],
     keeping_chances: [u16; 256],
@@ -33,7 +33,7 @@ impl<'t> Policy<'t> {
         let in_atari = Vec::with_capacity(spare.topology().len());
         let odds: [f32; 256] = std::array::from_fn(|weight| (f32::from(weight as i8) * Patterns::UNIT).exp());
         Self {
-            patterns: spare.topology().patterns(),
+            patterns: Patterns::of(spare.topology()),
             spare,
             in_atari,
             chances: chances.map(|chance| (chance * 256.0) as u16),

@@ -3,8 +3,8 @@
 use anygo_rules::{Action, Color};
 
 use super::{EditedNode, NodeAction, NodeIndex, PARAGRAPH, RecordEditor};
-use crate::save::letter;
-use crate::sgf::text::{escape, unescape};
+use crate::coordinates::letter;
+use crate::escapes::{escape, unescape};
 use crate::{Node, Tree, private};
 
 /// SGF allows one of these on a move.

@@ -81,7 +81,7 @@ fn add_branch(tree: &mut Tree, parent: NodeId, moves: usize, turn: Turn) -> Node
 }
 
 fn write_move(tree: &mut Tree, (color, point): Turn) {
-    tree.add(crate::save::letter(color), &point.map(letters).unwrap_or_default());
+    tree.add(crate::coordinates::letter(color), &point.map(letters).unwrap_or_default());
 }
 
 fn skipped_move((number, text): Line<'_>) -> Problem {

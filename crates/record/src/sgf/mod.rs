@@ -3,5 +3,4 @@
 pub(crate) mod extent;
 pub(crate) mod lexer;
 pub(crate) mod parse;
-pub(crate) mod text;
 mod write;

@@ -1,6 +1,6 @@
 //! Writes a tree as it stands.
 
-use super::text::write_value;
+use crate::escapes::write_value;
 use crate::{Node, Tree};
 
 /// A line is ended at the first chance after this many bytes.

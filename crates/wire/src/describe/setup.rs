@@ -49,7 +49,7 @@ fn settings(rules: &Rules) -> GameSettings {
 
 /// A board, for drawing.
 pub fn geometry(board: &Board) -> Geometry {
-    let layout = board.layout();
+    let layout = Layout::of(board);
     let line = |(ends, path): ([Point; 2], &[[f64; 2]])| Line {
         ends: ends.map(number),
         path: (path.len() > 2).then(|| path.iter().copied().map(short).collect()),

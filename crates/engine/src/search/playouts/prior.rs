@@ -44,7 +44,7 @@ impl<'t> Priors<'t> {
                 && !situation.is_restricted(color, spot, ply)
         };
         let Self { tuning, rng, extractor, odds } = self;
-        let (weights, patterns) = (weights(), goban.topology().patterns());
+        let (weights, patterns) = (weights(), Patterns::of(goban.topology()));
         extractor.prepare(goban, color, stakes.order.after(color), last);
         odds.clear();
         for &spot in goban.empties().iter().filter(is_tried) {

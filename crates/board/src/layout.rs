@@ -1,13 +1,7 @@
 //! Every board on a flat page.
 
-mod spacing;
-mod springs;
-
-use crate::adjacency::Adjacency;
-use crate::vector::{Vector, between, bounds, difference, distance, length, rounded, scaled, sum};
-use crate::{Board, Grid, Point};
-
-type Vector2 = [f64; 2];
+use crate::vector::{Vector, Vector2, between, bounds, difference, distance, length, scaled, sum};
+use crate::{Board, Grid, Point, spacing};
 
 /// Where each point of a board goes on a flat page, with x to the right and y up, both from 0.
 ///
@@ -24,7 +18,8 @@ pub struct Layout {
 type Line = ([Point; 2], Vec<Vector2>);
 
 impl Layout {
-    pub(crate) fn of(board: &Board) -> Self {
+    /// Works out where each point of `board` goes.
+    pub fn of(board: &Board) -> Self {
         let positions: Vec<Vector> = board.points().map(|point| board.position(point)).collect();
         let is_round = board.spec().is_some_and(|spec| spec.starts_with("round:"));
         if let Some(grid) = board.grid() {
@@ -103,11 +98,6 @@ impl Layout {
     pub fn size(&self) -> [f64; 2] {
         self.size
     }
-}
-
-/// Flat positions for a graph that came without any.
-pub(crate) fn invent_positions(adjacency: &Adjacency) -> Vec<Vector> {
-    spacing::spread(springs::relax(adjacency), adjacency).into_iter().map(|[x, y]| rounded([x, y, 0.0])).collect()
 }
 
 /// Along a ring or a spoke of a dartboard.

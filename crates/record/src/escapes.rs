@@ -1,4 +1,4 @@
-//! Escapes in values.
+//! Escapes in SGF's values.
 
 use std::borrow::Cow;
 

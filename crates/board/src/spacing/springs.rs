@@ -3,10 +3,9 @@
 //! Springs are relaxed one at a time, in random order and ever more gently. In a large graph a few far-flung
 //! landmarks stand in for all distant points, which keeps the work in proportion to its size.
 
-use super::Vector2;
 use crate::Point;
 use crate::adjacency::Adjacency;
-use crate::vector::{bounds, difference, length, scaled, sum};
+use crate::vector::{Vector2, bounds, difference, length, scaled, sum};
 
 /// About how many springs tie points to landmarks. A small graph can afford to make every point one.
 const SPRING_BUDGET: usize = 160_000;

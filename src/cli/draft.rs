@@ -6,11 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tempfile::NamedTempFile;
 
-use crate::cli::interrupt;
-use parking_lot::Mutex;
-
-/// The drafts that exist. Each is made and renamed under this lock.
-static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+use super::interrupt::{self, TEMPORARY_FILES};
 
 pub struct Draft {
     file: NamedTempFile,
@@ -25,7 +21,7 @@ impl Draft {
     pub fn beside(target: &Path) -> Result<(Self, File)> {
         interrupt::catch()?;
         let draft = {
-            let (mut drafts, folder) = (DRAFTS.lock(), target.parent().unwrap_or(target));
+            let (mut drafts, folder) = (TEMPORARY_FILES.lock(), target.parent().unwrap_or(target));
             let file = tempfile::Builder::new().prefix(".anygo-").make_in(folder, |path| File::create_new(path))?;
             drafts.push(file.path().to_owned());
             Self { _listing: Listing(file.path().to_owned()), file }
@@ -39,7 +35,7 @@ impl Draft {
 
     pub fn persist(self, target: &Path) -> Result<()> {
         self.file.as_file().sync_all()?;
-        let _drafts = DRAFTS.lock();
+        let _drafts = TEMPORARY_FILES.lock();
         self.file.persist(target).map_err(|error| error.error)?;
         Ok(())
     }
@@ -47,13 +43,6 @@ impl Draft {
 
 impl Drop for Listing {
     fn drop(&mut self) {
-        DRAFTS.lock().retain(|path| *path != self.0);
+        TEMPORARY_FILES.lock().retain(|path| *path != self.0);
     }
-}
-
-/// Removes every draft, and lets no other be made until `exit` has ended the program.
-pub fn remove_all<T>(exit: impl FnOnce() -> T) -> T {
-    let drafts = DRAFTS.lock();
-    drafts.iter().for_each(|path| _ = fs::remove_file(path));
-    exit()
 }

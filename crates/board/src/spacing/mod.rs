@@ -1,17 +1,18 @@
 //! Making room for a stone on every point.
 
+mod springs;
+
 use std::collections::{HashMap, HashSet};
 
-use super::{Vector2, springs};
 use crate::adjacency::Adjacency;
-use crate::vector::{bounds, difference, distance, scaled};
+use crate::vector::{Vector, Vector2, bounds, difference, distance, rounded, scaled};
 use crate::{MAX_POINTS, Point};
 
 /// The most stones that the usual edge may be long. A drawing with a tighter spot has its points moved instead.
 const LONGEST_USUAL_EDGE: f64 = 3.0;
 
 /// The distance between the two nearest places, if there are two.
-pub(super) fn closest(places: &[Vector2]) -> Option<f64> {
+pub(crate) fn closest(places: &[Vector2]) -> Option<f64> {
     let mut sorted = places.to_vec();
     sorted.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]));
     let mut best = f64::INFINITY;
@@ -27,7 +28,7 @@ pub(super) fn closest(places: &[Vector2]) -> Option<f64> {
 }
 
 /// The median length of an edge; without edges, the gap that the points would have if spread evenly.
-pub(super) fn usual_edge(places: &[Vector2], adjacency: &Adjacency) -> f64 {
+pub(crate) fn usual_edge(places: &[Vector2], adjacency: &Adjacency) -> f64 {
     let from = |a: usize| adjacency.of(Point::new(a)).iter().map(move |b| distance(places[a], places[b.index()]));
     let mut lengths: Vec<f64> = (0..places.len()).flat_map(from).collect();
     if lengths.is_empty() {
@@ -43,7 +44,7 @@ fn diagonal(places: &[Vector2]) -> f64 {
 }
 
 /// The same drawing, as nearly as may be, with no two places less than 1 apart.
-pub(super) fn spread(places: Vec<Vector2>, adjacency: &Adjacency) -> Vec<Vector2> {
+pub(crate) fn spread(places: Vec<Vector2>, adjacency: &Adjacency) -> Vec<Vector2> {
     // Positions that are mostly the same, or mostly lost in a corner of the page, say nothing about the drawing.
     let is_telling = usual_edge(&places, adjacency) * (4 * MAX_POINTS) as f64 > diagonal(&places).max(1e-100);
     let mut places = if is_telling { places } else { springs::relax(adjacency) };
@@ -72,4 +73,9 @@ fn snapped(places: impl Iterator<Item = Vector2>) -> Vec<Vector2> {
         free.expect("there are more offsets than points").map(|coordinate| coordinate as f64)
     };
     places.map(snap).collect()
+}
+
+/// Flat positions for a graph that came without any.
+pub(crate) fn invent_positions(adjacency: &Adjacency) -> Vec<Vector> {
+    spread(springs::relax(adjacency), adjacency).into_iter().map(|[x, y]| rounded([x, y, 0.0])).collect()
 }
