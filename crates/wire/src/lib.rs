@@ -12,6 +12,7 @@ pub mod comparison;
 pub mod describe;
 mod geometry;
 mod opening;
+pub mod players;
 mod refusal;
 pub mod review;
 mod server_reason;

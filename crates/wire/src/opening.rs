@@ -213,4 +213,7 @@ pub struct ServerInfo {
     pub public_url: String,
     /// Whether that address works only on the server's own machine.
     pub local_only: bool,
+    /// Whether it takes an invitation to become a player, and a player to create a game.
+    #[serde(default)]
+    pub invite_only: bool,
 }

@@ -76,6 +76,18 @@ reasons! {
     SeatHoldsBid {} Forbidden "it holds a sealed bid; wait until the bids are opened"
     SeatKnowsStones {} Forbidden "it knows of stones that others may not see"
 
+    // Players and their devices.
+    NeedsPlayer {} Token "this needs a player's token, sent as `Authorization: Bearer TOKEN`"
+    SignedOut {} Token "this token is no player's; its device may have been signed out"
+    PlayerBanned {} Forbidden "the host of this server has banned this player"
+    NotYourRole {} Forbidden "this player has no such seat or role in this game"
+    RoleOfOtherPlayer {} Forbidden "this token's seat or role belongs to another player"
+    CodeInvalid {} Forbidden "this code has been used or replaced, has expired, or is mistyped"
+    OtherPlayerHere {} Forbidden "this browser is signed in as another player; send `replace` to sign that one out"
+    NoSuchDevice {} NotFound "this player has no such device"
+    DeviceLimit { max: usize } Limit "a player may have {max} devices; sign one out first"
+    NeedsInvitation {} Forbidden "this server is only for players whom its host has invited"
+
     // Actions at a table.
     NotForPlayers { action: String } Forbidden "no player may send {action}"
     IdReused {} Request "you have used it for another action; each needs its own, after an undo too"
@@ -144,6 +156,8 @@ reasons! {
         "the limit is {max} previews, records, counts and hints a minute from one address; try again in {seconds} s"
     TooManyGames { max: u32, seconds: u64 } TooMany
         "the limit is {max} new games an hour from one address; try again in {seconds} s"
+    TooManyCodes { max: u32, seconds: u64 } TooMany
+        "the limit is {max} codes a minute from one address; try again in {seconds} s"
     TooMuchChat { max: u32, seconds: u64 } TooMany
         "the limit is {max} lines of chat a minute; try again in {seconds} s"
     TooManyAtOnce { of: Transfer, max: usize } TooMany "the limit is {max} {of} at a time from one address"

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Note, Refusal, State, Step};
+use crate::{Note, Refusal, Role, State, Step};
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -12,10 +12,14 @@ use crate::{Note, Refusal, State, Step};
 pub enum ClientMessage {
     /// The first message, and any later change of role. It is answered with a whole update.
     Hello {
-        /// Without one the client is a spectator.
+        /// A seat's or a player's. Without one, or a player's cookie, the client is a spectator.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         token: Option<String>,
+        /// Which of a player's roles to take.
+        #[serde(rename = "as", default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        role: Option<Role>,
     },
     /// Asks for a `pong`, because a browser cannot otherwise tell that a connection is dead.
     Ping,

@@ -95,7 +95,7 @@ fn follow(api: &Api, sender: &Sender<Result<Update>>) -> anyhow::Error {
 fn listen(api: &Api, sender: &Sender<Result<Update>>, backoff: &mut Backoff) -> Result<()> {
     let mut socket = open(&api.link.route("/live").replacen("http", "ws", 1))?;
     let say = |socket: &mut Socket, message: ClientMessage| socket.send(Message::text(json!(message).to_string()));
-    say(&mut socket, ClientMessage::Hello { token: api.token.clone() })?;
+    say(&mut socket, ClientMessage::Hello { token: api.token.clone(), role: None })?;
     let is_silence = |error: &io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
     let mut has_pinged = false;
     loop {

@@ -24,7 +24,7 @@ impl Socket {
         let url = format!("ws://{address}/api/games/{game}/live");
         let (socket, response) = tungstenite::client(url, stream).expect("a handshake");
         let mut socket = Self { socket, heard: vec![Answer::head_of(&response)], state: None, steps: Vec::new() };
-        socket.say(&ClientMessage::Hello { token: token.map(str::to_owned) });
+        socket.say(&ClientMessage::Hello { token: token.map(str::to_owned), role: None });
         socket.until(|_| true);
         socket
     }

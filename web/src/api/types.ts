@@ -235,9 +235,13 @@ token: string, };
  */
 export type ClientMessage = { "type": "hello",
 /**
- * Without one the client is a spectator.
+ * A seat's or a player's. Without one, or a player's cookie, the client is a spectator.
  */
-token?: string, }
+token?: string,
+/**
+ * Which of a player's roles to take.
+ */
+as?: Role, }
   | { "type": "ping" };
 
 /**
@@ -469,6 +473,57 @@ token?: string,
 invitation?: Invitation, };
 
 /**
+ * A browser or a program that is signed in.
+ */
+export type Device = {
+/**
+ * Its id, which is no secret.
+ */
+id: string,
+/**
+ * What it called itself.
+ */
+name: string | null,
+/**
+ * When it signed in.
+ */
+created_at: number,
+/**
+ * When it last asked for its player or the player's games, to within an hour.
+ */
+seen_at: number,
+/**
+ * Whether it is the one that asks.
+ */
+current: boolean, };
+
+/**
+ * A secret that signs in one more device.
+ */
+export type DeviceLink = {
+/**
+ * The secret. Letter case and hyphens do not matter.
+ */
+code: string,
+/**
+ * `/link#CODE` on the server's public address.
+ */
+url: string,
+/**
+ * When it stops working, unless it is used before.
+ */
+expires_at: number, };
+
+/**
+ * A player's devices.
+ */
+export type DeviceList = {
+/**
+ * The oldest first.
+ */
+devices: Array<Device>, };
+
+/**
  * A position of a diagram.
  */
 export type DiagramFrame = {
@@ -683,6 +738,15 @@ columns: Array<string>,
 layers: Array<Layer>, };
 
 /**
+ * The proof that a role is the sender's.
+ */
+export type HeldToken = {
+/**
+ * The token of a seat, the creator or the referee.
+ */
+token: string, };
+
+/**
  * Whether the first play in a region must be answered.
  */
 export type Initiative = "settled" | "gote" | "black-sente" | "white-sente" | "ko";
@@ -820,6 +884,27 @@ export type MistakesRequest = {
 readings: Array<Reading>, };
 
 /**
+ * A further device of a player.
+ */
+export type NewDevice = {
+/**
+ * The code of a link, or the recovery code.
+ */
+code: string,
+/**
+ * For a browser: the token goes into a cookie.
+ */
+cookie?: boolean,
+/**
+ * What the list of devices calls this one.
+ */
+device_name?: string,
+/**
+ * Whether a browser that is signed in as another player is to be signed out of that one.
+ */
+replace?: boolean, };
+
+/**
  * A game to be created.
  */
 export type NewGame = {
@@ -929,6 +1014,27 @@ pass_stones?: Switch,
 seki_points?: Switch, };
 
 /**
+ * A player to be created.
+ */
+export type NewPlayer = {
+/**
+ * The name that its seats get.
+ */
+name?: string,
+/**
+ * For a browser: the token goes into a cookie. A browser that has a player already keeps it.
+ */
+cookie?: boolean,
+/**
+ * What the list of devices calls this one.
+ */
+device_name?: string,
+/**
+ * The code of the host's invitation, on a server that needs one.
+ */
+invitation?: string, };
+
+/**
  * Something at the table that is no part of the game. Everybody hears every note.
  */
 export type Note = {
@@ -1015,6 +1121,126 @@ export type Phase = "handicap" | "bidding" | "playing" | "counting" | "finished"
  * Who chooses the points of the handicap stones.
  */
 export type Placement = "fixed" | "free";
+
+/**
+ * A player, as its own devices see it.
+ */
+export type Player = {
+/**
+ * Its id, which is no secret.
+ */
+id: string,
+/**
+ * The name that its seats get.
+ */
+name: string | null,
+/**
+ * When it was created.
+ */
+created_at: number,
+/**
+ * When its recovery code was made, if it has one.
+ */
+recovery_code_at: number | null, };
+
+/**
+ * A change to a player.
+ */
+export type PlayerChange = {
+/**
+ * The name for later games. A blank one is none.
+ */
+name: string, };
+
+/**
+ * One of a player's games.
+ */
+export type PlayerGame = {
+/**
+ * The player's roles in it.
+ */
+roles: Array<Role>,
+/**
+ * Whether one of the player's seats is waited for.
+ */
+your_turn: boolean,
+/**
+ * Its id.
+ */
+id: string,
+/**
+ * What it is.
+ */
+kind: GameKind,
+/**
+ * The board's spec, without its holes, or null for a graph.
+ */
+board: string | null,
+/**
+ * The rule set.
+ */
+rules: RuleSet,
+/**
+ * Whether and how the colours bid.
+ */
+bidding: Bidding,
+/**
+ * What a seat sees.
+ */
+visibility: Visibility,
+/**
+ * The time control.
+ */
+clock: TimeControl | null,
+/**
+ * Every seat.
+ */
+seats: Array<SeatState>,
+/**
+ * What is waited for.
+ */
+phase: Phase,
+/**
+ * The seats that are waited for.
+ */
+waiting_for: Array<Seat>,
+/**
+ * The seats that have yet to arrive, before which no clock runs.
+ */
+absent?: Array<Seat>,
+/**
+ * The plays and passes so far.
+ */
+moves: number,
+/**
+ * The result of a finished game.
+ */
+result: string | null,
+/**
+ * Why it ended, unless the referee or a clock ended it.
+ */
+ending?: Ending,
+/**
+ * The id of its rematch.
+ */
+rematch: string | null,
+/**
+ * When something last happened that all could see, in milliseconds since 1970.
+ */
+updated_at: number, };
+
+/**
+ * A page of a player's games.
+ */
+export type PlayerGames = {
+/**
+ * The unfinished ones and then the others, each with the newest first.
+ */
+games: Array<PlayerGame>,
+/**
+ * What to send as `after` for the next page, if there is one.
+ */
+next: string | null, };
 
 /**
  * An exact number of points. It prints as a decimal where that ends, and else as a fraction.
@@ -1226,6 +1452,15 @@ export type RecordReason = { "reason": "empty-file", "values": Record<symbol, ne
   | { "reason": "record-cut-off", "values": Record<symbol, never> }
   | { "reason": "record-too-new", "values": { version: string, max: number, } }
   | { "reason": "malformed-record", "values": { detail: string, } };
+
+/**
+ * A secret that signs in a device when all others are lost.
+ */
+export type RecoveryCode = {
+/**
+ * It works until another is made, and is never shown again.
+ */
+code: string, };
 
 /**
  * Why the referee refuses an action, a setting or a request. Later releases may add reasons.
@@ -1581,6 +1816,15 @@ player: number, }
   | { "role": "spectator" };
 
 /**
+ * A player's roles in one game.
+ */
+export type Roles = {
+/**
+ * The seats in turn order, then the creator's place, then the referee's.
+ */
+roles: Array<Role>, };
+
+/**
  * How the rule sets differ.
  */
 export type RuleBook = {
@@ -1831,7 +2075,11 @@ public_url: string,
 /**
  * Whether that address works only on the server's own machine.
  */
-local_only: boolean, };
+local_only: boolean,
+/**
+ * Whether it takes an invitation to become a player, and a player to create a game.
+ */
+invite_only: boolean, };
 
 /**
  * What the server sends.
@@ -1874,6 +2122,16 @@ export type ServerReason = { "reason": "hints-in-teams", "values": Record<symbol
   | { "reason": "seat-is-creators", "values": Record<symbol, never> }
   | { "reason": "seat-holds-bid", "values": Record<symbol, never> }
   | { "reason": "seat-knows-stones", "values": Record<symbol, never> }
+  | { "reason": "needs-player", "values": Record<symbol, never> }
+  | { "reason": "signed-out", "values": Record<symbol, never> }
+  | { "reason": "player-banned", "values": Record<symbol, never> }
+  | { "reason": "not-your-role", "values": Record<symbol, never> }
+  | { "reason": "role-of-other-player", "values": Record<symbol, never> }
+  | { "reason": "code-invalid", "values": Record<symbol, never> }
+  | { "reason": "other-player-here", "values": Record<symbol, never> }
+  | { "reason": "no-such-device", "values": Record<symbol, never> }
+  | { "reason": "device-limit", "values": { max: number, } }
+  | { "reason": "needs-invitation", "values": Record<symbol, never> }
   | { "reason": "not-for-players", "values": { action: string, } }
   | { "reason": "id-reused", "values": Record<symbol, never> }
   | { "reason": "stale", "values": Record<symbol, never> }
@@ -1928,6 +2186,7 @@ export type ServerReason = { "reason": "hints-in-teams", "values": Record<symbol
   | { "reason": "too-many-actions", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-costly-requests", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-games", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-codes", "values": { max: number, seconds: number, } }
   | { "reason": "too-much-chat", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-at-once", "values": { of: Transfer, max: number, } }
   | { "reason": "server-full", "values": { of: Transfer, max: number, } }
@@ -1986,6 +2245,23 @@ record: RecordInfo | null,
  * When it was created, in milliseconds since 1970.
  */
 created_at: number, };
+
+/**
+ * A device that is signed in.
+ */
+export type SignedIn = {
+/**
+ * The player's id.
+ */
+id: string,
+/**
+ * The player's name.
+ */
+name: string | null,
+/**
+ * The secret to send as `Authorization: Bearer`, unless it is in a cookie. It is never shown again.
+ */
+token?: string, };
 
 /**
  * A game as the holder of one token, or a spectator, may see it now.

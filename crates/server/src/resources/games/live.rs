@@ -140,7 +140,7 @@ impl Follower<'_> {
         }
         match serde_json::from_slice(&message.into_data()).map_err(|_| unreadable())? {
             ClientMessage::Ping => say(socket, to_json(&ServerMessage::Pong)?).await,
-            ClientMessage::Hello { token } => {
+            ClientMessage::Hello { token, .. } => {
                 self.app.tables.visit(&self.slot, token.as_deref()).await;
                 self.viewer = Some((Token(token), Cursor::default()));
                 self.push(true, socket).await

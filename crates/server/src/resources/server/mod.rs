@@ -30,7 +30,7 @@ pub fn routes() -> OpenApiRouter<Arc<App>> {
     responses((status = 200, description = "The server.", body = ServerInfo)))]
 async fn get_server(url: PublicUrl) -> Json<ServerInfo> {
     let version = env!("CARGO_PKG_VERSION").to_owned();
-    Json(ServerInfo { version, local_only: url.is_local_only(), public_url: url.0 })
+    Json(ServerInfo { version, local_only: url.is_local_only(), public_url: url.0, invite_only: false })
 }
 
 /// Whether the process is alive
