@@ -12,7 +12,7 @@ use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -24,10 +24,13 @@ pub const MOVES_LEFT: usize = 100;
 /// Games that go on from a record begin evenly spread over so many of its moves, and stored games after all of them.
 pub const LATEST_START: usize = 200;
 const AT_ONCE: usize = 32;
+/// During a stall further requests wait, with their time running, instead of using up the open files.
+const MOST_CONNECTIONS: usize = 700;
 
 pub struct Crowd {
     address: String,
     idle: Mutex<Vec<TcpStream>>,
+    connections: Semaphore,
     /// The id of the record that every game follows, and its plays.
     record: String,
     points: Vec<String>,
@@ -66,7 +69,14 @@ impl Crowd {
     async fn empty(address: &str) -> Result<Self> {
         let (record, points) = random_record()?;
         let address = address.into();
-        let mut crowd = Self { address, idle: Mutex::default(), record: String::new(), points, games: Vec::new() };
+        let mut crowd = Self {
+            address,
+            idle: Mutex::default(),
+            connections: Semaphore::new(MOST_CONNECTIONS),
+            record: String::new(),
+            points,
+            games: Vec::new(),
+        };
         crowd.record = serde_json::from_slice::<StoredRecord>(&crowd.post("/api/records", None, &record).await?)?.id;
         Ok(crowd)
     }
@@ -148,6 +158,7 @@ impl Crowd {
 
     /// The body of the answer, on a connection that is kept if one is free, and else on a new one.
     async fn post(&self, path: &str, token: Option<&str>, body: &str) -> Result<Vec<u8>> {
+        let _permit = self.connections.acquire().await?;
         let idle = self.idle.lock().expect("nobody panics with the lock").pop();
         let is_open = |stream: &TcpStream| stream.try_read(&mut [0]).is_err();
         let mut stream = match idle.filter(is_open) {

@@ -25,6 +25,7 @@ pub struct Game {
     effects: Vec<Effect>,
     tries: Vec<Try>,
     checkpoints: Vec<Checkpoint>,
+    checkpoint_interval: usize,
     pub(crate) state: State,
 }
 
@@ -46,7 +47,20 @@ impl Game {
     pub fn new(rules: impl Into<Arc<Rules>>) -> Self {
         let rules = rules.into();
         let (state, log) = (judge::first_state(&rules), Log::new(&rules));
-        Self { rules, log, effects: Vec::new(), tries: Vec::new(), checkpoints: Vec::new(), state }
+        Self {
+            rules,
+            log,
+            effects: Vec::new(),
+            tries: Vec::new(),
+            checkpoints: Vec::new(),
+            checkpoint_interval: CHECKPOINT_INTERVAL,
+            state,
+        }
+    }
+
+    /// Keeps a checkpoint only after every so many actions from now on. That saves memory, and makes an undo slower.
+    pub fn set_checkpoint_interval(&mut self, actions: usize) {
+        self.checkpoint_interval = actions;
     }
 
     /// Makes room for so many more actions, which speeds up the replay of a record.
@@ -97,7 +111,7 @@ impl Game {
     fn note_action(&mut self, action: Action) {
         self.log.add(action, &self.effects);
         self.effects.clear();
-        if self.log.len() >= self.checkpoints.last().map_or(0, |last| last.actions) + CHECKPOINT_INTERVAL {
+        if self.log.len() >= self.checkpoints.last().map_or(0, |last| last.actions) + self.checkpoint_interval {
             // A checkpoint is large, so no room is kept for more.
             self.checkpoints.reserve_exact(1);
             self.checkpoints.extend(Checkpoint::of(&self.state, self.log.len()));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anygo_board::Point;
 
+use crate::growth::push_tightly;
 use crate::{Color, Effect};
 
 /// Something that a seat has witnessed.
@@ -83,7 +84,7 @@ impl History {
             }
             _ => Step::Other(effects.iter().map(|effect| audience.witness(effect.clone())).collect()),
         };
-        Arc::make_mut(&mut self.0).push(step);
+        push_tightly(Arc::make_mut(&mut self.0), step);
     }
 
     /// Adds an action of which these events were told.

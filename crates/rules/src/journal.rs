@@ -5,6 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use indexmap::IndexMap;
 
 use crate::Hash;
+use crate::growth::further_room;
 
 /// Odd, and with no pattern in its bits, so that keys with different salts do not meet.
 const SALT_STEP: Hash = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
@@ -49,6 +50,9 @@ impl<V: Copy + Default> JournaledMap<V> {
 
     /// The value to change, which is the default if the key is new.
     pub fn entry(&mut self, key: Hash) -> &mut V {
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(further_room(self.entries.len()));
+        }
         let entry = self.entries.entry(Key::of(key ^ self.salt));
         if let indexmap::map::Entry::Occupied(old) = &entry {
             self.replaced.push((old.index(), *old.get()));

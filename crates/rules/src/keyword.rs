@@ -8,12 +8,13 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+// A name is a `tt`, since the derive for OpenAPI overlooks a `literal` in `rename`.
 /// Declares an enum with a name and aliases for each variant, read without regard to case or surrounding space.
 macro_rules! keywords {
     (
         $(#[$attribute:meta])*
         pub enum $type:ident($kind:literal) {
-            $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*,)+
+            $($(#[$doc:meta])* $variant:ident = $name:tt $(| $alias:literal)*,)+
         }
     ) => {
         $(#[$attribute])*

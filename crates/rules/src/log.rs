@@ -2,6 +2,7 @@
 
 use anygo_board::Point;
 
+use crate::growth::push_tightly;
 use crate::history::{Audience, History};
 use crate::{Action, Color, Effect, Event, Points, Rules, Seat, Visibility};
 
@@ -53,7 +54,7 @@ impl Log {
     }
 
     pub fn add(&mut self, action: Action, effects: &[Effect]) {
-        self.actions.push(match action {
+        let packed = match action {
             Action::Play { by, point } if let Ok(player) = by.player.map(u8::try_from).transpose() => {
                 PackedAction::Play { color: by.color, player, point }
             }
@@ -61,7 +62,8 @@ impl Log {
                 self.other_actions.push(action);
                 PackedAction::Other(self.other_actions.len() as u32 - 1)
             }
-        });
+        };
+        push_tightly(&mut self.actions, packed);
         self.open.add(Audience::Open, effects);
         self.phantom.iter_mut().for_each(|(audience, history)| history.add(*audience, effects));
     }

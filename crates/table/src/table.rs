@@ -171,7 +171,7 @@ impl Table {
 
     /// Ends the game with no result, for whoever runs the server. Says whether there was a game to end.
     pub fn stop(&mut self, now: Moment) -> bool {
-        let is_in_progress = self.state.header.kind != GameKind::Record && !self.state.play.is_over();
+        let is_in_progress = self.state.options.kind != GameKind::Record && !self.state.play.is_over();
         if is_in_progress {
             self.transaction(now).end_game(None, Ending::Stopped);
         }
@@ -234,14 +234,14 @@ impl Table {
 
     /// What an uploaded record says of itself, and the stones that it marks dead.
     pub fn upload(&self) -> Option<(RecordInfo, Option<Vec<String>>)> {
-        self.state.header.upload.as_ref().map(|upload| (upload.info(), upload.dead.clone()))
+        self.state.options.upload.as_ref().map(|upload| (upload.info(), upload.dead.clone()))
     }
 
     /// What a hint for this role is worked out from, with the `seq` that it is about.
     pub fn view_for_hint(&self, role: Role) -> Result<(anygo_rules::View, anygo_rules::Seat, u64), Refusal> {
         let reason = if role == Role::Spectator { ServerReason::NeedsToken {} } else { ServerReason::NeedsSeat {} };
         let seat = seat_of(role).ok_or(reason)?;
-        if !self.state.header.hints {
+        if !self.state.options.hints {
             return Err(ServerReason::NoHints {}.into());
         }
         if self.state.play.is_over() {

@@ -45,7 +45,7 @@ reasons! {
     OriginGivesSettings {} Settings "the game to go on from gives all the settings"
     NoSuchSeatPlanned { color: Color, player: u32 } Settings "this game has no player {player} of {color}"
     SeatPlannedTwice { color: Color, player: u32 } Settings "it is named twice"
-    NoSuchLevel { level: u32, min: u32, max: u32 } Settings "the levels are {min} to {max}, not {level}"
+    NoSuchLevel { level: u32, min: u32, max: u32 } Settings "the levels run from {min} to {max}, not {level}"
     LevelForPerson {} Settings "only the computer has a level"
     WoodenNeedsBidding {} Settings "the game needs bidding"
     WoodenArrangedByPlayers {} Settings
@@ -56,7 +56,7 @@ reasons! {
     RecordTooLong { max: usize } TooLarge "a record may have {max} actions"
 
     // Tokens, seats and invitations.
-    NoSuchGame {} NotFound "there is no such game"
+    NoSuchGame {} NotFound "there is no game with this id"
     NeedsToken {} Token "this needs a token, sent as `Authorization: Bearer TOKEN`"
     UnknownToken {} Token "this token is none of this game's; its seat may have been moved or reissued"
     NeedsSeat {} Forbidden "this needs the token of a seat"

@@ -21,6 +21,7 @@ fn the_description_is_whole() {
     for name in ["ClientMessage", "ServerMessage"] {
         assert!(api["components"]["schemas"][name].is_object());
     }
+    assert_eq!(api["components"]["schemas"]["Color"]["enum"][0], "black");
     assert_eq!(api["components"]["securitySchemes"]["token"]["scheme"], "bearer");
     let manual = include_str!("../../../../docs/reference/http-api.md");
     for (path, item) in api["paths"].as_object().unwrap() {

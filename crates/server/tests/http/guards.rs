@@ -139,7 +139,7 @@ fn long_record(moves: usize) -> String {
 
 #[test]
 fn a_large_record_counts_in_memory_by_its_bytes() {
-    let server = Server::limited(|limits| limits.games_in_memory = 10);
+    let server = Server::limited(|limits| limits.games_in_memory = 5);
     for _ in 0..3 {
         server.ask("POST", "/api/records", &[], long_record(2)).ok();
     }

@@ -5,7 +5,7 @@ use anygo_wire::{Refusal, Role, Seat, ServerReason};
 
 use super::transaction::Transaction;
 use crate::base::secrets::{new_game_id, new_seed};
-use crate::log::{Header, LogEvent, Participant, StoredAction};
+use crate::log::{Header, LogEvent, Participant, StoredAction, StoredRules};
 use crate::state::TableState;
 
 /// A rematch that has been agreed, and is yet to be created.
@@ -40,7 +40,7 @@ pub(super) fn withdraw(tx: &mut Transaction<'_>, seat: Seat) -> Result<(), Refus
     Ok(())
 }
 
-fn next_header(TableState { header, play, roster, .. }: &TableState) -> Header {
+fn next_header(TableState { options, play, roster, .. }: &TableState) -> Header {
     let (colors, team_size) = (play.rules.colors, &play.rules.team_size);
     // A handicap belongs to the weaker player.
     let rotates = play.rules.handicap == 0 && colors.iter().all(|color| team_size[color] == team_size[Color::Black]);
@@ -55,5 +55,15 @@ fn next_header(TableState { header, play, roster, .. }: &TableState) -> Header {
     let mut participants: Vec<Participant> = roster.participants.iter().filter(is_kept).map(moved_on).collect();
     participants.sort_by_key(|one| one.role);
     let past = play.game.entries().take(play.inherited).map(|entry| StoredAction::new(entry, play.game.board()));
-    Header { participants, past: past.collect(), listed: false, seed: new_seed(), ..header.clone() }
+    Header {
+        kind: options.kind,
+        rules: StoredRules::new(&play.rules),
+        clock: options.clock,
+        hints: options.hints,
+        listed: false,
+        seed: new_seed(),
+        participants,
+        past: past.collect(),
+        upload: None,
+    }
 }

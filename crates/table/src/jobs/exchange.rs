@@ -30,7 +30,7 @@ pub(crate) fn next_job(state: &TableState, now: Moment) -> Option<Job> {
 }
 
 fn turn(state: &TableState, seat: Seat, level: u8, now: Moment) -> ComputerTurn {
-    let TableState { header, play, timers, .. } = state;
+    let TableState { options, play, timers, .. } = state;
     let refusals = state.counters.refused_results;
     let clocks = timers.clocks.as_ref().filter(|_| !timers.is_past_play());
     let is_first_word = play.status().accepted.is_empty() && play.status().votes.is_empty();
@@ -40,8 +40,8 @@ fn turn(state: &TableState, seat: Seat, level: u8, now: Moment) -> ComputerTurn 
         by,
         view: play.game.view(Some(by)),
         level: if refusals < REFUSALS_TO_SIMPLIFY { level } else { *COMPUTER_LEVELS.start() },
-        seed: header.seed.wrapping_add(play.rewinds.len() as u64 + (refusals << 32)),
-        clock: header.clock.zip(clocks.map(|clocks| clocks.read(seat.color, now.up))),
+        seed: options.seed.wrapping_add(play.rewinds.len() as u64 + (refusals << 32)),
+        clock: options.clock.zip(clocks.map(|clocks| clocks.read(seat.color, now.up))),
         may_resign: !state.roster.team_has_person(seat),
         // Its own look at the stones might be hastier than the proposal was.
         proposal: state.marks.proposal.clone().filter(|_| is_first_word && refusals == 0),

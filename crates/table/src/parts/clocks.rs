@@ -1,6 +1,6 @@
 //! The clocks. They are values, and are told the time, in milliseconds on the service clock.
 
-use anygo_rules::{ByColor, Color, ColorSet, Reason};
+use anygo_rules::{ByColor, Color, ColorSet, Reason, push_tightly};
 use anygo_wire::{ClockReading, ErrorCode, Refusal, TimeControl};
 
 /// Each wait is charged this much less, for the way to the player and back. No reading includes it, so a clock has
@@ -50,9 +50,9 @@ pub(crate) struct Clocks {
 pub(crate) struct MoveTime {
     pub step: u32,
     pub color: Color,
-    pub main_ms: u64,
-    pub period_ms: u64,
-    /// The periods of byo-yomi, or the stones of Canadian overtime.
+    /// Of the main time, or once that is over, of the period.
+    pub left_ms: u64,
+    /// Once the main time is over, the periods of byo-yomi or the stones of Canadian overtime. Until then it is 0.
     pub overtime: u16,
 }
 
@@ -98,12 +98,9 @@ impl Clocks {
     /// Remembers what the clock of `color` shows after the move that it made at this step.
     pub fn note_move(&mut self, step: usize, color: Color, now: i64) {
         let ClockReading { main_ms, period_ms, periods, stones, .. } = self.read(color, now);
-        // Doubling would leave a third of the room of thousands of games unused.
-        if self.after_moves.len() == self.after_moves.capacity() {
-            self.after_moves.reserve_exact(self.after_moves.len() / 8 + 16);
-        }
-        let overtime = periods.max(stones) as u16;
-        self.after_moves.push(MoveTime { step: step as u32, color, main_ms, period_ms, overtime });
+        let overtime = if main_ms == 0 { periods.max(stones) as u16 } else { 0 };
+        let left_ms = if main_ms == 0 { period_ms } else { main_ms };
+        push_tightly(&mut self.after_moves, MoveTime { step: step as u32, color, left_ms, overtime });
     }
 
     /// In the order of the game.
@@ -118,9 +115,14 @@ impl Clocks {
     /// Stops every clock, and sets it to what it showed after its colour's last move, or else to the whole time.
     pub fn restore(&mut self) {
         let whole = full(self.control);
-        let reading = |&MoveTime { main_ms, period_ms, overtime, .. }: &MoveTime| {
-            let (periods, stones) = (whole.periods.min(overtime.into()), whole.stones.min(overtime.into()));
-            ClockReading { running: false, main_ms, period_ms, periods, stones }
+        let reading = |&MoveTime { left_ms, overtime, .. }: &MoveTime| match u32::from(overtime) {
+            // With nothing left, byo-yomi has no period either.
+            0 if left_ms == 0 => ClockReading { main_ms: 0, period_ms: 0, periods: 0, ..whole },
+            0 => ClockReading { main_ms: left_ms, ..whole },
+            count => {
+                let (periods, stones) = (whole.periods.min(count), whole.stones.min(count));
+                ClockReading { running: false, main_ms: 0, period_ms: left_ms, periods, stones }
+            }
         };
         let last = |color| self.after_moves.iter().rfind(|time| time.color == color);
         self.readings = ByColor::from_fn(|color| last(color).map_or(whole, reading));

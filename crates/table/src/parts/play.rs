@@ -8,6 +8,9 @@ use anygo_wire::{Role, Seat};
 
 use crate::base::roles::{for_referee, seat_of};
 
+/// A server holds thousands of games and seldom takes a move back, so a game of usual length needs no checkpoint.
+const CHECKPOINT_INTERVAL: usize = 512;
+
 #[derive(Debug)]
 pub(crate) struct Play {
     /// The rules as players know them. At a wooden board the game has another board.
@@ -21,7 +24,8 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub fn new(rules: Arc<Rules>, game: Game) -> Self {
+    pub fn new(rules: Arc<Rules>, mut game: Game) -> Self {
+        game.set_checkpoint_interval(CHECKPOINT_INTERVAL);
         Self { rules, steps: StepLog::after(&game), game, inherited: 0, rewinds: Vec::new() }
     }
 

@@ -1,7 +1,6 @@
 //! Who is at a table, and what each of them has done.
 
-use std::collections::BTreeMap;
-
+use anygo_rules::push_tightly;
 use anygo_wire::{NoteKind, Role, Seat, SeatKind};
 
 use super::play::Play;
@@ -37,16 +36,17 @@ pub(crate) struct Activity {
 /// The ids of one role's requests, each with what was asked if the log says so. There is one for every move, so only
 /// short hashes are kept. A collision could harm nobody but the sender.
 #[derive(Debug, Default)]
-pub(crate) struct RequestIds(BTreeMap<[u8; 8], Option<[u8; 4]>>);
+pub(crate) struct RequestIds(Vec<([u8; 8], Option<[u8; 4]>)>);
 
 impl RequestIds {
     pub fn insert(&mut self, id: &str, request: Option<&SecretHash>) {
-        self.0.insert(short_hash(id), request.map(|request| short_hash(request.as_str())));
+        push_tightly(&mut self.0, (short_hash(id), request.map(|request| short_hash(request.as_str()))));
     }
 
     /// If the id has been used, whether that was for the same request.
     pub fn was_for(&self, id: &str, request: &SecretHash) -> Option<bool> {
-        Some(self.0.get(&short_hash(id))?.is_none_or(|earlier| earlier == short_hash(request.as_str())))
+        let id = short_hash(id);
+        Some(self.0.iter().rfind(|used| used.0 == id)?.1.is_none_or(|earlier| earlier == short_hash(request.as_str())))
     }
 }
 

@@ -69,8 +69,8 @@ fn count_witnesses(state: &mut TableState, event: &LogEvent, at: i64) -> Result<
 
 /// The colour that has played, passed or bid by this entry.
 fn mover(state: &TableState, event: &LogEvent) -> Option<Color> {
-    let entry = matches!(event, LogEvent::Acted(_)).then(|| state.play.game.entries().next_back())??;
-    entry.action.color().filter(|_| is_move(&entry.action))
+    let action = matches!(event, LogEvent::Acted(_)).then(|| state.play.game.actions().next_back())??;
+    action.color().filter(|_| is_move(&action))
 }
 
 /// The colour that may change the marks by this entry.
@@ -78,7 +78,7 @@ fn marker(state: &TableState, event: &LogEvent, by: Option<Role>) -> Option<Colo
     let game = &state.play.game;
     match event {
         LogEvent::Marked { .. } => Some(seat_of(by?)?.color),
-        LogEvent::Acted(_) if game.phase() == Phase::Counting => game.entries().next_back()?.action.color(),
+        LogEvent::Acted(_) if game.phase() == Phase::Counting => game.actions().next_back()?.color(),
         _ => None,
     }
 }

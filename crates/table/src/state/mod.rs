@@ -6,12 +6,12 @@ pub(crate) mod timing;
 use std::sync::Arc;
 
 use anygo_rules::{Game, Phase, Rules};
-use anygo_wire::{Ending, GameKind, Note, Refusal, Role, Seat, SeatKind, ServerReason};
+use anygo_wire::{Ending, GameKind, Note, Refusal, Role, Seat, SeatKind, ServerReason, TimeControl};
 
 use crate::base::Moment;
 use crate::base::limits::MAX_ACTIONS;
 use crate::base::roles::{role_of, seat_of};
-use crate::log::{Header, Participant};
+use crate::log::{Header, Participant, Upload};
 use crate::parts::consents::Consents;
 use crate::parts::marks::Marks;
 use crate::parts::play::Play;
@@ -25,8 +25,7 @@ use crate::parts::wooden::WoodenBoard;
 #[derive(Debug)]
 pub(crate) struct TableState {
     pub id: String,
-    /// Its participants have gone into the roster, and its past into the game.
-    pub header: Header,
+    pub options: TableOptions,
     pub surface: &'static dyn Surface,
     pub play: Play,
     pub roster: Roster,
@@ -42,6 +41,17 @@ pub(crate) struct TableState {
     pub created_at: i64,
     /// When the last public entry was made, and the last of any kind on the service clock.
     pub latest: Moment,
+}
+
+/// What the first entry fixes, besides the rules and the participants.
+#[derive(Debug)]
+pub(crate) struct TableOptions {
+    pub kind: GameKind,
+    pub clock: Option<TimeControl>,
+    pub hints: bool,
+    pub listed: bool,
+    pub seed: u64,
+    pub upload: Option<Box<Upload>>,
 }
 
 #[derive(Debug, Default)]
@@ -60,15 +70,16 @@ pub(crate) struct Counters {
 
 impl TableState {
     /// The state after the first entry.
-    pub fn new(id: String, mut header: Header, rules: Arc<Rules>, now: Moment, version: u32) -> Result<Self, String> {
-        let surface: &'static dyn Surface = match header.kind {
+    pub fn new(id: String, header: Header, rules: Arc<Rules>, now: Moment, version: u32) -> Result<Self, String> {
+        let Header { kind, clock, hints, listed, seed, participants, past, upload, rules: _ } = header;
+        let surface: &'static dyn Surface = match kind {
             GameKind::Game => &Screen { has_seats: true },
             GameKind::Record => &Screen { has_seats: false },
             GameKind::Wooden => &WoodenBoard,
         };
         let game = Game::new(surface.referee_rules(&rules));
         let mut play = Play::new(rules, game);
-        for action in std::mem::take(&mut header.past) {
+        for action in past {
             action.restore(&mut play.game)?;
             play.steps.note_last(&play.game);
         }
@@ -77,9 +88,9 @@ impl TableState {
             id,
             surface,
             play,
-            roster: Roster::new(std::mem::take(&mut header.participants)),
-            presence: Presence::new(header.clock, now.up),
-            timers: Timers::new(header.clock),
+            roster: Roster::new(participants),
+            presence: Presence::new(clock, now.up),
+            timers: Timers::new(clock),
             consents: Consents::default(),
             marks: Marks::default(),
             notes: Vec::new(),
@@ -88,7 +99,7 @@ impl TableState {
             version,
             created_at: now.wall,
             latest: now,
-            header,
+            options: TableOptions { kind, clock, hints, listed, seed, upload: upload.map(Box::new) },
         };
         if state.play.phase() == Phase::Counting {
             state.timers.allowance.play_stopped(state.play.inherited);
@@ -108,7 +119,7 @@ impl TableState {
     /// The game, for study or to play on from. That would be a hint in a game that is still being played.
     pub fn finished_game(&self) -> Result<&Game, Refusal> {
         self.surface.check_stones_known()?;
-        if self.header.kind != GameKind::Record && !self.play.is_over() {
+        if self.options.kind != GameKind::Record && !self.play.is_over() {
             return Err(ServerReason::StillBeingPlayed {}.into());
         }
         Ok(&self.play.game)
@@ -141,7 +152,7 @@ impl TableState {
     }
 
     fn seeks_players(&self) -> bool {
-        self.header.listed && !self.play.is_over() && self.roster.participants.iter().any(Participant::is_open)
+        self.options.listed && !self.play.is_over() && self.roster.participants.iter().any(Participant::is_open)
     }
 
     pub fn is_player_or_creator(&self, role: Role) -> bool {

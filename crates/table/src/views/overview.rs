@@ -24,15 +24,15 @@ pub struct Overview {
 
 impl Overview {
     pub(crate) fn of(table: &TableState) -> Self {
-        let TableState { header, play, roster, .. } = table;
+        let TableState { options, play, roster, .. } = table;
         let summary = Summary {
             id: table.id.clone(),
-            kind: header.kind,
+            kind: options.kind,
             board: play.rules.board.spec().and_then(|spec| spec.split('-').next()).map(str::to_owned),
             rules: play.rules.rule_set,
             bidding: play.rules.bidding,
             visibility: play.rules.visibility,
-            clock: header.clock,
+            clock: options.clock,
             seats: seat_states(roster),
             phase: play.phase(),
             waiting_for: roster.waited_for(play),

@@ -12,7 +12,7 @@ use crate::parts::roster::Roster;
 use crate::state::TableState;
 
 pub(crate) fn sgf(table: &TableState, role: Role) -> Result<String, Refusal> {
-    if let Some(upload) = &table.header.upload {
+    if let Some(upload) = &table.options.upload {
         return Ok(upload.sgf.clone());
     }
     table.surface.check_stones_known()?;
@@ -25,7 +25,7 @@ pub(crate) fn sgf(table: &TableState, role: Role) -> Result<String, Refusal> {
 
 /// The clocks for the steps that the record has. The words for overtime are those of KGS and OGS.
 fn timing(table: &TableState) -> Option<Timing> {
-    let (main, overtime) = match table.header.clock? {
+    let (main, overtime) = match table.options.clock? {
         TimeControl::Absolute { main } => (main, "none".to_owned()),
         TimeControl::Fischer { main, increment, .. } => (main, format!("{increment} fischer")),
         TimeControl::ByoYomi { main, period, periods } => (main, format!("{periods}x{period} byo-yomi")),
@@ -39,9 +39,8 @@ fn timing(table: &TableState) -> Option<Timing> {
     Some(Timing { main: Duration::from_secs(main.into()), overtime, left })
 }
 
-fn time_left(&MoveTime { color, main_ms, period_ms, overtime, .. }: &MoveTime) -> TimeLeft {
-    let overtime = Some(overtime.into()).filter(|&count| main_ms == 0 && count > 0);
-    TimeLeft { color, time: Duration::from_millis(if main_ms == 0 { period_ms } else { main_ms }), overtime }
+fn time_left(&MoveTime { color, left_ms, overtime, .. }: &MoveTime) -> TimeLeft {
+    TimeLeft { color, time: Duration::from_millis(left_ms), overtime: (overtime > 0).then_some(overtime.into()) }
 }
 
 /// Every program shows a player's name, so that is where the record says that the seat changed hands.

@@ -13,10 +13,10 @@ use crate::state::timing::is_on_allowance;
 
 pub(crate) fn setup(table: &TableState) -> Setup {
     Setup {
-        kind: table.header.kind,
-        clock: table.header.clock,
-        hints: table.header.hints,
-        record: table.header.upload.as_ref().map(Upload::info),
+        kind: table.options.kind,
+        clock: table.options.clock,
+        hints: table.options.hints,
+        record: table.options.upload.as_deref().map(Upload::info),
         created_at: table.created_at,
         ..describe::setup(&table.play.rules)
     }

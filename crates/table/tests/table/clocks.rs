@@ -120,14 +120,30 @@ fn clocks_wait_for_the_last_seat_and_for_a_pause() {
 #[test]
 fn a_time_control_that_cannot_be_played_is_refused() {
     for (clock, cause) in [
-        (json!({"kind": "absolute", "main": 0}), "clock: main must be from 1"),
-        (json!({"kind": "byo-yomi", "main": 0, "period": 30, "periods": 0}), "clock: periods must be from 1"),
-        (json!({"kind": "days", "days": 4_000_000_000_u32}), "clock: days must be from 1 to 365"),
+        (json!({"kind": "absolute", "main": 0}), "clock.main: expected 1 to"),
+        (json!({"kind": "byo-yomi", "main": 0, "period": 30, "periods": 0}), "clock.periods: expected 1 to"),
+        (json!({"kind": "days", "days": 4_000_000_000_u32}), "clock.days: expected 1 to 365"),
         (json!({"kind": "fischer", "main": 60}), "clock: missing field `increment`"),
-        (json!({"kind": "fischer", "main": 60, "increment": 5, "cap": 59}), "clock: cap must be from 60"),
+        (json!({"kind": "fischer", "main": 60, "increment": 5, "cap": 59}), "clock.cap: expected 60 to"),
         (json!("10m"), "clock: expected an object"),
     ] {
         let message = refused(json!({"clock": clock})).message;
         assert!(message.starts_with(cause), "{message}");
+    }
+}
+
+#[test]
+fn an_undo_puts_back_the_overtime_too() {
+    for (clock, spent, expected) in [
+        (json!({"kind": "byo-yomi", "main": 5, "period": 10, "periods": 3}), 1_000, (4_000, 10_000, 3, 0)),
+        (json!({"kind": "byo-yomi", "main": 5, "period": 10, "periods": 3}), 17_000, (0, 10_000, 2, 0)),
+        (json!({"kind": "canadian", "main": 5, "period": 30, "stones": 4}), 1_000, (4_000, 30_000, 0, 4)),
+        (json!({"kind": "canadian", "main": 5, "period": 30, "stones": 4}), 7_000, (0, 28_000, 0, 3)),
+    ] {
+        let mut room = timed(clock);
+        room.wait(spent + GRACE).play(BLACK, "E5").play(WHITE, "C3").wait(15_000).play(BLACK, "G7");
+        assert_ne!(shows(&room, Color::Black), expected);
+        room.send(BLACK, "undo").send(WHITE, "allow_undo");
+        assert_eq!(shows(&room, Color::Black), expected);
     }
 }

@@ -35,13 +35,16 @@ fn a_game_that_makes_no_sense_is_refused_with_the_place() {
         (json!({"seats": [seat("red")]}), "seats: this game has no player 1 of red"),
         (json!({"seats": [seat("black"), seat("black")]}), "seats: Black: it is named twice"),
         (json!({"seats": [{"color": "black", "kind": "robot"}]}), "seats: entry 1: unknown variant `robot`"),
-        (json!({"seats": [{"color": "black", "kind": "computer", "level": 9}]}), "seats: Black: the levels are 1 to 8"),
+        (
+            json!({"seats": [{"color": "black", "kind": "computer", "level": 9}]}),
+            "seats: Black: the levels run from 1 to 8",
+        ),
         (json!({"hints": true, "team_size": 2}), "hints:"),
         (json!({"hints": true, "visibility": "one-color"}), "hints:"),
         (json!({"referee": true}), "referee:"),
         (json!({"by_lot": true, "team_size": {"black": 2}}), "by_lot:"),
         (json!({"wooden": true}), "wooden: the game needs bidding"),
-        (json!({"from": {"game": "none", "steps": 0}}), "from: there is no such game"),
+        (json!({"from": {"game": "none", "steps": 0}}), "from: there is no game with this id"),
     ] {
         let message = refused(body).message;
         assert!(message.starts_with(cause), "{message}");

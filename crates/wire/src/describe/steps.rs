@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anygo_rules::{ByColor, Color, Game, Points, View};
+use anygo_rules::{ByColor, Color, Game, Points, View, push_tightly};
 
 use crate::Step;
 
@@ -34,9 +34,9 @@ impl StepLog {
 
     /// Notes the step that `game` has just made.
     pub fn note_last(&mut self, game: &Game) {
-        let (seat, status) = (game.entries().next_back().and_then(|entry| entry.action.seat()), game.status());
+        let (seat, status) = (game.actions().next_back().and_then(|action| action.seat()), game.status());
         let player = seat.map(|seat| seat.player.unwrap_or(1) as u8);
-        self.facts.push(StepFacts { player, moves: status.moves as u32, confirming: status.confirming });
+        push_tightly(&mut self.facts, StepFacts { player, moves: status.moves as u32, confirming: status.confirming });
         self.lost.note(game.entries().len(), &status.lost);
         self.pass_income.note(game.entries().len(), &status.pass_income);
     }
