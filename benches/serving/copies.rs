@@ -18,6 +18,12 @@ pub async fn store_copies(database: &Database, store: Store, mut table: Table, g
         store.append(id, 0, entries.clone(), Index { summary: index.summary.replace(table.id(), id), ..index.clone() })
     });
     appends.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    settle(database, store).await;
+    Ok(ids)
+}
+
+/// Closes a store that has been filled.
+pub async fn settle(database: &Database, store: Store) {
     store.close().await;
     if let Database::Postgres(postgres) = database {
         // Over the years it would have done this by itself, and not while it is measured.
@@ -25,5 +31,4 @@ pub async fn store_copies(database: &Database, store: Store, mut table: Table, g
             postgres.sql(&postgres.url(), upkeep);
         }
     }
-    Ok(ids)
 }

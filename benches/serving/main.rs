@@ -1,7 +1,7 @@
 //! How a running server bears many games at once, many stored games, and the death of another process.
 //!
 //! `cargo bench --bench serving` fails if a target is missed. Words after `--` choose databases (`sqlite`, `postgres`)
-//! and parts (`live`, `capacity`, `stored`, `takeover`), and `small` runs at a fiftieth of the size.
+//! and parts (`live`, `capacity`, `stored`, `players`, `takeover`), and `small` runs at a fiftieth of the size.
 //! docs/measurements.md has the method.
 
 #[cfg(unix)]
@@ -22,6 +22,8 @@ mod figures;
 #[cfg(unix)]
 mod live;
 #[cfg(unix)]
+mod players;
+#[cfg(unix)]
 mod stored;
 
 #[cfg(not(unix))]
@@ -36,7 +38,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
     use harness::Database;
 
     const DATABASES: [&str; 2] = ["sqlite", "postgres"];
-    const PARTS: [&str; 4] = ["live", "capacity", "stored", "takeover"];
+    const PARTS: [&str; 5] = ["live", "capacity", "stored", "players", "takeover"];
     let words: Vec<String> = std::env::args().skip(1).collect();
     let has = |name: &str| words.iter().any(|word| word == name);
     let is_chosen = |name: &str, among: &[&str]| has(name) || !among.iter().any(|other| has(other));
@@ -57,6 +59,10 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         if let Some((few, many)) = is_chosen("stored", &PARTS).then(|| new().zip(new())).flatten() {
             println!("{name}: stored games");
             runtime.block_on(stored::measure([few, many], shrink, &mut verdict))?;
+        }
+        if let Some((few, many)) = is_chosen("players", &PARTS).then(|| new().zip(new())).flatten() {
+            println!("{name}: players");
+            runtime.block_on(players::measure([few, many], shrink, &mut verdict))?;
         }
         if let Some(database) = (name == "postgres" && is_chosen("takeover", &PARTS)).then(new).flatten() {
             println!("{name}: one of two processes is killed");

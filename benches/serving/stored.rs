@@ -15,7 +15,7 @@ use crate::harness::{Database, Server};
 const GAMES: [usize; 2] = [10_000, 100_000];
 const MOST_GROWTH: f64 = 1.5;
 const MOVES: usize = 10;
-const MY_GAMES: usize = 50;
+const NAMED_GAMES: usize = 50;
 const STARTS: usize = 15;
 const REQUESTS: usize = 200;
 
@@ -48,11 +48,11 @@ pub async fn measure([few, many]: [Database; 2], shrink: usize, verdict: &mut Ve
     })?;
     let servers = databases.each_ref().map(|shelf| Server::start(&shelf.database));
     let (clients, mut random) = (servers.each_ref().map(Server::client), fastrand::Rng::with_seed(2));
-    compare("my games", REQUESTS, &mut |side, _| {
-        let ids = random.choose_multiple(databases[side].ids.iter().map(String::as_str), MY_GAMES).join(",");
+    compare("games by their ids", REQUESTS, &mut |side, _| {
+        let ids = random.choose_multiple(databases[side].ids.iter().map(String::as_str), NAMED_GAMES).join(",");
         let (start, answer) = (Instant::now(), clients[side].get(&format!("/api/games?ids={ids}"), None));
         let time = start.elapsed();
-        ensure!(answer.read::<GameList>().games.len() == MY_GAMES, "games are missing");
+        ensure!(answer.read::<GameList>().games.len() == NAMED_GAMES, "games are missing");
         Ok(time)
     })?;
     compare("an action in a game that is not in memory", REQUESTS, &mut |side, round| {

@@ -1,6 +1,6 @@
 //! The `--database` flag.
 
-use anygo_store::{Location, Store};
+use anygo_store::{Editor, Location, Snapshot, Store};
 use anyhow::{Context, Result};
 
 use super::Usage;
@@ -18,6 +18,18 @@ impl DatabaseArgs {
     /// Where the database is. It can be shown, since that leaves out the password.
     pub fn location(&self) -> Result<Location> {
         named_or_default("--database", self.database.as_deref())
+    }
+
+    /// Opens the database to read it, beside any server.
+    pub async fn snapshot(&self) -> Result<Snapshot> {
+        let location = self.location()?;
+        Snapshot::open(&location).await.with_context(|| format!("cannot open {location}"))
+    }
+
+    /// Opens the database to change it, beside any server.
+    pub async fn editor(&self) -> Result<Editor> {
+        let location = self.location()?;
+        Editor::open(&location).await.with_context(|| format!("cannot open {location}"))
     }
 
     /// Opens the database for a server.

@@ -7,6 +7,7 @@ mod draft;
 mod faults;
 pub mod interrupt;
 pub mod lines;
+pub mod operator;
 pub mod output;
 pub mod picture;
 pub mod records;

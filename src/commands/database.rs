@@ -13,7 +13,7 @@ use crate::cli::database::{DatabaseArgs, named_or_default};
 use crate::cli::output::{Output, printable};
 use crate::cli::{Usage, complain, interrupt};
 
-/// Save all of a server's games in one file, while it runs
+/// Save all of a server's games and players in one file, while it runs
 ///
 /// The file is a SQLite database of one moment, whichever database the server uses. It appears whole or not at all,
 /// and replaces only an earlier backup whose games the database still has or has erased. A damaged game is named, the
@@ -29,10 +29,10 @@ pub struct Backup {
     report: Report,
 }
 
-/// Put a backup's games into a new database
+/// Put a backup's games and players into a new database
 ///
-/// A database that holds games, or that a server is using, is refused. Tokens and links work as before, and the clocks
-/// go on from the moment of the backup.
+/// A database that holds games or players, or that a server is using, is refused. Tokens and links work as before, and
+/// the clocks go on from the moment of the backup.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  anygo restore monday.db --database games.db")]
 pub struct Restore {
@@ -44,7 +44,7 @@ pub struct Restore {
     report: Report,
 }
 
-/// Copy all games to a new database, as from SQLite to PostgreSQL
+/// Copy all games and players to a new database, as from SQLite to PostgreSQL
 ///
 /// Stop the server first. The old database is left as it is, and the new one gets all of its games or none.
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ pub struct CopyDatabase {
 
 #[derive(clap::Args)]
 struct Report {
-    /// Report as a JSON object, with the numbers of games and of their logs' entries, and the ids of damaged games
+    /// Report as a JSON object, with the numbers of games, log entries and players, and the ids of damaged games
     #[arg(long)]
     json: bool,
 }
@@ -121,11 +121,12 @@ fn finish<T>(copy: impl Future<Output = Result<T, StoreError>>) -> Result<T> {
 
 impl Report {
     fn on(&self, totals: Totals, damaged: &[Damage], from: &Location, to: &Location) -> Result<ExitCode> {
-        let Totals { games, entries, .. } = totals;
+        let Totals { games, entries, players, .. } = totals;
         let line = if self.json {
             let (from, to, damaged) =
                 (from.to_string(), to.to_string(), Vec::from_iter(damaged.iter().map(|game| &game.id)));
-            json!({"from": from, "to": to, "games": games, "entries": entries, "damaged": damaged}).to_string()
+            json!({"from": from, "to": to, "games": games, "entries": entries, "players": players, "damaged": damaged})
+                .to_string()
         } else {
             printable(&format!("Copied {games} game{} from {from} to {to}", if games == 1 { "" } else { "s" }))
         };

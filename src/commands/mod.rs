@@ -14,6 +14,7 @@ mod komi;
 mod man;
 mod matches;
 mod play;
+mod players;
 mod referee;
 mod render;
 mod rules;
@@ -45,6 +46,7 @@ pub enum Command {
     Rules(rules::Args),
     Komi(komi::Args),
     Games(games::Args),
+    Players(players::Args),
     Backup(database::Backup),
     Restore(database::Restore),
     CopyDatabase(database::CopyDatabase),
@@ -73,6 +75,7 @@ impl Command {
             Self::Rules(args) => args.run(),
             Self::Komi(args) => args.run(),
             Self::Games(args) => args.run(),
+            Self::Players(args) => args.run(),
             Self::Backup(args) => args.run(),
             Self::Restore(args) => args.run(),
             Self::CopyDatabase(args) => args.run(),

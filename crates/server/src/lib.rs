@@ -3,8 +3,8 @@
 //! [`serve`] takes a listener, a store and a [`Config`]. A request passes the `guards`, which bound what one client
 //! can ask for, and reaches a handler in `resources`, where each resource has a folder with its routes and any state
 //! of its own. Handlers are thin: they parse the request, and use what the `App` holds for all of them. That is the
-//! `Tables`, the games in memory, which show nobody what the store does not yet hold, and the `Pool`s of threads, where
-//! all runs that may take long.
+//! `Tables`, the games in memory, which show nobody what the store does not yet hold, the `Players`, who say whose a
+//! token is, and the `Pool`s of threads, where all runs that may take long.
 
 // Each module imports only from those above it.
 mod common;
@@ -13,6 +13,8 @@ mod guards;
 mod pool;
 
 mod tables;
+
+mod players;
 
 mod app;
 
@@ -31,6 +33,7 @@ use tokio::net::TcpListener;
 pub use common::clients::Network;
 pub use common::config::{ClientFiles, Config, Limits};
 pub use common::host::Host;
+pub use players::moderation;
 pub use tables::stored_index;
 
 /// How long a stop waits for requests under way.
@@ -40,6 +43,7 @@ const LAST_REQUESTS: Duration = Duration::from_secs(5);
 pub async fn serve(listener: TcpListener, store: Store, config: Config, stop: impl Future) -> io::Result<()> {
     let app = Arc::new(app::App::new(store, config, listener.local_addr()?)?);
     app.tables.start_background_tasks();
+    app.players.start_background_tasks();
     app.tasks.spawn_background(Arc::clone(&app.guards).forget_rested_clients());
     tokio::select! {
         _ = stop => {}

@@ -1,4 +1,4 @@
-//! Internal to anygo, with no stable interface: games in SQLite or PostgreSQL.
+//! Internal to anygo, with no stable interface: games and players in SQLite or PostgreSQL.
 //!
 //! A game is a log of lines of text, and an [`Index`] that says what the server looks games up by. This crate knows
 //! nothing of Go. These tables hold it all:
@@ -9,11 +9,15 @@
 //! | `anygo_log` | the entries of one append, a line each, so that a long record costs one row |
 //! | `anygo_servers` | a process's last reading of the service clock, and when it was last seen |
 //! | `anygo_erased` | the hash of the id of a game that was removed on purpose, so that no backup misses it |
-//! | `anygo_notices` | in SQLite, a game that was edited beside the server, until the server has heard of it |
+//! | `anygo_notices` | in SQLite, a game or player that was changed, until the server has heard of it |
+//! | `anygo_players` | a player |
+//! | `anygo_devices` | a device that is signed in, by the hash of its token |
+//! | `anygo_codes` | a link, a recovery code or an invitation, by its hash |
+//! | `anygo_members` | a player's part in a game. It belongs to the game's index, and is written with an append |
 //!
 //! A server has a [`Store`], opened at a [`Location`]. It appends to logs, reads them, and hears by a [`Notice`] that
 //! somebody else has written. Beside a running server, a [`Snapshot`] reads and an [`Editor`] rewrites and erases;
-//! [`backup`], [`restore`] and [`copy`] move whole databases.
+//! [`backup`], [`restore`] and [`copy`] move whole databases. Store and editor alike alter players by a [`Change`].
 
 // Each module imports only from those above it.
 mod model;
@@ -28,13 +32,15 @@ mod editor;
 mod serving;
 mod transfer;
 
-pub use database::snapshot::{Snapshot, StoredGame};
+pub use database::snapshot::{PlayerActivity, Snapshot, StoredGame};
 pub use editor::Editor;
 pub use model::SCHEMA_VERSION;
 pub use model::append::Index;
+pub use model::change::Change;
 pub use model::clock::Now;
 pub use model::error::StoreError;
 pub use model::location::Location;
 pub use model::notice::Notice;
+pub use model::player::{CodeKind, ListPosition, ListedGame, Member, NewDevice, Stage, StoredDevice, StoredPlayer};
 pub use serving::Store;
 pub use transfer::{Check, Damage, Saved, Totals, backup, copy, restore};

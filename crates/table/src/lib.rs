@@ -8,6 +8,8 @@
 //! thinking. For the computer's move, or its opinion of the dead stones, it hands out a [`Job`] and takes back a
 //! [`JobResult`]. A [`Transcript`] reads a stored log as text, and erases names and chat from it.
 //!
+//! A role is held by its token, and may also be owned by a player. A [`Credential`] is either of the two.
+//!
 //! ```
 //! use anygo_table::{GamePlan, Moment, Table, TableAction};
 //! use serde_json::json;
@@ -43,10 +45,10 @@ mod transcript;
 
 pub use base::Moment;
 pub use base::limits::{MAX_ACTIONS, MAX_CHAT_LINES, MAX_RECORD_ACTIONS, MAX_SIDE_ACTIONS};
-pub use base::secrets::is_game_id;
+pub use base::secrets::{is_id, new_id, random_letters, secret_hash};
 pub use jobs::{ComputerTurn, Finding, Job, JobResult, JobTicket, RefusedResult, Task};
 pub use log::LogError;
-pub use request::{GamePlan, TableAction, TableCommand};
+pub use request::{Credential, GamePlan, Owner, TableAction, TableCommand, player_name};
 pub use table::Table;
 pub use transcript::{ChatLine, Transcript};
-pub use views::{Cursor, Overview};
+pub use views::{Cursor, Membership, Overview};

@@ -10,15 +10,15 @@ use anygo_wire::{
 
 use crate::base::Moment;
 use crate::base::roles::{for_referee, seat_of};
-use crate::base::secrets::new_game_id;
+use crate::base::secrets::new_id;
 use crate::commands::rematch::NextGame;
-use crate::commands::{Transaction, act, deadlines, seating};
+use crate::commands::{Transaction, act, deadlines, ownership, seating};
 use crate::creation;
 use crate::jobs::{self, Job, JobResult, RefusedResult};
 use crate::log::{Header, LogEntry, LogError, LogEvent, LogTail, VERSION};
-use crate::request::{GamePlan, TableAction};
+use crate::request::{Credential, GamePlan, Owner, TableAction};
 use crate::state::{TableState, fold};
-use crate::views::{self, Cursor, Overview};
+use crate::views::{self, Cursor, Membership, Overview};
 
 /// A game, with the people and the clocks around it.
 #[derive(Debug)]
@@ -45,7 +45,7 @@ impl Table {
     /// A table without seats, for the first game in the bytes of a file.
     pub fn of_record(bytes: &[u8], now: Moment) -> Result<Self, Refusal> {
         let (header, rules) = creation::uploaded_record(bytes)?;
-        Ok(Self::create(new_game_id(), header, rules, now))
+        Ok(Self::create(new_id(), header, rules, now))
     }
 
     /// A table whose first entry is yet to be saved.
@@ -132,8 +132,20 @@ impl Table {
     }
 
     /// Exchanges an invitation, or the wish for an open seat, for a token.
-    pub fn claim(&mut self, claim: &Claim, now: Moment) -> Result<Claimed, Refusal> {
-        seating::claim(&mut self.transaction(now), claim)
+    pub fn claim(&mut self, claim: &Claim, owner: Option<&Owner>, now: Moment) -> Result<Claimed, Refusal> {
+        seating::claim(&mut self.transaction(now), claim, owner)
+    }
+
+    /// Gives a player the role that a token holds.
+    pub fn adopt(&mut self, token: &str, player: &str, now: Moment) -> Result<(), Refusal> {
+        ownership::adopt(&mut self.transaction(now), token, player)
+    }
+
+    /// Resigns for a player, and voids the tokens of its roles. Says whether it has any.
+    pub fn expel(&mut self, player: &str, now: Moment) -> bool {
+        let roles = self.roles_of(player);
+        ownership::expel(&mut self.transaction(now), &roles);
+        !roles.is_empty()
     }
 
     /// Invites another device to the asker's own role, or for the creator reissues a seat.
@@ -198,8 +210,32 @@ impl Table {
 
     /// What a token makes its holder. Without one, that is a spectator.
     pub fn role(&self, token: Option<&str>) -> Result<Role, Refusal> {
-        let Some(token) = token else { return Ok(Role::Spectator) };
-        Ok(self.state.roster.with_token(token).ok_or(ServerReason::UnknownToken {})?.role)
+        self.viewer(&token.map_or(Credential::Anonymous, |token| Credential::Token(token.to_owned())))
+    }
+
+    /// Whose view a credential gets.
+    pub fn viewer(&self, credential: &Credential) -> Result<Role, Refusal> {
+        views::roles::viewer(&self.state, credential)
+    }
+
+    /// For whom a credential acts, in this action if there is one. A spectator is refused.
+    pub fn actor(&self, credential: &Credential, action: Option<&TableAction>) -> Result<Role, Refusal> {
+        views::roles::actor(&self.state, credential, action)
+    }
+
+    /// All the roles that a credential stands for.
+    pub fn roles(&self, credential: &Credential) -> Result<Vec<Role>, Refusal> {
+        views::roles::roles(&self.state, credential)
+    }
+
+    /// The roles that a player owns: the seats, then the creator's place, then the referee's.
+    pub fn roles_of(&self, player: &str) -> Vec<Role> {
+        self.state.roster.roles_of(player)
+    }
+
+    /// The part of each player who has ever owned a role.
+    pub fn memberships(&self) -> Vec<Membership> {
+        Membership::all(&self.state)
     }
 
     /// All that never changes, without the computer's guess at a bid. Laying out a large graph is slow.

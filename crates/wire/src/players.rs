@@ -36,6 +36,8 @@ pub struct NewDevice {
     pub device_name: Option<String>,
     /// Whether a browser that is signed in as another player is to be signed out of that one.
     pub replace: Option<bool>,
+    /// The same, and that player's games go to the one whose code this is.
+    pub merge: Option<bool>,
 }
 
 /// A device that is signed in.

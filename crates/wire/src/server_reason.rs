@@ -156,6 +156,8 @@ reasons! {
         "the limit is {max} previews, records, counts and hints a minute from one address; try again in {seconds} s"
     TooManyGames { max: u32, seconds: u64 } TooMany
         "the limit is {max} new games an hour from one address; try again in {seconds} s"
+    TooManyPlayers { max: u32, seconds: u64 } TooMany
+        "the limit is {max} new players an hour from one address; try again in {seconds} s"
     TooManyCodes { max: u32, seconds: u64 } TooMany
         "the limit is {max} codes a minute from one address; try again in {seconds} s"
     TooMuchChat { max: u32, seconds: u64 } TooMany

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anygo_table::is_game_id;
+use anygo_table::is_id;
 use anyhow::{Result, bail};
 use ureq::http::Uri;
 
@@ -44,7 +44,7 @@ impl FromStr for Link {
         }
         let path = address.path().trim_end_matches('/');
         let parts = path.rsplit_once("/join/").or_else(|| path.rsplit_once("/game/"));
-        let Some((folder, game)) = parts.filter(|(_, game)| is_game_id(game)) else { bail!(faulty("names no game")) };
+        let Some((folder, game)) = parts.filter(|(_, game)| is_id(game)) else { bail!(faulty("names no game")) };
         // Some messengers escape the commas.
         let codes = codes.replace("%2C", ",").replace("%2c", ",");
         let codes = codes.split(',').map(str::trim).filter(|code| !code.is_empty()).map(str::to_owned).collect();

@@ -1,6 +1,5 @@
 //! The commands of `anygo games` that change the database.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anygo_server::stored_index;
@@ -8,9 +7,9 @@ use anygo_store::Editor;
 use anygo_table::{Moment, Table, Transcript};
 use anyhow::{Context, Result, bail, ensure};
 
-use super::listing::snapshot;
-use super::{game_id, no_such_game};
+use super::no_such_game;
 use crate::cli::database::DatabaseArgs;
+use crate::cli::operator::{counted, finish, game_id, report};
 use crate::cli::{between, complain};
 
 /// End a game that is being played, with no result
@@ -155,7 +154,7 @@ impl EraseName {
     async fn games_with_text(&self) -> Result<Vec<String>> {
         // A log holds it as JSON does.
         let quoted = serde_json::to_string(&self.name)?;
-        let mut snapshot = snapshot(&self.database).await?;
+        let mut snapshot = self.database.snapshot().await?;
         let games = snapshot.games_with(&quoted[1..quoted.len() - 1]).await?;
         snapshot.close().await?;
         Ok(games)
@@ -169,8 +168,7 @@ pub async fn purge(database: &DatabaseArgs) -> Result<ExitCode> {
 
 /// Nothing is changed if one of the `games` is mistyped.
 async fn open(database: &DatabaseArgs, games: &[String]) -> Result<Editor> {
-    let location = database.location()?;
-    let mut editor = Editor::open(&location).await.with_context(|| format!("cannot open {location}"))?;
+    let mut editor = database.editor().await?;
     for id in games {
         if !editor.has(id).await? {
             return Err(no_such_game(id));
@@ -193,24 +191,6 @@ async fn rewrite(
         Ok(edited.map(|(table, entries)| (entries, stored_index(&table))))
     };
     editor.rewrite(id, edit).await
-}
-
-async fn finish(mut editor: Editor, has_erased: bool) -> Result<()> {
-    let heard = editor.wait_for_servers().await;
-    if has_erased {
-        let advice = "what was erased is still in the database's files, until `anygo games purge` succeeds";
-        editor.purge().await.context(advice)?;
-    }
-    Ok(editor.close().await.and(heard)?)
-}
-
-fn report(lines: &str) -> Result<ExitCode> {
-    writeln!(io::stdout(), "{lines}")?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn listed(ids: &[String]) -> String {

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anygo_store::{Snapshot, StoredGame};
+use anygo_store::StoredGame;
 use anygo_table::{ChatLine, Transcript};
 use anygo_wire::Role;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{game_id, no_such_game};
+use super::no_such_game;
 use crate::cli::database::DatabaseArgs;
+use crate::cli::operator::{game_id, time};
 use crate::cli::output::printable;
 use crate::cli::table::table;
 
@@ -39,7 +40,7 @@ pub struct Show {
 
 impl List {
     pub async fn run(self) -> Result<ExitCode> {
-        let mut snapshot = snapshot(&self.database).await?;
+        let mut snapshot = self.database.snapshot().await?;
         let games = snapshot.games().await?;
         snapshot.close().await?;
         let text = if self.json {
@@ -86,7 +87,7 @@ fn row(game: &StoredGame) -> Vec<String> {
 
 impl Show {
     pub async fn run(self) -> Result<ExitCode> {
-        let mut snapshot = snapshot(&self.database).await?;
+        let mut snapshot = self.database.snapshot().await?;
         let entries = snapshot.read(&self.game).await?;
         snapshot.close().await?;
         if entries.is_empty() {
@@ -123,13 +124,4 @@ fn chat_row(line: &ChatLine) -> Vec<String> {
     };
     let said = line.said.as_ref().map(|(role, text)| format!("{}: {}", writer(*role), printable(text)));
     vec![format!("Line {}", line.number), time(line.at), said.unwrap_or("(erased)".into())]
-}
-
-fn time(milliseconds: i64) -> String {
-    jiff::Timestamp::from_millisecond(milliseconds).map_or("?".into(), |time| time.strftime("%F %R").to_string())
-}
-
-pub async fn snapshot(database: &DatabaseArgs) -> Result<Snapshot> {
-    let location = database.location()?;
-    Snapshot::open(&location).await.with_context(|| format!("cannot open {location}"))
 }

@@ -5,7 +5,6 @@ mod listing;
 
 use std::process::ExitCode;
 
-use anygo_table::is_game_id;
 use anyhow::Result;
 
 use crate::cli::database::DatabaseArgs;
@@ -51,12 +50,6 @@ impl Args {
             }
         })
     }
-}
-
-/// A complaint comes with a link, so that will do too.
-fn game_id(text: &str) -> Result<String, &'static str> {
-    let id = text.trim().split(['/', '?', '#']).find(|part| is_game_id(part));
-    id.map(str::to_owned).ok_or("expected a game's id of 14 letters and digits, or a link to the game")
 }
 
 fn no_such_game(id: &str) -> anyhow::Error {

@@ -29,6 +29,14 @@ pub struct LimitArgs {
     #[arg(long, env = "ANYGO_GAMES_PER_HOUR", value_name = "N", value_parser = between(RATES))]
     #[arg(default_value_t = USUAL.games_per_hour)]
     games_per_hour: u32,
+    /// New players from one address
+    #[arg(long, env = "ANYGO_PLAYERS_PER_HOUR", value_name = "N", value_parser = between(RATES))]
+    #[arg(default_value_t = USUAL.players_per_hour)]
+    players_per_hour: u32,
+    /// Tries of links for devices, recovery codes and invitations to the server from one address
+    #[arg(long, env = "ANYGO_CODES_PER_MINUTE", value_name = "N", value_parser = between(RATES))]
+    #[arg(default_value_t = USUAL.codes_per_minute)]
+    codes_per_minute: u32,
     /// Actions, claims and invitations from one address
     #[arg(long, env = "ANYGO_ACTIONS_PER_MINUTE", value_name = "N", value_parser = between(RATES))]
     #[arg(default_value_t = USUAL.actions_per_minute)]
@@ -81,6 +89,8 @@ impl LimitArgs {
             per_client: !self.no_rate_limits,
             body_bytes: self.max_body_bytes,
             games_per_hour: self.games_per_hour,
+            players_per_hour: self.players_per_hour,
+            codes_per_minute: self.codes_per_minute,
             actions_per_minute: self.actions_per_minute,
             costly_per_minute: self.costly_per_minute,
             requests_per_minute: self.requests_per_minute,

@@ -17,6 +17,7 @@ use clap::builder::BoolishValueParser;
 use crate::cli::computer::{THREADS, WeightsFlag};
 use crate::cli::database::DatabaseArgs;
 use crate::cli::{Usage, between};
+pub(super) use addresses::public_url;
 use addresses::{DEFAULT_PORT, Listen};
 
 /// Play in the browser: run the web server, which is also what `anygo` alone does
@@ -37,6 +38,9 @@ pub struct Args {
     /// A further name that the server answers to, such as a tunnel's; may be repeated
     #[arg(long, env = "ANYGO_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
     allow_host: Vec<Host>,
+    /// Let only those play who have an invitation, from `anygo players invite` or to a seat
+    #[arg(long, env = "ANYGO_INVITE_ONLY", value_parser = BoolishValueParser::new())]
+    invite_only: bool,
     /// Let whoever sends this bearer token read /metrics, and nobody else [default: only this machine may]
     #[arg(long, env = "ANYGO_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     metrics_token: Option<String>,
@@ -100,6 +104,7 @@ impl Args {
             lan_url: lan_urls.first().cloned(),
             allowed_hosts: self.allow_host,
             metrics_token,
+            invite_only: self.invite_only,
             trusted_proxies: self.trusted_proxy,
             client: self.client.map_or(ClientFiles::Embedded(crate::client::file), ClientFiles::Folder),
             computer_threads: self.computer_threads.map_or(defaults.computer_threads, usize::from),

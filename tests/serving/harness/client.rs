@@ -46,12 +46,22 @@ impl Client {
 
     /// Gets a path, or posts a body to it.
     pub fn try_ask(&self, path: &str, token: Option<&str>, body: Option<&str>) -> Result<Answer, ureq::Error> {
-        let mut request = Request::builder().uri(format!("http://{}{path}", self.address));
+        self.try_send(if body.is_some() { "POST" } else { "GET" }, path, token, body)
+    }
+
+    fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        token: Option<&str>,
+        body: Option<&str>,
+    ) -> Result<Answer, ureq::Error> {
+        let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         if let Some(token) = token {
             request = request.header("Authorization", format!("Bearer {token}"));
         }
         let mut response = match body {
-            Some(body) => self.agent.run(request.method("POST").header("Content-Type", "application/json").body(body)?),
+            Some(body) => self.agent.run(request.header("Content-Type", "application/json").body(body)?),
             None => self.agent.run(request.body(())?),
         }?;
         let body = String::from_utf8_lossy(&response.body_mut().read_to_vec()?).into_owned();
@@ -66,6 +76,11 @@ impl Client {
     #[track_caller]
     pub fn post(&self, path: &str, token: Option<&str>, body: &Value) -> Answer {
         self.try_ask(path, token, Some(&body.to_string())).expect("an answer")
+    }
+
+    #[track_caller]
+    pub fn delete(&self, path: &str, token: &str) -> Answer {
+        self.try_send("DELETE", path, Some(token), None).expect("an answer")
     }
 
     #[track_caller]

@@ -1,17 +1,19 @@
 //! What an operator does: backups, removals, the move to PostgreSQL, upgrades, and a proxy in front.
 
 mod backups;
+mod players;
 #[cfg(target_os = "linux")]
 mod proxy;
 mod removing;
 mod sites;
 mod stored;
 
+use std::fs;
 use std::process::Command;
 
 use sqlx::{AssertSqlSafe, Connection, Executor, Row, SqliteConnection};
 
-use crate::harness::{Database, anygo};
+use crate::harness::{Database, Server, anygo};
 
 /// Runs each `fn(&Database)` on an empty database of each kind.
 macro_rules! on_both {
@@ -32,6 +34,28 @@ macro_rules! on_both {
     };
 }
 use on_both;
+
+/// As many as can share the database.
+fn servers(database: &Database) -> Vec<Server> {
+    let count = if matches!(database, Database::Postgres(_)) { 2 } else { 1 };
+    (0..count).map(|_| Server::start(database)).collect()
+}
+
+/// Whether the text is among the bytes of any of the database's files. Those of PostgreSQL are its tables and indexes.
+fn is_on_disk(database: &Database, text: &str) -> bool {
+    match database {
+        Database::Sqlite(folder) => fs::read_dir(folder).expect("a folder").any(|file| {
+            let bytes = fs::read(file.expect("a file").path()).expect("a readable file");
+            bytes.windows(text.len()).any(|bytes| bytes == text.as_bytes())
+        }),
+        Database::Postgres(postgres) => {
+            postgres.sql(&postgres.url(), "CHECKPOINT");
+            let file = "pg_read_binary_file(pg_relation_filepath(oid))";
+            let search = format!("SELECT bool_or(position('{text}'::bytea IN {file}) > 0) FROM pg_class");
+            postgres.sql(&postgres.url(), &search) == "t"
+        }
+    }
+}
 
 fn on(database: &Database, args: &[&str]) -> Command {
     let mut command = anygo();

@@ -1,6 +1,5 @@
 //! `anygo games`, and what the server removes or stops by itself, beside real servers on both databases.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use anygo_wire::Color::{Black, White};
 use anygo_wire::{Claimed, Ending, StoredRecord};
 use serde_json::{Value, json};
 
-use super::{fails, games, on_both, succeeds};
+use super::{fails, games, is_on_disk, on_both, servers, succeeds};
 use crate::harness::{Client, Database, Server, Socket, TestGame, eventually};
 
 on_both!(
@@ -19,28 +18,6 @@ on_both!(
     only_games_that_nobody_joined_are_removed,
     computers_alone_play_only_while_somebody_watches,
 );
-
-/// As many as can share the database.
-fn servers(database: &Database) -> Vec<Server> {
-    let count = if matches!(database, Database::Postgres(_)) { 2 } else { 1 };
-    (0..count).map(|_| Server::start(database)).collect()
-}
-
-/// Whether the text is among the bytes of any of the database's files. Those of PostgreSQL are its tables and indexes.
-fn is_on_disk(database: &Database, text: &str) -> bool {
-    match database {
-        Database::Sqlite(folder) => fs::read_dir(folder).expect("a folder").any(|file| {
-            let bytes = fs::read(file.expect("a file").path()).expect("a readable file");
-            bytes.windows(text.len()).any(|bytes| bytes == text.as_bytes())
-        }),
-        Database::Postgres(postgres) => {
-            postgres.sql(&postgres.url(), "CHECKPOINT");
-            let file = "pg_read_binary_file(pg_relation_filepath(oid))";
-            let search = format!("SELECT bool_or(position('{text}'::bytea IN {file}) > 0) FROM pg_class");
-            postgres.sql(&postgres.url(), &search) == "t"
-        }
-    }
-}
 
 fn named(name: &str) -> Value {
     json!({"board": 9, "seats": [{"color": "black", "kind": "own", "name": name}]})

@@ -289,7 +289,11 @@ text: string,
 /**
  * In saving, whether it takes the place of the record's own comment there. Otherwise that is kept too.
  */
-replace?: boolean, };
+replace?: boolean,
+/**
+ * The same, and that player's games go to the one whose code this is.
+ */
+merge?: boolean, };
 
 /**
  * A game's last position under every rule set. The komi and the bidding stay as they were.
@@ -902,7 +906,11 @@ device_name?: string,
 /**
  * Whether a browser that is signed in as another player is to be signed out of that one.
  */
-replace?: boolean, };
+replace?: boolean,
+/**
+ * The same, and that player's games go to the one whose code this is.
+ */
+merge?: boolean, };
 
 /**
  * A game to be created.
@@ -2186,6 +2194,7 @@ export type ServerReason = { "reason": "hints-in-teams", "values": Record<symbol
   | { "reason": "too-many-actions", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-costly-requests", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-games", "values": { max: number, seconds: number, } }
+  | { "reason": "too-many-players", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-codes", "values": { max: number, seconds: number, } }
   | { "reason": "too-much-chat", "values": { max: number, seconds: number, } }
   | { "reason": "too-many-at-once", "values": { of: Transfer, max: number, } }

@@ -14,6 +14,7 @@ use crate::common::error::ApiResult;
 use crate::common::metrics::Metrics;
 use crate::common::tasks::Tasks;
 use crate::guards::{Guards, further_games};
+use crate::players::Players;
 use crate::pool::{Pool, PoolSize, Priority};
 use crate::tables::Tables;
 
@@ -23,6 +24,7 @@ pub struct App {
     pub config: Config,
     pub address: SocketAddr,
     pub tables: Arc<Tables>,
+    pub players: Arc<Players>,
     pub guards: Arc<Guards>,
     /// For work that a client asks for, and whose cost is not known beforehand.
     pub workers: Pool<ClientKey>,
@@ -45,9 +47,11 @@ impl App {
         let threads = config.computer_threads;
         let study_pool =
             PoolSize { threads, running_each: threads, waiting_each: 48, waiting: 256, priority: Priority::Least };
+        let tables = Arc::new(Tables::new(store, &config, &metrics, &tasks)?);
         Ok(Self {
             address,
-            tables: Arc::new(Tables::new(store, &config, &metrics, &tasks)?),
+            players: Arc::new(Players::new(&tables, &tasks)),
+            tables,
             guards: Arc::new(Guards::new(&config)),
             workers: Pool::new("workers", workers, &metrics)?,
             advice_pool: Pool::new("advisers", advice_pool, &metrics)?,

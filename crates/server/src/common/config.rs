@@ -21,6 +21,8 @@ pub struct Config {
     pub allowed_hosts: Vec<Host>,
     /// What a reader of the metrics must send. Without one, only the server's own machine may read them.
     pub metrics_token: Option<String>,
+    /// Whether it takes an invitation to become a player, and a player to create a game or take an open seat.
+    pub invite_only: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<Network>,
     /// The browser client.
@@ -40,6 +42,7 @@ impl Default for Config {
             lan_url: None,
             allowed_hosts: Vec::new(),
             metrics_token: None,
+            invite_only: false,
             trusted_proxies: Vec::new(),
             client: ClientFiles::Embedded(|_| None),
             computer_threads: cores(),
@@ -67,6 +70,10 @@ pub struct Limits {
     pub body_bytes: usize,
     /// The games and records that a client may store in an hour. A large one counts as several.
     pub games_per_hour: u32,
+    /// The players that a client may create in an hour.
+    pub players_per_hour: u32,
+    /// The links, recovery codes and invitations to the server that a client may try in a minute.
+    pub codes_per_minute: u32,
     /// A client's actions, claims and invitations in a minute.
     pub actions_per_minute: u32,
     /// A client's new previews, records, counts, advice and large bodies in a minute.
@@ -97,6 +104,8 @@ impl Limits {
         per_client: true,
         body_bytes: 4 << 20,
         games_per_hour: 3_000,
+        players_per_hour: 3_000,
+        codes_per_minute: 40,
         actions_per_minute: 60_000,
         costly_per_minute: 2_400,
         requests_per_minute: 180_000,

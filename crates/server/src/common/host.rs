@@ -14,7 +14,7 @@ const LONGEST_HOST: usize = 300;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub(crate) name: String,
-    port: Option<u16>,
+    pub(crate) port: Option<u16>,
 }
 
 impl Host {

@@ -28,6 +28,8 @@ pub struct Guards {
     pub actions: Rate<ClientKey>,
     pub costly: Rate<ClientKey>,
     pub games: Rate<ClientKey>,
+    pub players: Rate<ClientKey>,
+    pub codes: Rate<ClientKey>,
     pub chat: Rate<(String, Role)>,
     pub connections: Arc<ConcurrencyLimit>,
     /// Large bodies that are being received or wait for a worker. This bounds their memory.
@@ -56,6 +58,13 @@ impl Guards {
             games: Rate::new("games", allowed(limits.games_per_hour).map(Quota::per_hour), |max, seconds| {
                 ServerReason::TooManyGames { max, seconds }
             }),
+            players: Rate::new("players", allowed(limits.players_per_hour).map(Quota::per_hour), |max, seconds| {
+                ServerReason::TooManyPlayers { max, seconds }
+            }),
+            codes: Rate::new("codes", a_minute(limits.codes_per_minute), |max, seconds| ServerReason::TooManyCodes {
+                max,
+                seconds,
+            }),
             chat: Rate::new("chat", a_minute(limits.chat_per_minute), |max, seconds| ServerReason::TooMuchChat {
                 max,
                 seconds,
@@ -70,7 +79,9 @@ impl Guards {
     pub async fn forget_rested_clients(self: Arc<Self>) {
         loop {
             tokio::time::sleep(BETWEEN_SWEEPS).await;
-            [&self.requests, &self.actions, &self.costly, &self.games].into_iter().for_each(Rate::forget_rested);
+            [&self.requests, &self.actions, &self.costly, &self.games, &self.players, &self.codes]
+                .into_iter()
+                .for_each(Rate::forget_rested);
             self.chat.forget_rested();
         }
     }

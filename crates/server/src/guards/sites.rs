@@ -14,8 +14,9 @@ use crate::common::host::{Host, asked_hosts};
 /// The hosts that the operator has named as the server's own.
 pub struct Sites {
     own: Vec<Host>,
-    /// That of the public address, if it is one of HTTPS.
-    secure: Option<Host>,
+    /// That of the public address.
+    public: Option<Host>,
+    is_public_https: bool,
 }
 
 impl Sites {
@@ -23,7 +24,16 @@ impl Sites {
         let url = config.public_url.as_deref().unwrap_or_default();
         let public: Option<Host> = url.parse().ok();
         let own = config.allowed_hosts.iter().cloned().chain(public.clone()).collect();
-        Self { own, secure: public.filter(|_| url.starts_with("https:")) }
+        Self { own, public, is_public_https: url.starts_with("https:") }
+    }
+
+    pub fn public(&self) -> Option<&Host> {
+        self.public.as_ref()
+    }
+
+    /// Whether the operator has said that this host is reached over HTTPS.
+    pub fn is_secure(&self, host: &Host) -> bool {
+        self.is_public_https && self.public() == Some(host)
     }
 
     /// No site can rebind an address or `localhost`, so those are always welcome.
@@ -44,13 +54,13 @@ impl Sites {
         let foreign = headers.get_all(ORIGIN).into_iter().map(read_origin).find(|origin| {
             !origin.as_ref().is_some_and(|(is_secure, host)| {
                 let is_own = self.own.contains(host) || asked_hosts(headers).flatten().any(|asked| asked == *host);
-                is_own && (*is_secure || self.secure.as_ref() != Some(host))
+                is_own && (*is_secure || !self.is_secure(host))
             })
         });
         let is_marked = headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site");
         let advice = match &foreign {
             None if !is_marked => return Ok(()),
-            Some(Some((false, host))) if self.secure.as_ref() == Some(host) => {
+            Some(Some((false, host))) if self.is_secure(host) => {
                 format!("--public-url says that its own pages are at https://{host}")
             }
             Some(Some((_, host))) => format!("if {host} is this server, start it with --allow-host {host}"),

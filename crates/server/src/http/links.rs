@@ -32,6 +32,10 @@ fn first<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()?.split(',').next().map(str::trim)
 }
 
+pub fn is_forwarded_https(headers: &HeaderMap) -> bool {
+    first(headers, "x-forwarded-proto").is_some_and(|name| name.eq_ignore_ascii_case("https"))
+}
+
 /// The host and port that the sender asked for, if they are fit to stand in a link or a header.
 pub fn asked_host(headers: &HeaderMap) -> Option<Authority> {
     let host = first(headers, "x-forwarded-host").or_else(|| first(headers, "host"))?;
@@ -49,7 +53,7 @@ impl FromRequestParts<Arc<App>> for PublicUrl {
         // `localhost` from elsewhere is a port forwarded into a container, whose own address would help nobody.
         let from_here = parts.extensions.get::<Peer>().is_some_and(|peer| peer.0.is_loopback());
         let useless = host.as_ref().is_none_or(|host| from_here && names_own_machine(host.host()));
-        let secure = first(&parts.headers, "x-forwarded-proto").is_some_and(|name| name.eq_ignore_ascii_case("https"));
+        let secure = is_forwarded_https(&parts.headers);
         Ok(Self(match (&app.config.lan_url, host) {
             (Some(url), _) if useless => url.clone(),
             (_, Some(host)) => format!("{}://{host}", if secure { "https" } else { "http" }),

@@ -42,33 +42,39 @@ pub fn described(resources: OpenApiRouter<Arc<App>>) -> Router<Arc<App>> {
 }
 
 fn completed(mut api: Value) -> String {
-    api["components"]["securitySchemes"]["token"] =
-        json!({"type": "http", "scheme": "bearer", "description": "The secret of a seat, the creator or the referee."});
+    api["components"]["securitySchemes"]["token"] = json!({"type": "http", "scheme": "bearer",
+               "description": "The secret of a player's device, or of a seat, the creator or the referee."});
     for (path, item) in api["paths"].as_object_mut().into_iter().flatten() {
-        for (method, operation) in item.as_object_mut().into_iter().flatten() {
-            complete(operation, method == "post", path.contains("{id}"));
+        for operation in item.as_object_mut().into_iter().flat_map(|item| item.values_mut()) {
+            complete(operation, path);
         }
     }
     api.to_string()
 }
 
 /// Adds what operations have in common, so that each handler names only the refusals that are its own.
-fn complete(operation: &mut Value, is_post: bool, names_game: bool) {
+fn complete(operation: &mut Value, path: &str) {
+    let (has_body, names_game) = (operation.get("requestBody").is_some(), path.contains("{id}"));
+    let has_security = operation.get("security").is_some();
+    let takes_role = has_security && path.starts_with("/api/games/") && !path.ends_with("/claims");
     if names_game {
         let id = json!({"name": "id", "in": "path", "required": true, "description": "The game's id.",
                         "schema": {"type": "string"}});
-        operation["parameters"] = json!([id]);
+        let role = json!({"name": "as", "in": "query", "schema": {"type": "string"}, "example": "black",
+                          "description": "Which of a player's roles to take: a colour, a member of its team such as \
+                                          `white.2`, or `host`, `referee` or `spectator`."});
+        operation["parameters"] = if takes_role { json!([id, role]) } else { json!([id]) };
     }
-    if is_post {
+    if has_body {
         describe_body(operation);
     }
     let shared = [
-        (is_post, "400", "The body cannot be read, or what it asks for is faulty."),
-        (operation.get("security").is_some(), "401", "The token is missing where one is needed, or is wrong."),
+        (has_body || takes_role, "400", "The request cannot be read, or what it asks for is faulty."),
+        (has_security, "401", "The token is missing where one is needed, or is wrong."),
         (true, "403", "A page of another site has sent this, or the server does not answer to this name."),
         (names_game, "404", "There is no such game."),
-        (is_post, "408", "The body came too slowly."),
-        (is_post, "413", "The body is too large."),
+        (has_body, "408", "The body came too slowly."),
+        (has_body, "413", "The body is too large."),
         (true, "429", "The client has asked too much."),
         (true, "500", "The server has a fault."),
         (true, "503", "The server is full, or its database has failed."),
@@ -96,6 +102,10 @@ fn describe_body(operation: &mut Value) {
         "create_game" => (false, JSON, json!({"board": "9", "rules": "bid", "bid_step": "0.5"})),
         "act" => (true, JSON, json!({"do": "play", "point": "E5", "id": "move-1"})),
         "claim_seat" => (false, JSON, json!({"name": "Guest"})),
+        "create_player" => (false, JSON, json!({"name": "Guest"})),
+        "change_player" => (true, JSON, json!({"name": "Guest"})),
+        "add_device" => (true, JSON, json!({"code": "7K2M-9X4T-Q1C8-VD3A"})),
+        "adopt_role" => (true, JSON, json!({"token": "TOKEN"})),
         "preview" => (false, JSON, json!({"board": "torus:9"})),
         "rank_mistakes" => (true, JSON, json!({"readings": []})),
         "store_record" => (true, FILE, json!("(;GM[1]SZ[9];B[ee];W[cc])")),

@@ -4,6 +4,7 @@
 mod client;
 mod description;
 mod games;
+mod players;
 mod previews;
 mod records;
 mod seats;
@@ -22,8 +23,15 @@ use crate::http::json::compression;
 use crate::http::middleware::around_request;
 
 pub fn router(app: &Arc<App>) -> Router {
-    let resources =
-        [games::routes(), seats::routes(), records::routes(), study::routes(), previews::routes(), server::routes()];
+    let resources = [
+        games::routes(),
+        seats::routes(),
+        players::routes(),
+        records::routes(),
+        study::routes(),
+        previews::routes(),
+        server::routes(),
+    ];
     description::described(resources.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge))
         .method_not_allowed_fallback(wrong_method)
         .fallback(client::serve)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use anygo_store::StoreError;
-use anygo_table::{LogError, Moment, Table};
+use anygo_table::{LogError, Membership, Moment, Table};
 use anygo_wire::ServerReason;
 
 use super::{Slot, Tables, no_such_game};
@@ -96,9 +96,9 @@ impl Tables {
                 let is_shared = tables.store.is_shared();
                 let (asks_first, asks_after) = (is_shared && cost == Cost::Heavy, is_shared && cost == Cost::Light);
                 let table = tables.take_current(&slot, &mut held, asks_first).await?;
-                let (at, change) = (table.saved(), Arc::clone(&change));
+                let (at, members, change) = (table.saved(), table.memberships(), Arc::clone(&change));
                 let (mut table, answer) = tables.work_on(table, cost, move |table, now| change(table, now)).await?;
-                match tables.save(&slot, &mut table, at).await {
+                match tables.save(&slot, &mut table, at, &members).await {
                     // A refusal, or a change that writes nothing, holds only if the table was up to date.
                     Ok(()) if asks_after && table.saved() == at => {
                         let table = tables.take_current(&slot, &mut Some(table), true).await?;
@@ -123,7 +123,13 @@ impl Tables {
         .await
     }
 
-    async fn save(self: &Arc<Self>, slot: &Arc<Slot>, table: &mut Table, at: u64) -> Result<(), StoreError> {
+    async fn save(
+        self: &Arc<Self>,
+        slot: &Arc<Slot>,
+        table: &mut Table,
+        at: u64,
+        members: &[Membership],
+    ) -> Result<(), StoreError> {
         if let Some(mut rematch) = table.take_rematch() {
             let entries = rematch.take_unsaved();
             match self.store_new(rematch, entries).await {
@@ -134,7 +140,7 @@ impl Tables {
         }
         let entries = table.take_unsaved();
         if !entries.is_empty() {
-            if self.append(table, at, entries).await? {
+            if self.append(table, at, entries, members).await? {
                 self.wake_computer(slot);
             }
             slot.announce();

@@ -77,6 +77,7 @@ impl Tables {
                 Ok(Notice::Appended { id, .. } | Notice::Edited { id }) => {
                     self.slots.lock().get(&id).into_iter().for_each(|slot| slot.fall_behind())
                 }
+                Ok(Notice::Player { .. }) => {}
                 Ok(Notice::Missed) | Err(RecvError::Lagged(_)) => {
                     self.slots.lock().values().for_each(|slot| slot.fall_behind());
                 }

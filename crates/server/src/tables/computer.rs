@@ -143,7 +143,7 @@ mod tests {
         empty.finish_job(answer.clone(), tables.now()).unwrap();
         let mut table = open(json!({"white": empty.state(Role::Host, tables.now()).game.stones["black"]}));
         let (slot, entries) = (tables.slot(table.id()), table.take_unsaved());
-        tables.append(&table, 0, entries).await.unwrap();
+        tables.append(&table, 0, entries, &[]).await.unwrap();
         let state = async || tables.read(&slot, Cost::Light, |table, now| Ok(table.state(Role::Host, now).game)).await;
 
         assert!(tables.hand_in(&slot, answer).await.is_ok());

@@ -17,8 +17,8 @@ use std::time::{Duration, Instant};
 
 use anygo_engine::cores;
 use anygo_engine::network::Weights;
-use anygo_store::{Store, StoreError};
-use anygo_table::{Moment, Overview, Table};
+use anygo_store::{Index, Member, Stage, Store, StoreError};
+use anygo_table::{Membership, Moment, Overview, Table};
 use anygo_wire::ServerReason;
 
 use crate::common::config::{Config, Limits};
@@ -87,7 +87,7 @@ impl Tables {
     async fn store_new(self: &Arc<Self>, table: Table, entries: Vec<String>) -> Result<(), StoreError> {
         let slot = self.slot(table.id());
         let mut held = slot.table.lock().await;
-        let has_work = self.append(&table, 0, entries).await?;
+        let has_work = self.append(&table, 0, entries, &[]).await?;
         self.metrics.games_created.inc();
         tracing::debug!(game = slot.id, "created");
         *held = Some(table);
@@ -98,9 +98,16 @@ impl Tables {
         Ok(())
     }
 
-    /// Makes the entries durable, and says whether the computer then has work.
-    async fn append(&self, table: &Table, at: u64, entries: Vec<String>) -> Result<bool, StoreError> {
-        let (index, start) = (stored_index(table), Instant::now());
+    /// Makes the entries durable, and says whether the computer then has work. `stored` are the members until now.
+    async fn append(
+        &self,
+        table: &Table,
+        at: u64,
+        entries: Vec<String>,
+        stored: &[Membership],
+    ) -> Result<bool, StoreError> {
+        let members = Some(table.memberships()).filter(|members| members != stored);
+        let (index, start) = (index(table, members), Instant::now());
         let has_work = index.has_work;
         self.store.append(table.id(), at, entries, index).await?;
         self.metrics.append_seconds.observe(start.elapsed().as_secs_f64());
@@ -134,11 +141,26 @@ impl Tables {
 }
 
 /// What is stored beside a table's log.
-pub fn stored_index(table: &Table) -> anygo_store::Index {
+pub fn stored_index(table: &Table) -> Index {
+    index(table, Some(table.memberships()))
+}
+
+fn index(table: &Table, members: Option<Vec<Membership>>) -> Index {
     let Overview { summary, listed, deadline, has_job, unjoined } = table.overview();
     let summary = serde_json::to_string(&summary).expect("a summary has only text for keys");
     let has_work = has_job && !table.awaits_watcher();
-    anygo_store::Index { summary, listed, deadline, has_work, unjoined }
+    let members = members.map(|members| members.into_iter().map(stored_member).collect());
+    Index { summary, listed, deadline, has_work, unjoined, members }
+}
+
+fn stored_member(Membership { player, roles, is_over, created_at }: Membership) -> Member {
+    let stage = match (roles.is_empty(), is_over) {
+        (true, _) => Stage::Left,
+        (false, true) => Stage::Finished,
+        (false, false) => Stage::Unfinished,
+    };
+    let roles = serde_json::to_string(&roles).expect("a role has only text for keys");
+    Member { player, stage, created: created_at, roles }
 }
 
 pub fn no_such_game() -> ApiError {

@@ -71,7 +71,7 @@ impl Server {
         let request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let response = match method {
-            "POST" => self.agent.run(request.body(body.as_ref()).expect("a request")),
+            "POST" | "PATCH" => self.agent.run(request.body(body.as_ref()).expect("a request")),
             _ => self.agent.run(request.body(()).expect("a request")),
         };
         let (head, body) = response.expect("an answer").into_parts();
@@ -97,11 +97,7 @@ impl Server {
 
     #[track_caller]
     pub fn create(&self, settings: Value) -> Game {
-        let created = self.post("/api/games", settings).ok();
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let [black, white] = [0, 1].map(|seat| text(&created["seats"][seat]["token"]));
-        let (id, host) = (text(&created["id"]), text(&created["host_token"]));
-        Game { path: format!("/api/games/{id}"), id, black, white, host, created }
+        Game::of(self.post("/api/games", settings).ok())
     }
 
     pub fn act(&self, game: &Game, token: &str, action: Value) -> Reply {
@@ -147,6 +143,13 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn of(created: Value) -> Self {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let [black, white] = [0, 1].map(|seat| text(&created["seats"][seat]["token"]));
+        let (id, host) = (text(&created["id"]), text(&created["host_token"]));
+        Self { path: format!("/api/games/{id}"), id, black, white, host, created }
+    }
+
     pub fn at(&self, route: &str) -> String {
         format!("{}/{route}", self.path)
     }

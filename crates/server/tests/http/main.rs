@@ -7,6 +7,7 @@ mod fair_play;
 mod files;
 mod guards;
 mod harness;
+mod players;
 mod refusals;
 mod review;
 mod routes;

@@ -44,6 +44,10 @@ def stage(settings: Json, actions: list[Json]) -> Any:
 
 @schemathesis.hook
 def before_call(context: schemathesis.HookContext, case: schemathesis.Case, kwargs: Json) -> None:
+    player = post("/api/players", {})["token"] if case.path.startswith("/api/me") else None
+    if player:
+        post("/api/games", {"board": 3}, player)
+        case.headers["Authorization"] = f"Bearer {player}"
     if "{id}" not in case.path:
         return
     # The periods share no factor, so every mixture comes up. Some calls keep what was generated.
@@ -52,7 +56,7 @@ def before_call(context: schemathesis.HookContext, case: schemathesis.Case, kwar
         return
     game = stage(*SCENES[call % len(SCENES)])
     case.path_parameters["id"] = game["id"]
-    if call % 13 != 12:
+    if call % 13 != 12 and not player:
         case.headers["Authorization"] = "Bearer " + (game["host_token"] if call % 5 == 4 else game["seats"][0]["token"])
     if isinstance(case.body, dict) and call % 3:
         for name in ("color", "player", "seen", "id", "code", "retry_key", "seat", "steps", "dead"):

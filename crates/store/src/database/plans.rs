@@ -15,6 +15,13 @@ async fn sqlite_answers_from_indexes() {
         (queries::LISTED, "USING INDEX anygo_games_listed"),
         (queries::DUE, "USING INDEX anygo_games_due (deadline"),
         (queries::UNJOINED, "USING INDEX anygo_games_unjoined"),
+        (queries::DEVICE, "(hash=?)"),
+        (queries::DEVICES, "anygo_devices_player"),
+        (queries::CODE_OWNER, "(hash=?)"),
+        (queries::CODE_MADE, "anygo_codes_player"),
+        (queries::PLAYER_GAMES, "COVERING INDEX anygo_members_player (player=?"),
+        (queries::MEMBERSHIPS, "anygo_members_player (player=?"),
+        (queries::ERASURES, "anygo_players_erased"),
         (sqlite::WORK, "INDEX anygo_games_work"),
         (sqlite::SUMMARIES, "(id=?)"),
         (sqlite::EXTEND, "(id=?)"),
@@ -31,16 +38,26 @@ async fn postgres_answers_from_indexes_whether_empty_or_full() {
     const FILL: &str = "
         INSERT INTO anygo_games SELECT n, n, 1, '', n % 500 = 0, CASE WHEN n % 100 = 0 THEN n END, n % 700 = 0
         FROM generate_series(1, 10000) AS n;
-        INSERT INTO anygo_log SELECT n, 1, '' FROM generate_series(1, 10000) AS n;";
+        INSERT INTO anygo_log SELECT n, 1, '' FROM generate_series(1, 10000) AS n;
+        INSERT INTO anygo_players SELECT n, '', n FROM generate_series(1, 1000) AS n;
+        INSERT INTO anygo_devices SELECT n, n, n, '', n, n FROM generate_series(1, 1000) AS n;
+        INSERT INTO anygo_members SELECT n, n % 1000, 1, n, '' FROM generate_series(1, 10000) AS n;";
     let Some(server) = anygo_testkit::postgres() else { return };
     let Location(Backend::Postgres(options)) = server.url().parse().unwrap() else { panic!("not PostgreSQL") };
     postgres::prepare(&options).await.unwrap();
-    let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1, '{f}'";
+    let write = "'{a}', '{1}', '{2}', '{x}', '{s}', '{f}', '{1}', '{f}', 1, 1, 1, '{f}', \
+                 '{a}', '{a}', '{p}', '{1}', '{1}', '{r}'";
     let queries = [
         (queries::READ, "'a', 0", "Index Cond: ((game = "),
         (queries::LISTED, "50", "anygo_games_listed"),
         (queries::DUE, "1000, 50", "anygo_games_due"),
         (queries::UNJOINED, "1000, 50", "anygo_games_unjoined"),
+        (queries::DEVICE, "'a'", "Index Cond: (hash = "),
+        (queries::DEVICES, "'a'", "Index Cond: (player = "),
+        (queries::PLAYER_GAMES, "'a', 9, 0, '', 200", "anygo_members_player"),
+        (queries::MEMBERSHIPS, "'a'", "anygo_members_player"),
+        (queries::ERASURES, "1000", "anygo_players_erased"),
+        (postgres::WRITE, write, "Index Cond: (game = ANY"),
         (postgres::SUMMARIES, "'{a,b}'", "Index Cond: (id = ANY"),
         (postgres::CLAIM, "1, 1, 'a'", "Index Cond: (id = "),
         (postgres::CLAIM_ORPHANS, "1, 1, 1, 50", "anygo_games_work"),
@@ -56,7 +73,9 @@ async fn postgres_answers_from_indexes_whether_empty_or_full() {
                 );
                 let steps = connection.fetch_all(AssertSqlSafe(explain)).await.unwrap();
                 let plan = steps.iter().map(|step| step.get::<&str, _>(0)).collect::<Vec<_>>().join("\n");
-                let scans = ["games", "log"].iter().any(|table| plan.contains(&format!("Seq Scan on anygo_{table}")));
+                let scans = ["games", "log", "members", "players", "devices"]
+                    .iter()
+                    .any(|table| plan.contains(&format!("Seq Scan on anygo_{table}")));
                 assert!(plan.contains(expected) && !scans, "after {stage}, with {mode}, {query}:\n{plan}");
             }
         }

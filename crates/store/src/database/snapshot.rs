@@ -6,6 +6,7 @@ use crate::database::connection::{Connection, either};
 use crate::model::append::{entries_from, is_storable_id};
 use crate::model::error::{Result, StoreError};
 use crate::model::location::{Backend, Location};
+use crate::model::player::StoredPlayer;
 use crate::{postgres, sqlite};
 
 /// A connection that only reads.
@@ -25,6 +26,19 @@ pub struct StoredGame {
     pub summary: String,
     /// The size of its log.
     pub bytes: i64,
+}
+
+/// A player, and how much it uses the server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerActivity {
+    /// The player.
+    pub player: StoredPlayer,
+    /// The devices that are signed in.
+    pub devices: i64,
+    /// When one of them was last noted to be in use.
+    pub seen: Option<i64>,
+    /// The games in its list.
+    pub games: i64,
 }
 
 impl Snapshot {
@@ -58,6 +72,29 @@ impl Snapshot {
             FROM anygo_games ORDER BY created DESC, id";
         let rows: Vec<_> = either!(&mut self.connection, c => query_as(GAMES).fetch_all(c).await)?;
         Ok(rows.into_iter().map(|(id, created, summary, bytes)| StoredGame { id, created, summary, bytes }).collect())
+    }
+
+    /// All players, newest first, or those who have had a part in one game.
+    pub async fn players(&mut self, game: Option<&str>) -> Result<Vec<PlayerActivity>> {
+        const PLAYERS: &str = "
+            SELECT id, name, created, banned,
+                (SELECT count(*) FROM anygo_devices WHERE player = anygo_players.id),
+                (SELECT max(seen) FROM anygo_devices WHERE player = anygo_players.id),
+                (SELECT count(*) FROM anygo_members WHERE player = anygo_players.id AND stage > 0)
+            FROM anygo_players
+            WHERE erased IS NULL AND ($1 IS NULL OR id IN (SELECT player FROM anygo_members WHERE game = $1))
+            ORDER BY created DESC, id";
+        if self.version < 3 {
+            return Ok(Vec::new());
+        }
+        let rows: Vec<_> = either!(&mut self.connection, c => query_as(PLAYERS).bind(game).fetch_all(c).await)?;
+        let activity = |(id, name, created, banned, devices, seen, games)| PlayerActivity {
+            player: (id, name, created, banned).into(),
+            devices,
+            seen,
+            games,
+        };
+        Ok(rows.into_iter().map(activity).collect())
     }
 
     /// A game's entries: none if there is no such game.

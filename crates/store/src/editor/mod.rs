@@ -3,6 +3,7 @@
 //! A rewritten log is always longer than it was. So the append of a server that has not heard of the change conflicts,
 //! and cannot bring back a summary with what was erased.
 
+mod players;
 mod purge;
 
 use std::time::{Duration, Instant};
@@ -18,6 +19,7 @@ use crate::model::append::{Append, Index, entries_from, is_storable_id};
 use crate::model::clock::{Now, wall};
 use crate::model::error::{Result, StoreError};
 use crate::model::location::{Backend, Location};
+use crate::model::player::Member;
 use crate::{postgres, sqlite};
 
 /// How long an editor waits for a server, another editor or a backup.
@@ -156,7 +158,7 @@ impl Editor {
 
     async fn commit(&mut self, id: &str) -> Result<()> {
         let notify = match self.connection {
-            Connection::Sqlite(_) => "INSERT INTO anygo_notices (game) VALUES ($1)",
+            Connection::Sqlite(_) => "INSERT INTO anygo_notices (id) VALUES ($1)",
             Connection::Postgres(_) => "SELECT pg_notify('anygo', 'edited ' || $1)",
         };
         self.change(notify, id).await?;
@@ -182,12 +184,28 @@ impl Editor {
         }
         self.change("DELETE FROM anygo_log WHERE game = $1", &id).await?;
         either!(&mut self.connection, c => query(LOG).bind(&id).bind(length).bind(&lines).execute(c).await.map(drop))?;
+        match &index.members {
+            Some(members) => self.replace_members(&id, members).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn replace_members(&mut self, id: &str, members: &[Member]) -> Result<()> {
+        const ADD: &str = "INSERT INTO anygo_members (game, player, stage, created, roles) VALUES ($1, $2, $3, $4, $5)";
+        self.change("DELETE FROM anygo_members WHERE game = $1", id).await?;
+        for Member { player, stage, created, roles } in members {
+            either!(&mut self.connection, connection => {
+                let add = query(ADD).bind(id).bind(player).bind(*stage as i64).bind(created).bind(roles);
+                add.execute(connection).await?;
+            });
+        }
         Ok(())
     }
 
     async fn delete(&mut self, id: &str) -> Result<bool> {
         let had_index = self.change("DELETE FROM anygo_games WHERE id = $1", id).await?;
         let had_log = self.change("DELETE FROM anygo_log WHERE game = $1", id).await?;
+        self.replace_members(id, &[]).await?;
         self.change("INSERT INTO anygo_erased (hash) VALUES ($1) ON CONFLICT DO NOTHING", &hash_of(id)).await?;
         Ok(had_index || had_log)
     }

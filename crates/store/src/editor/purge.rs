@@ -5,11 +5,12 @@
 
 use std::time::{Duration, Instant};
 
-use sqlx::{Executor, PgConnection, SqliteConnection, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, Executor, PgConnection, SqliteConnection, query_as, query_scalar};
 use tokio::time::sleep;
 
 use super::{Editor, PATIENCE};
-use crate::database::connection::Connection;
+use crate::database::catalog::quoted;
+use crate::database::connection::{Connection, either};
 use crate::model::error::{Result, StoreError};
 
 /// A try holds up the servers' writes, so they get this long between two.
@@ -17,13 +18,26 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(300);
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
 impl Editor {
-    /// Writes the games anew, without anything that was deleted. The servers' writes wait meanwhile.
+    /// Writes the tables anew, without anything that was deleted. The servers' writes wait meanwhile.
     pub async fn purge(&mut self) -> Result<()> {
-        let start = Instant::now();
+        let (start, tables) = (Instant::now(), self.connection.tables().await?);
         match &mut self.connection {
             Connection::Sqlite(connection) => purge_sqlite(connection, start).await,
-            Connection::Postgres(connection) => purge_postgres(connection, start).await,
+            Connection::Postgres(connection) => purge_postgres(connection, tables.into_keys().collect(), start).await,
         }
+    }
+
+    /// The bytes that a purge would go through.
+    pub async fn size(&mut self) -> Result<i64> {
+        let size = match self.connection {
+            Connection::Sqlite(_) => "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+            Connection::Postgres(_) => {
+                "
+                SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class
+                WHERE relkind = 'r' AND starts_with(relname::text, 'anygo_') AND pg_table_is_visible(oid)"
+            }
+        };
+        Ok(either!(&mut self.connection, c => query_scalar(size).fetch_one(c).await)?)
     }
 }
 
@@ -38,7 +52,7 @@ async fn purge_sqlite(connection: &mut SqliteConnection, start: Instant) -> Resu
     Ok(())
 }
 
-async fn purge_postgres(connection: &mut PgConnection, start: Instant) -> Result<()> {
+async fn purge_postgres(connection: &mut PgConnection, tables: Vec<String>, start: Instant) -> Result<()> {
     /// A rewrite keeps the rows that an older transaction can still see.
     const IS_STILL_SEEN: &str = "
         SELECT EXISTS (
@@ -57,8 +71,8 @@ async fn purge_postgres(connection: &mut PgConnection, start: Instant) -> Result
         pause(start).await?;
     }
     connection.execute("SET lock_timeout = '500ms'").await?;
-    for rewrite in ["VACUUM FULL anygo_games", "VACUUM FULL anygo_log"] {
-        while let Err(error) = connection.execute(rewrite).await {
+    for table in tables {
+        while let Err(error) = connection.execute(AssertSqlSafe(format!("VACUUM FULL {}", quoted(&table)))).await {
             if error.as_database_error().and_then(|error| error.code()).as_deref() != Some(LOCK_NOT_AVAILABLE) {
                 return Err(error.into());
             }

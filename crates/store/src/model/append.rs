@@ -1,6 +1,7 @@
 //! One append, and its entries as they are stored.
 
 use crate::model::error::{Result, StoreError};
+use crate::model::player::Member;
 
 const LONGEST_ID: usize = 200;
 
@@ -17,6 +18,8 @@ pub struct Index {
     pub has_work: bool,
     /// Whether it may be removed once it is old. A game that was ever stored without this keeps it off.
     pub unjoined: bool,
+    /// The players who have a part in it, once each. `None` leaves them as they are, at no cost.
+    pub members: Option<Vec<Member>>,
 }
 
 pub(crate) struct Append {
@@ -42,10 +45,23 @@ impl Append {
         if index.summary.contains('\0') || entries.iter().any(|entry| entry.contains('\n') || entry.contains('\0')) {
             return refuse("an entry is not one line of text");
         }
+        let members = index.members.as_deref().unwrap_or_default();
+        let is_unfit = |(number, member): (usize, &Member)| {
+            let is_repeated = members[..number].iter().any(|earlier| earlier.player == member.player);
+            is_repeated || !is_storable_id(&member.player) || member.roles.contains('\0')
+        };
+        if members.iter().enumerate().any(is_unfit) {
+            return refuse("a member is named twice, or is not text");
+        }
         let at = i64::try_from(at).map_err(|_| StoreError::Conflict)?;
         let length = at.checked_add(entries.len() as i64).ok_or(StoreError::Conflict)?;
         let lines = entries.iter().flat_map(|entry| [entry, "\n"]).collect();
         Ok(Self { id: id.into(), at, length, lines, index })
+    }
+
+    /// The members that it sets, each with the game's id.
+    pub fn members(&self) -> impl Iterator<Item = (&str, &Member)> {
+        self.index.members.iter().flatten().map(|member| (self.id.as_str(), member))
     }
 }
 

@@ -1,16 +1,18 @@
 //! The values that every part of the store uses, whichever the database.
 
 pub(crate) mod append;
+pub(crate) mod change;
 pub(crate) mod clock;
 pub(crate) mod commit;
 pub(crate) mod error;
 pub(crate) mod location;
 pub(crate) mod notice;
+pub(crate) mod player;
 
 use std::time::Duration;
 
 /// The version of the tables that this release writes. Each database has one migration for every version.
-pub const SCHEMA_VERSION: usize = 2;
+pub const SCHEMA_VERSION: usize = 3;
 
 /// How long a query waits for a connection.
 pub(crate) const POOL_WAIT: Duration = Duration::from_secs(3);

@@ -1,6 +1,6 @@
 //! What one process hears of another's writes.
 
-/// A hint to read a log again. A receiver that lags should act as on `Missed`.
+/// A hint to read a log or a player again. A receiver that lags should act as on `Missed`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// Another process has appended to a game.
@@ -15,6 +15,11 @@ pub enum Notice {
         /// The game.
         id: String,
     },
-    /// Any game may have been appended to, unannounced.
+    /// A player has been banned or erased, or one of its devices signed out.
+    Player {
+        /// The player.
+        id: String,
+    },
+    /// Any game or player may have been changed, unannounced.
     Missed,
 }

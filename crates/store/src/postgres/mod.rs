@@ -43,6 +43,8 @@ pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat
     fn column<'a, T>(batch: &[&'a Append], field: impl Fn(&'a Append) -> T) -> Vec<T> {
         batch.iter().copied().map(field).collect()
     }
+    let regrouped = batch.iter().filter(|append| append.index.members.is_some()).map(|append| append.id.as_str());
+    let members = || batch.iter().flat_map(|append| append.members());
     // `fetch_one` could return with the row, before the commit has succeeded.
     let rows: Vec<(Vec<String>, i64)> = query_as(WRITE)
         .bind(column(batch, |append| append.id.as_str()))
@@ -57,6 +59,12 @@ pub(crate) async fn write(connection: &mut PgConnection, batch: &[&Append], beat
         .bind(beat.up)
         .bind(millis(COAST))
         .bind(column(batch, |append| append.index.unjoined))
+        .bind(Vec::from_iter(regrouped))
+        .bind(Vec::from_iter(members().map(|(game, _)| game)))
+        .bind(Vec::from_iter(members().map(|(_, member)| member.player.as_str())))
+        .bind(Vec::from_iter(members().map(|(_, member)| member.stage as i64)))
+        .bind(Vec::from_iter(members().map(|(_, member)| member.created)))
+        .bind(Vec::from_iter(members().map(|(_, member)| member.roles.as_str())))
         .fetch_all(connection)
         .await?;
     let (made, others_up) = rows.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;

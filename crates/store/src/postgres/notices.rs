@@ -63,11 +63,13 @@ async fn relay_until_broken(mut listener: PgListener, server: i64, notices: &bro
     }
 }
 
-/// A payload is the sender, the log's length and the game's id, with spaces between; or `edited` and the id.
+/// A payload is the sender, the log's length and the game's id, between spaces; or `edited` or `player`, and an id.
 fn notice(payload: &str, server: i64) -> Option<Notice> {
     let (sender, rest) = payload.split_once(' ')?;
-    if sender == "edited" {
-        return Some(Notice::Edited { id: rest.into() });
+    match sender {
+        "edited" => return Some(Notice::Edited { id: rest.into() }),
+        "player" => return Some(Notice::Player { id: rest.into() }),
+        _ => {}
     }
     let (len, id) = rest.split_once(' ')?;
     (sender.parse() != Ok(server)).then_some(Notice::Appended { id: id.into(), len: len.parse().ok()? })

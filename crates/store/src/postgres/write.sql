@@ -1,4 +1,5 @@
 -- A batch of appends ($1 to $8 and $12, an array for each field), and the beat of server $9, whose clock reads $10.
+-- The games in $13 get new members, who are in $14 to $18.
 WITH batch AS (
     SELECT * FROM unnest(
         $1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[],
@@ -20,6 +21,17 @@ WITH batch AS (
 ), logged AS (
     INSERT INTO anygo_log (game, length, entries)
     SELECT id, length, entries FROM batch WHERE length > at AND id IN (SELECT id FROM made)
+), members AS (
+    SELECT * FROM unnest($14::text[], $15::text[], $16::bigint[], $17::bigint[], $18::text[])
+        AS members (game, player, stage, created, roles)
+), parted AS (
+    DELETE FROM anygo_members
+    WHERE game = ANY(array(SELECT id FROM made WHERE id = ANY($13::text[])))
+        AND (game, player) NOT IN (SELECT game, player FROM members)
+), joined AS (
+    INSERT INTO anygo_members (game, player, stage, created, roles)
+    SELECT * FROM members WHERE game IN (SELECT id FROM made)
+    ON CONFLICT (game, player) DO UPDATE SET stage = excluded.stage, created = excluded.created, roles = excluded.roles
 ), beat AS (
     INSERT INTO anygo_servers AS server (id, up, seen) VALUES ($9, $10, anygo_now())
     ON CONFLICT (id) DO UPDATE SET up = greatest(server.up, excluded.up), seen = excluded.seen

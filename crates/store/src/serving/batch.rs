@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use crate::model::append::Append;
 use crate::model::error::{Result, StoreError};
 
-const LONGEST_WAIT: Duration = Duration::from_secs(4);
+pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
 const BATCH_APPENDS: usize = 256;
 /// A batch takes one append of any size, and others up to this total. Small appends overtake those left over.

@@ -12,11 +12,12 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use super::batch::Waiting;
-use super::writer::{Health, QUEUE, Writer, WriterMessage};
+use super::writer::{Health, QUEUE, WaitingChange, Writer, WriterMessage};
 use crate::database::connection::{Connection, ReadPool, either};
 use crate::database::queries;
 use crate::editor::Editor;
 use crate::model::append::{Append, Index, entries_from, is_storable_id};
+use crate::model::change::Change;
 use crate::model::clock::{Clock, Now, millis, wall};
 use crate::model::error::{PATIENCE, Result, StoreError, in_time};
 use crate::model::location::{Backend, Location};
@@ -110,7 +111,26 @@ impl Store {
         let append = Append::new(id, at, &entries, index)?;
         drop(entries);
         let (done, answer) = oneshot::channel();
-        match self.0.messages.try_send(WriterMessage::Append(Waiting { append, since: Instant::now(), done })) {
+        self.send(WriterMessage::Append(Waiting { append, since: Instant::now(), done }), answer).await
+    }
+
+    /// Makes a change durable, and says whether it had all that it needs.
+    pub async fn apply(&self, change: Change) -> Result<bool> {
+        let (done, answer) = oneshot::channel();
+        self.send(WriterMessage::Change(WaitingChange { change, since: Instant::now(), done }), answer).await
+    }
+
+    /// A connection of its own, for what takes longer than a request may.
+    pub async fn editor(&self) -> Result<Editor> {
+        in_time(Editor::for_server(&self.0.location)).await
+    }
+
+    pub(super) fn pool(&self) -> &ReadPool {
+        &self.0.pool
+    }
+
+    async fn send<T>(&self, message: WriterMessage, answer: oneshot::Receiver<Result<T>>) -> Result<T> {
+        match self.0.messages.try_send(message) {
             Ok(()) => answer.await.unwrap_or_else(|_| Err(StoreError::closed())),
             Err(TrySendError::Full(_)) => Err(StoreError::Busy),
             Err(TrySendError::Closed(_)) => Err(StoreError::closed()),
@@ -141,7 +161,7 @@ impl Store {
         if old.is_empty() {
             return Ok(old);
         }
-        let (mut editor, mut removed) = (in_time(Editor::for_server(&self.0.location)).await?, Vec::new());
+        let (mut editor, mut removed) = (self.editor().await?, Vec::new());
         for id in old {
             if in_time(editor.remove_unjoined(&id)).await? {
                 removed.push(id);
@@ -222,10 +242,10 @@ impl Store {
     }
 }
 
-async fn ask<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+pub(super) async fn ask<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     in_time(async { Ok(query.await?) }).await
 }
 
-fn rows(limit: usize) -> i64 {
+pub(super) fn rows(limit: usize) -> i64 {
     limit.try_into().unwrap_or(i64::MAX)
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use tokio::sync::{broadcast, mpsc};
+use tokio::sync::{broadcast, mpsc, oneshot};
 
-use super::batch::{Waiting, next_batch};
+use super::batch::{LONGEST_WAIT, Waiting, next_batch};
 use crate::database::connection::Connection;
 use crate::model::append::Append;
+use crate::model::change::Change;
 use crate::model::clock::Clock;
 use crate::model::commit::{Heartbeat, Written};
 use crate::model::error::{Result, StoreError, in_time};
@@ -29,7 +30,14 @@ const FULL_DISK_PAUSE: Duration = Duration::from_secs(30);
 
 pub(crate) enum WriterMessage {
     Append(Waiting),
+    Change(WaitingChange),
     Close,
+}
+
+pub(crate) struct WaitingChange {
+    pub change: Change,
+    pub since: Instant,
+    pub done: oneshot::Sender<Result<bool>>,
 }
 
 /// What the writer knows, and the store reads without waiting.
@@ -52,22 +60,28 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub async fn run(mut self, mut messages: mpsc::Receiver<WriterMessage>) {
-        let mut queue = VecDeque::new();
+        let (mut queue, mut changes) = (VecDeque::new(), VecDeque::new());
         let mut pause = self.heartbeat();
         loop {
             let mut arrived = Vec::new();
-            if queue.is_empty() {
+            if queue.is_empty() && changes.is_empty() {
                 if tokio::time::timeout(pause, messages.recv_many(&mut arrived, QUEUE)).await == Ok(0) {
                     break;
                 }
             } else {
-                arrived.extend(std::iter::from_fn(|| messages.try_recv().ok()).take(QUEUE - queue.len()));
+                let room = QUEUE - queue.len() - changes.len();
+                arrived.extend(std::iter::from_fn(|| messages.try_recv().ok()).take(room));
             }
             for message in arrived {
                 match message {
                     WriterMessage::Append(waiting) => queue.push_back(waiting),
+                    WriterMessage::Change(waiting) => changes.push_back(waiting),
                     WriterMessage::Close => messages.close(),
                 }
+            }
+            let has_failed = self.make_next_change(&mut changes).await.is_err();
+            if has_failed && pause == FULL_DISK_PAUSE && queue.is_empty() {
+                continue;
             }
             let batch = next_batch(&mut queue, Instant::now());
             let outcome = self.write(&batch.iter().map(|waiting| &waiting.append).collect::<Vec<_>>()).await;
@@ -83,6 +97,30 @@ impl Writer {
             tracing::warn!(%error, "the database was not closed cleanly");
         }
         drop(self.lock.take());
+    }
+
+    /// Only one between two batches, so that no number of them keeps a move waiting.
+    async fn make_next_change(&mut self, changes: &mut VecDeque<WaitingChange>) -> Result<()> {
+        while let Some(WaitingChange { change, since, done }) = changes.pop_front() {
+            if since.elapsed() > LONGEST_WAIT {
+                let _ = done.send(Err(StoreError::Busy));
+                continue;
+            }
+            let outcome = in_time(async {
+                let mut connection = self.take_connection(true).await?;
+                let outcome = connection.apply(&change).await;
+                self.keep_connection(connection, outcome.is_ok());
+                outcome
+            });
+            let outcome = outcome.await;
+            // This process need not wait to hear it from the database.
+            if let (Ok(true), Some(id)) = (&outcome, change.restricts) {
+                let _ = self.notices.send(Notice::Player { id });
+            }
+            let _ = done.send(outcome.clone());
+            return outcome.map(drop);
+        }
+        Ok(())
     }
 
     /// Other processes watch a shared database for this one's death. A laptop's disk is left more in peace.
@@ -116,24 +154,32 @@ impl Writer {
 
     /// A connection that is too slow is dropped, and its transaction with it.
     async fn commit(&mut self, batch: &[&Append]) -> Result<Written> {
+        let mut connection = self.take_connection(!batch.is_empty()).await?;
+        let outcome = connection.write(batch, self.beat(), &self.notices).await;
+        self.keep_connection(connection, outcome.is_ok());
+        outcome
+    }
+
+    async fn take_connection(&mut self, somebody_waits: bool) -> Result<Connection> {
         let mut kept = self.connection.take();
         if let Some(connection @ Connection::Postgres(_)) = &mut kept
-            && !batch.is_empty()
+            && somebody_waits
             && self.last_write.elapsed() > IDLE
             && connection.ping().await.is_err()
         {
             kept = None;
         }
-        let mut connection = match kept {
-            Some(connection) => connection,
-            None => Connection::writing(&self.location).await?,
-        };
-        let outcome = connection.write(batch, self.beat(), &self.notices).await;
+        match kept {
+            Some(connection) => Ok(connection),
+            None => Connection::writing(&self.location).await,
+        }
+    }
+
+    fn keep_connection(&mut self, connection: Connection, has_worked: bool) {
         // On a full disk a SQLite file could not be opened again, not even to be read.
-        if outcome.is_ok() || matches!(connection, Connection::Sqlite(_)) {
+        if has_worked || matches!(connection, Connection::Sqlite(_)) {
             self.connection = Some(connection);
         }
-        outcome
     }
 
     async fn leave(&mut self) -> Result<()> {

@@ -7,7 +7,7 @@ mod permissions;
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use sqlx::{Executor, SqliteConnection, query, query_scalar};
+use sqlx::{Executor, SqliteConnection, query, query_as, query_scalar};
 use tokio::sync::broadcast::Sender;
 
 use crate::model::append::Append;
@@ -37,7 +37,11 @@ pub(crate) const EXTEND: &str = "
 const LOG_AND_HEARTBEAT: &str = "
     INSERT INTO anygo_log (game, length, entries) SELECT value->>0, value->>1, value->>2 FROM json_each($1);
     INSERT INTO anygo_servers (id, up, seen) VALUES (0, $2, 0) ON CONFLICT DO UPDATE SET up = max(up, excluded.up)";
-const TAKE_NOTICES: &str = "DELETE FROM anygo_notices RETURNING game";
+const TAKE_NOTICES: &str = "DELETE FROM anygo_notices RETURNING id, is_player";
+const REPLACE_MEMBERS: &str = "
+    DELETE FROM anygo_members WHERE game IN (SELECT value FROM json_each($1));
+    INSERT INTO anygo_members (game, player, stage, created, roles)
+    SELECT value->>0, value->>1, value->>2, value->>3, value->>4 FROM json_each($2)";
 
 /// The connection can be used again after an error.
 pub(crate) async fn write(
@@ -62,8 +66,8 @@ async fn transact(
 ) -> Result<Written> {
     connection.execute("BEGIN IMMEDIATE").await?;
     // They are passed on before the commit, by which the editor knows that they have been heard.
-    for id in query_scalar(TAKE_NOTICES).fetch_all(&mut *connection).await? {
-        let _ = notices.send(Notice::Edited { id });
+    for (id, is_player) in query_as(TAKE_NOTICES).fetch_all(&mut *connection).await? {
+        let _ = notices.send(if is_player { Notice::Player { id } } else { Notice::Edited { id } });
     }
     let (new, old): (Vec<&Append>, Vec<&Append>) = batch.iter().partition(|append| append.at == 0);
     let mut fitted = HashSet::<String>::new();
@@ -74,11 +78,25 @@ async fn transact(
                 .extend(query_scalar::<_, String>(statement).bind(rows.to_string()).fetch_all(&mut *connection).await?);
         }
     }
+    let regroups = |append: &&Append| append.index.members.is_some() && fitted.contains(&append.id);
+    replace_members(connection, &Vec::from_iter(batch.iter().copied().filter(regroups))).await?;
     let logged = batch.iter().filter(|append| append.length > append.at && fitted.contains(&append.id));
     let rows: Value = logged.map(|append| json!([append.id, append.length, append.lines])).collect();
     query(LOG_AND_HEARTBEAT).bind(rows.to_string()).bind(beat.up).execute(&mut *connection).await?;
     connection.execute("COMMIT").await?;
     Ok(Written { made: batch.iter().map(|append| fitted.contains(&append.id)).collect(), others_up: 0 })
+}
+
+async fn replace_members(connection: &mut SqliteConnection, appends: &[&Append]) -> Result<()> {
+    if appends.is_empty() {
+        return Ok(());
+    }
+    let games: Value = appends.iter().map(|append| append.id.as_str()).collect();
+    let members = appends.iter().flat_map(|append| append.members());
+    let rows: Value =
+        members.map(|(game, one)| json!([game, one.player, one.stage as i64, one.created, one.roles])).collect();
+    query(REPLACE_MEMBERS).bind(games.to_string()).bind(rows.to_string()).execute(connection).await?;
+    Ok(())
 }
 
 /// Its last item is the time of creation for a new game, and else the length that the log must have.

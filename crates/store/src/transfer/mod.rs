@@ -2,6 +2,7 @@
 
 mod backup;
 mod rows;
+mod tables;
 
 use std::fs::File;
 use std::path::Path;
@@ -17,7 +18,7 @@ use crate::{postgres, sqlite};
 pub use backup::{Damage, Saved, backup};
 pub use rows::{Check, Totals};
 
-/// Copies a backup into a database that has no games and no running server.
+/// Copies a backup into a database that has no games, no players and no running server.
 pub async fn restore(file: &Path, to: &Location) -> Result<Totals> {
     let from = Location::file(file)?;
     fill(Snapshot::open(&from).await.map_err(|error| error.at(&from))?, &from, to).await
@@ -52,14 +53,14 @@ async fn fill(mut source: Snapshot, from: &Location, to: &Location) -> Result<To
     }
     let totals = copy.finish(&mut source).await?;
     if let Connection::Postgres(connection) = &mut target {
-        connection.execute("ANALYZE anygo_games, anygo_log").await?;
+        connection.execute("ANALYZE anygo_games, anygo_log, anygo_members").await?;
     }
     source.close().await?;
     commit(target).await?;
     Ok(totals)
 }
 
-/// A transaction in a database with our tables and no games. No server can start there until it ends.
+/// A transaction in a database with our tables and no games or players. No server can start there until it ends.
 async fn empty_target(location: &Location) -> Result<(Connection, Option<File>)> {
     let (mut connection, lock) = match &location.0 {
         Backend::File(path) => {
@@ -78,9 +79,13 @@ async fn empty_target(location: &Location) -> Result<(Connection, Option<File>)>
         }
     };
     require_unused(&mut connection).await?;
-    if rows::totals(&mut connection).await?.games > 0 {
+    let Totals { games, players, .. } = rows::totals(&mut connection).await?;
+    if games > 0 || players > 0 {
         connection.close().await?;
-        return Err(StoreError::Refused("it already holds games, and was left as it is; name a new database".into()));
+        let held = if games > 0 { "games" } else { "players" };
+        return Err(StoreError::Refused(format!(
+            "it already holds {held}, and was left as it is; name a new database"
+        )));
     }
     Ok((connection, lock))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use futures_util::TryStreamExt;
 use sqlx::{QueryBuilder, query, query_as, query_scalar};
 
+use super::tables;
 use crate::database::connection::{Connection, either};
 use crate::database::queries;
 use crate::database::snapshot::{Snapshot, log_rows};
@@ -21,7 +22,9 @@ pub struct Totals {
     pub games: i64,
     /// The entries of all their logs.
     pub entries: i64,
-    /// The rows that hold those entries.
+    /// Players.
+    pub players: i64,
+    /// The rows that hold the entries.
     rows: i64,
 }
 
@@ -111,9 +114,11 @@ pub(super) async fn erased(source: &mut Snapshot) -> Result<BTreeSet<String>> {
 
 pub(super) async fn totals(connection: &mut Connection) -> Result<Totals> {
     const TOTALS: &str = "
-        SELECT count(*), CAST(coalesce(sum(length), 0) AS BIGINT), (SELECT count(*) FROM anygo_log) FROM anygo_games";
-    let (games, entries, rows) = either!(connection, c => query_as(TOTALS).fetch_one(c).await)?;
-    Ok(Totals { games, entries, rows })
+        SELECT count(*), CAST(coalesce(sum(length), 0) AS BIGINT), (SELECT count(*) FROM anygo_log),
+            (SELECT count(*) FROM anygo_players WHERE erased IS NULL)
+        FROM anygo_games";
+    let (games, entries, rows, players) = either!(connection, c => query_as(TOTALS).fetch_one(c).await)?;
+    Ok(Totals { games, entries, players, rows })
 }
 
 /// Fills a database that has no games, a bounded number of rows at a time.
@@ -146,25 +151,20 @@ impl<'a> Target<'a> {
         Ok(())
     }
 
-    /// Adds the service clock and what is known of erased games, and counts what has arrived. Claims stay behind, with
-    /// the servers that made them.
+    /// Adds the service clock and the other tables, and counts what has arrived. Claims stay behind, with the
+    /// servers that made them.
     pub async fn finish(mut self, source: &mut Snapshot) -> Result<Totals> {
         self.flush().await?;
         let up: i64 = either!(&mut source.connection, c => query_scalar(queries::CLOCK).fetch_one(c).await)?;
-        let hashes = Vec::from_iter(erased(source).await?);
+        tables::copy_all(&mut source.connection, self.connection).await?;
         either!(&mut *self.connection, connection => {
             // The target's own reading is dropped: were it the later one, every player would be charged the difference.
             query("DELETE FROM anygo_servers").execute(&mut *connection).await?;
             let clock = query("INSERT INTO anygo_servers (id, up, seen) VALUES (0, $1, 0)");
             clock.bind(up).execute(&mut *connection).await?;
-            for chunk in hashes.chunks(CHUNK_ROWS) {
-                let mut insert = QueryBuilder::new("INSERT INTO anygo_erased (hash) ");
-                insert.push_values(chunk, |mut row, hash| _ = row.push_bind(hash)).push(" ON CONFLICT DO NOTHING");
-                insert.build().execute(&mut *connection).await?;
-            }
         });
         let (expected, found) = (self.expected, totals(self.connection).await?);
-        if found != expected {
+        if found != (Totals { players: found.players, ..expected }) {
             return Err(StoreError::Damaged(format!(
                 "the copy should hold {} games with {} entries, but holds {} with {}; nothing was copied",
                 expected.games, expected.entries, found.games, found.entries

@@ -7,6 +7,7 @@ mod files;
 mod locations;
 mod logs;
 mod outages;
+mod players;
 mod sharing;
 mod transfers;
 

@@ -51,13 +51,24 @@ pub(crate) fn derived_secret(parts: [&str; 3]) -> String {
     URL_SAFE_NO_PAD.encode(&Sha256::digest(parts.join("\n"))[..SECRET_BYTES])
 }
 
-pub(crate) fn new_game_id() -> String {
+/// Letters and digits, of 5 random bits each.
+pub fn random_letters(count: usize) -> String {
     let letter = |byte: u8| char::from(ID_ALPHABET[usize::from(byte) % ID_ALPHABET.len()]);
-    random_bytes::<ID_LENGTH>().into_iter().map(letter).collect()
+    std::iter::repeat_with(random_bytes::<16>).flatten().take(count).map(letter).collect()
 }
 
-/// Whether a game could have this id.
-pub fn is_game_id(text: &str) -> bool {
+/// The id of a new game, player or device.
+pub fn new_id() -> String {
+    random_letters(ID_LENGTH)
+}
+
+/// What is stored of a random secret.
+pub fn secret_hash(secret: &str) -> String {
+    SecretHash::of(secret).0
+}
+
+/// Whether a game, a player or a device could have this id.
+pub fn is_id(text: &str) -> bool {
     text.len() == ID_LENGTH && text.bytes().all(|letter| ID_ALPHABET.contains(&letter))
 }
 

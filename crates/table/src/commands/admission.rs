@@ -11,9 +11,11 @@ pub(super) fn check_sender(role: Role, action: &TableAction) -> Result<(), Refus
     let Some(seat) = seat_of(role) else {
         return if action.command.is_for_referee() { Err(ServerReason::NeedsSeat {}.into()) } else { Ok(()) };
     };
-    let is_own = action.color.is_none_or(|color| color == seat.color)
-        && action.player.is_none_or(|player| player == seat.player as usize);
-    if is_own { Ok(()) } else { Err(ServerReason::OtherSeat { color: seat.color, player: seat.player }.into()) }
+    if action.fits(seat) {
+        Ok(())
+    } else {
+        Err(ServerReason::OtherSeat { color: seat.color, player: seat.player }.into())
+    }
 }
 
 /// Whether this very action has been made already.

@@ -5,6 +5,7 @@ pub(crate) mod adjudication;
 mod admission;
 mod counting;
 pub(crate) mod deadlines;
+pub(crate) mod ownership;
 mod pause;
 pub(crate) mod rematch;
 pub(crate) mod seating;

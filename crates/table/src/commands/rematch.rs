@@ -4,7 +4,7 @@ use anygo_rules::Color;
 use anygo_wire::{Refusal, Role, Seat, ServerReason};
 
 use super::transaction::Transaction;
-use crate::base::secrets::{new_game_id, new_seed};
+use crate::base::secrets::{new_id, new_seed};
 use crate::log::{Header, LogEvent, Participant, StoredAction, StoredRules};
 use crate::state::TableState;
 
@@ -25,7 +25,7 @@ pub(super) fn ask(tx: &mut Transaction<'_>, seat: Seat) -> Result<Option<NextGam
     if !tx.state.roster.people().all(|seat| tx.state.consents.wants_rematch(seat)) {
         return Ok(None);
     }
-    let next = NextGame { id: new_game_id(), header: next_header(tx.state) };
+    let next = NextGame { id: new_id(), header: next_header(tx.state) };
     tx.write(LogEvent::Rematched { game: next.id.clone() });
     Ok(Some(next))
 }

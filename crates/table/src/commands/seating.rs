@@ -12,7 +12,7 @@ use crate::base::limits::MAX_SIDE_ACTIONS;
 use crate::base::roles::{role_of, seat_of, title};
 use crate::base::secrets::{SecretHash, derived_secret, invitation, new_secret};
 use crate::log::{LogEvent, Participant};
-use crate::request::player_name;
+use crate::request::{Owner, player_name};
 use crate::state::TableState;
 
 /// The shortest has about 128 bits, if it is random.
@@ -27,7 +27,7 @@ pub(crate) fn visit(tx: &mut Transaction<'_>, role: Role) {
     }
 }
 
-pub(crate) fn claim(tx: &mut Transaction<'_>, claim: &Claim) -> Result<Claimed, Refusal> {
+pub(crate) fn claim(tx: &mut Transaction<'_>, claim: &Claim, owner: Option<&Owner>) -> Result<Claimed, Refusal> {
     let name = player_name(claim.name.as_deref().unwrap_or_default()).map_err(|reason| reason.at("name"))?;
     let token = match &claim.retry_key {
         None => new_secret(),
@@ -45,7 +45,8 @@ pub(crate) fn claim(tx: &mut Transaction<'_>, claim: &Claim) -> Result<Claimed, 
     deadlines::tick(tx);
     let place = claimed_place(tx.state, claim)?;
     let (role, is_new_player) = (place.role, place.seat().is_some() && !place.was_taken);
-    tx.write(LogEvent::Claimed { role, token: SecretHash::of(&token), name });
+    let (name, owner) = (name.or_else(|| owner?.name.clone()), owner.map(|owner| owner.id.clone()));
+    tx.write(LogEvent::Claimed { role, token: SecretHash::of(&token), name, owner });
     // A new player has had no say in a pause.
     if is_new_player {
         if let Some(request) = &tx.state.consents.pause {

@@ -7,11 +7,11 @@ use anygo_wire::{Created, CreatedSeat, GameKind, Refusal, Role, SeatKind, Server
 
 use super::seats::planned_seats;
 use crate::base::boards::with_shared_board;
-use crate::base::secrets::{SecretHash, invitation, new_game_id, new_secret, new_seed};
+use crate::base::secrets::{SecretHash, invitation, new_id, new_secret, new_seed};
 use crate::log::{Header, Participant, StoredAction, StoredRules};
 use crate::parts::clocks;
 use crate::parts::wooden::WoodenBoard;
-use crate::request::GamePlan;
+use crate::request::{GamePlan, Owner};
 use crate::state::TableState;
 
 pub(crate) fn planned_game(
@@ -25,7 +25,10 @@ pub(crate) fn planned_game(
     let mut participants = planned_seats(plan, rules)?;
     participants.push(Participant::new(Role::Host, SeatKind::Own));
     participants.extend(plan.referee.then(|| Participant::new(Role::Referee, SeatKind::Invited)));
-    let created = hand_out(new_game_id(), &mut participants, public_url);
+    if let Some(owner) = &plan.owner {
+        give_to(owner, &mut participants);
+    }
+    let created = hand_out(new_id(), &mut participants, public_url);
     let header = Header {
         kind: if plan.wooden { GameKind::Wooden } else { GameKind::Game },
         rules: StoredRules::new(rules),
@@ -72,6 +75,18 @@ fn check(plan: &GamePlan, rules: &Rules) -> Result<(), Refusal> {
         (plan.by_lot && !has_equal_teams, "by_lot", ServerReason::LotWithUnequalTeams {}),
     ];
     faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |(_, field, reason)| Err(reason.at(field)))
+}
+
+/// Several seats on one device may be several people, so only a single seat gets the player's name.
+fn give_to(owner: &Owner, participants: &mut [Participant]) {
+    let is_own_seat = |place: &Participant| place.kind == SeatKind::Own && place.seat().is_some();
+    let has_one_seat = participants.iter().filter(|place| is_own_seat(place)).count() == 1;
+    for place in participants.iter_mut().filter(|place| place.kind == SeatKind::Own) {
+        place.owner = Some(owner.id.clone());
+        if has_one_seat && is_own_seat(place) && place.name.is_none() {
+            place.name.clone_from(&owner.name);
+        }
+    }
 }
 
 /// Makes the secrets, and leaves only their hashes with the participants.

@@ -109,7 +109,7 @@ pub(crate) enum LogEvent {
     },
     /// It stands where a line of chat was.
     ChatErased,
-    /// The operator has erased text from earlier entries.
+    /// Text has been erased from earlier entries.
     Erased,
     /// Whether anybody watches a game of computers alone.
     Watched(bool),
@@ -157,5 +157,18 @@ pub(crate) enum LogEvent {
         role: Role,
         token: SecretHash,
         name: Option<String>,
+        /// The player who claimed it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        owner: Option<String>,
+    },
+    /// The holder of the role's token has given it to a player. An erased player is none.
+    Adopted {
+        role: Role,
+        owner: Option<String>,
+    },
+    /// The role's player is banned or erased. It stays taken, by a token that nobody has.
+    Revoked {
+        role: Role,
+        token: SecretHash,
     },
 }

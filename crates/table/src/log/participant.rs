@@ -19,13 +19,16 @@ pub(crate) struct Participant {
     pub token: Option<SecretHash>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<SecretHash>,
+    /// The id of the player whose devices may act for it, beside its token.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
     /// Whether a person has ever held it. Reissuing it takes away the token, but not that person's say.
     pub was_taken: bool,
 }
 
 impl Participant {
     pub fn new(role: Role, kind: SeatKind) -> Self {
-        Self { role, kind, name: None, level: None, token: None, invitation: None, was_taken: false }
+        Self { role, kind, name: None, level: None, token: None, invitation: None, owner: None, was_taken: false }
     }
 
     pub fn seat(&self) -> Option<Seat> {

@@ -1,5 +1,7 @@
 //! Who is at a table, and what each of them has done.
 
+use std::collections::BTreeSet;
+
 use anygo_rules::push_tightly;
 use anygo_wire::{NoteKind, Role, Seat, SeatKind};
 
@@ -12,6 +14,8 @@ use crate::log::Participant;
 pub(crate) struct Roster {
     pub participants: Vec<Participant>,
     activities: Vec<(Role, Activity)>,
+    /// Every player who has owned a role, once each.
+    pub owners: Vec<String>,
 }
 
 /// What concerns one role alone.
@@ -54,7 +58,9 @@ const NO_SEAT: &str = "it names no seat";
 
 impl Roster {
     pub fn new(participants: Vec<Participant>) -> Self {
-        Self { activities: participants.iter().map(|one| (one.role, Activity::default())).collect(), participants }
+        let activities = participants.iter().map(|one| (one.role, Activity::default())).collect();
+        let owners = BTreeSet::from_iter(participants.iter().filter_map(|one| one.owner.clone()));
+        Self { participants, activities, owners: owners.into_iter().collect() }
     }
 
     pub fn get(&self, role: Role) -> Option<&Participant> {
@@ -68,6 +74,16 @@ impl Roster {
     pub fn with_token(&self, token: &str) -> Option<&Participant> {
         let token = SecretHash::of(token);
         self.participants.iter().find(|one| one.token.as_ref() == Some(&token))
+    }
+
+    pub fn roles_of(&self, player: &str) -> Vec<Role> {
+        self.participants.iter().filter(|one| one.owner.as_deref() == Some(player)).map(|one| one.role).collect()
+    }
+
+    pub fn set_owner(&mut self, role: Role, owner: Option<String>) -> Result<(), String> {
+        self.owners.extend(owner.clone().filter(|owner| !self.owners.contains(owner)));
+        self.get_mut(role)?.owner = owner;
+        Ok(())
     }
 
     pub fn activity(&self, role: Role) -> Option<&Activity> {
@@ -124,6 +140,7 @@ impl Roster {
     pub fn reissue(&mut self, role: Role, version: u32) -> Result<(), String> {
         let participant = self.get_mut(role)?;
         let was_held = participant.token.take().is_some();
+        participant.owner = None;
         if version == 1 {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anygo_rules::{Action, Color, Points, Reason, Request, json};
-use anygo_wire::{ErrorCode, Refusal, Role, ServerReason};
+use anygo_wire::{ErrorCode, Refusal, Role, Seat, ServerReason};
 use serde_json::Value;
 
 use super::fields::{object, one_line, player_name, string};
@@ -92,6 +92,12 @@ impl From<TableCommand> for TableAction {
 }
 
 impl TableAction {
+    /// Whether it names no other seat than this.
+    pub(crate) fn fits(&self, seat: Seat) -> bool {
+        self.color.is_none_or(|color| color == seat.color)
+            && self.player.is_none_or(|player| player == seat.player as usize)
+    }
+
     /// Reads an `ActionRequest`.
     pub fn parse(body: Value) -> Result<Self, Refusal> {
         let id = body.as_object().into_iter().flatten().find(|(name, id)| json::key(name) == "id" && !id.is_null());

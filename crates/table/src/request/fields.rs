@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::base::limits::MAX_NAME_CHARACTERS;
 
 /// A player's name, or none if it is blank.
-pub(crate) fn player_name(text: &str) -> Result<Option<String>, ServerReason> {
+pub fn player_name(text: &str) -> Result<Option<String>, ServerReason> {
     one_line(text, MAX_NAME_CHARACTERS)
 }
 

@@ -4,6 +4,7 @@ use anygo_rules::{Reason, Request, Settings, json};
 use anygo_wire::{Origin, Refusal, SeatPlan, TimeControl};
 use serde_json::Value;
 
+use super::credential::Owner;
 use super::fields::object;
 
 const CLOCKS: &str = "a clock is like {\"kind\":\"fischer\",\"main\":600,\"increment\":5}, in whole seconds, and its \
@@ -12,6 +13,7 @@ const CLOCKS: &str = "a clock is like {\"kind\":\"fischer\",\"main\":600,\"incre
 /// A `NewGame`, read but not yet checked against its rules.
 #[derive(Clone, Debug)]
 pub struct GamePlan {
+    pub(crate) owner: Option<Owner>,
     pub(crate) settings: Settings,
     pub(crate) clock: Option<TimeControl>,
     pub(crate) seats: Vec<SeatPlan>,
@@ -24,6 +26,11 @@ pub struct GamePlan {
 }
 
 impl GamePlan {
+    /// The same for a player, who gets the creator's place and the `own` seats.
+    pub fn owned_by(self, owner: Option<Owner>) -> Self {
+        Self { owner, ..self }
+    }
+
     /// Reads a `NewGame`.
     pub fn parse(body: Value) -> Result<Self, Refusal> {
         if !body.is_object() {
@@ -33,6 +40,7 @@ impl GamePlan {
         let clock = |clock: &Value| object(clock).map_err(|cause| Reason::malformed(format!("{cause}; {CLOCKS}")));
         let mut flag = |name| fields.optional(name, json::yes_or_no).map(Option::unwrap_or_default);
         Ok(Self {
+            owner: None,
             by_lot: flag("by_lot")?,
             listed: flag("listed")?,
             hints: flag("hints")?,

@@ -58,6 +58,7 @@ fn count_witnesses(state: &mut TableState, event: &LogEvent, at: i64) -> Result<
             state.roster.activity_mut(role_of(seat))?.private_entries += 1;
         }
         LogEvent::Invited { revokes: false, .. } | LogEvent::CreatorSeen | LogEvent::CreatorGone => {}
+        LogEvent::Adopted { .. } | LogEvent::Revoked { .. } => {}
         LogEvent::InvitationWithdrawn { role } if state.roster.get(role).is_some_and(|one| one.token.is_some()) => {}
         _ => {
             state.counters.public_entries += 1;
@@ -173,7 +174,13 @@ fn apply(state: &mut TableState, event: LogEvent) -> Result<Option<NoteKind>, St
             }
         }
         LogEvent::InvitationWithdrawn { role } => return roster.withdraw_invitation(role),
-        LogEvent::Claimed { role, token, name } => {
+        LogEvent::Adopted { role, owner } => roster.set_owner(role, owner)?,
+        LogEvent::Revoked { role, token } => {
+            let place = roster.get_mut(role)?;
+            (place.token, place.invitation) = (Some(token), None);
+        }
+        LogEvent::Claimed { role, token, name, owner } => {
+            roster.set_owner(role, owner)?;
             let was_complete = roster.is_complete();
             let note = roster.claim(role, token, name)?;
             if !was_complete {

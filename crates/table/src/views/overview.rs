@@ -1,6 +1,6 @@
 //! What is stored beside a log, so that nobody has to read it to find a game.
 
-use anygo_wire::Summary;
+use anygo_wire::{Role, Summary};
 
 use super::state::seat_states;
 use crate::parts::play::is_move;
@@ -20,6 +20,31 @@ pub struct Overview {
     pub has_job: bool,
     /// Whether it was made for others to join, none of them has, and it holds no play, pass or bid.
     pub unjoined: bool,
+}
+
+/// A player's part in a game. Unlike the overview, it changes only a few times in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Membership {
+    /// The player's id.
+    pub player: String,
+    /// Its roles, which are none once they have gone to somebody else.
+    pub roles: Vec<Role>,
+    /// Whether the game is over.
+    pub is_over: bool,
+    /// When the game was created, in milliseconds since 1970.
+    pub created_at: i64,
+}
+
+impl Membership {
+    pub(crate) fn all(TableState { roster, play, created_at, .. }: &TableState) -> Vec<Self> {
+        let of = |player: &String| Self {
+            player: player.clone(),
+            roles: roster.roles_of(player),
+            is_over: play.is_over(),
+            created_at: *created_at,
+        };
+        roster.owners.iter().map(of).collect()
+    }
 }
 
 impl Overview {

@@ -108,7 +108,7 @@ fn clocks_wait_for_the_last_seat_and_for_a_pause() {
     let seats = json!([{"color": "white", "kind": "open"}]);
     let mut room = Room::gathered(json!({"board": 9, "clock": {"kind": "absolute", "main": 10}, "seats": seats}));
     room.wait(50_000).play(BLACK, "E5").wait(50_000);
-    room.table.claim(&Claim::default(), room.now).unwrap();
+    room.table.claim(&Claim::default(), None, room.now).unwrap();
     room.table.visit(BLACK, room.now);
     room.wait(3_000 + GRACE).send(WHITE, "pause").send(Role::Host, "pause").wait(50_000);
     assert_eq!((room.table.overview().deadline, room.state(WHITE).paused), (None, true));

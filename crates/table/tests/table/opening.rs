@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use anygo_study::preview;
-use anygo_table::is_game_id;
+use anygo_table::is_id;
 use anygo_wire::{Color, ErrorCode, SeatKind};
 use serde_json::json;
 
@@ -16,7 +16,7 @@ fn every_seat_that_is_not_named_gets_a_token() {
         seats,
         [(Color::Black, 1, true), (Color::White, 1, true), (Color::White, 2, false), (Color::Red, 1, false)]
     );
-    assert!(is_game_id(&room.created.id) && !is_game_id("../../etc/pass"));
+    assert!(is_id(&room.created.id) && !is_id("../../etc/pass"));
 }
 
 #[test]

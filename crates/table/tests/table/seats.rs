@@ -27,8 +27,8 @@ fn an_invitation_works_once_and_no_secret_is_stored() {
     assert_eq!((seat.token, invitation.url), (None, format!("https://go.example/join/{id}#{}", invitation.code)));
     assert!(room.table.role(Some(&invitation.code)).is_err());
     let claim = Claim { name: Some(" Guest\n\u{202e}one ".into()), ..by_code(&invitation.code) };
-    let claimed = room.table.claim(&claim, room.now).unwrap();
-    assert_eq!(room.table.claim(&claim, room.now).unwrap_err().error, ErrorCode::Invitation);
+    let claimed = room.table.claim(&claim, None, room.now).unwrap();
+    assert_eq!(room.table.claim(&claim, None, room.now).unwrap_err().error, ErrorCode::Invitation);
     assert_eq!(room.reloaded().role(Some(&claimed.token)), Ok(WHITE));
     assert_eq!(room.state(BLACK).seats[1].name.as_deref(), Some("Guest one"));
     let black = room.created.seats[0].token.clone().unwrap();
@@ -42,9 +42,9 @@ fn a_claim_whose_answer_was_lost_can_be_made_again() {
     let mut room = Room::new(json!({"seats": [{"color": "white", "kind": "open"}], "listed": true}));
     let with_key = |key: &str| Claim { retry_key: Some(key.repeat(22)), ..Claim::default() };
     assert!(room.table.overview().listed);
-    let first = room.table.claim(&with_key("a"), room.now);
-    assert_eq!((room.table.claim(&with_key("a"), room.now), room.table.overview().listed), (first, false));
-    assert_eq!(room.table.claim(&with_key("b"), room.now).unwrap_err().error, ErrorCode::Invitation);
+    let first = room.table.claim(&with_key("a"), None, room.now);
+    assert_eq!((room.table.claim(&with_key("a"), None, room.now), room.table.overview().listed), (first, false));
+    assert_eq!(room.table.claim(&with_key("b"), None, room.now).unwrap_err().error, ErrorCode::Invitation);
     assert_eq!(notes(&room), [NoteKind::Joined { who: WHITE }]);
 }
 
@@ -54,7 +54,7 @@ fn a_seat_moves_to_another_device_when_its_invitation_is_claimed() {
     let old = room.created.seats[1].token.clone();
     let invitation = room.table.invite(WHITE, &InvitationRequest::default(), "", room.now).unwrap();
     assert_eq!(room.table.role(old.as_deref()), Ok(WHITE));
-    assert_eq!(room.table.claim(&by_code(&invitation.code), room.now).unwrap().you, WHITE);
+    assert_eq!(room.table.claim(&by_code(&invitation.code), None, room.now).unwrap().you, WHITE);
     assert_eq!(room.table.role(old.as_deref()).unwrap_err().error, ErrorCode::Token);
     assert_eq!(notes(&room), [NoteKind::Moved { who: WHITE }]);
 }
@@ -65,7 +65,7 @@ fn only_the_creator_reissues_a_seat_and_all_hear_of_it() {
     assert_eq!(room.table.invite(BLACK, &WHITES_SEAT, "", room.now).unwrap_err().error, ErrorCode::Forbidden);
     let code = reissue(&mut room).unwrap();
     assert!(room.table.role(room.created.seats[1].token.as_deref()).is_err());
-    assert_eq!(room.table.claim(&by_code(&code), room.now).unwrap().you, WHITE);
+    assert_eq!(room.table.claim(&by_code(&code), None, room.now).unwrap().you, WHITE);
     assert_eq!(notes(&room), [NoteKind::Reissued { who: WHITE }, NoteKind::Joined { who: WHITE }]);
 }
 

@@ -21,6 +21,8 @@ from typing import Any
 
 from games import GAMES, Game, Server
 
+OWN_ROUTES = ["/api/me", "/api/me/games"]
+
 
 class RunningServer:
     def __init__(self, url: str) -> None:
@@ -81,15 +83,36 @@ def edited_games(anygo: str, database: Path, server: Server) -> dict[str, Game]:
     return {"edited": edited, "unjoined": Game(server, {"seats": [{"color": "white", "kind": "invited"}]})}
 
 
+def players_games(anygo: str, database: Path, server: Server) -> tuple[dict[str, Game], list[str]]:
+    """Games that players have claimed or been given, and the tokens of those players. One is banned, and one erased."""
+    kept, banned, erased = (server("/api/players", None, {"name": name})[1] for name in ["Kept", "Banned", "Erased"])
+    games = {}
+    for name, white in {"of_players": kept, "of_banned": banned, "of_erased": erased}.items():
+        game = games[name] = Game(server, {"board": "9", "seats": [{"color": "white", "kind": "open"}]})
+        assert server(f"/api/me/games/{game.id}", kept["token"], {"token": game.tokens["black"]})[0] == 200
+        game.tokens |= {"black": kept["token"], "white": white["token"]}
+        game.post("claims", "white", {})
+        game.turns("E5 C3").act("white", "chat", text="Hello")
+    games["of_players"].then("black", "play", point="G7")
+    code = server("/api/me/recovery", kept["token"], {})[1]
+    second_device = server("/api/devices", None, code)[1]
+    for change in [["ban", banned["id"]], ["erase", erased["id"]]]:
+        subprocess.run([anygo, "players", *change, "--database", database], check=True)
+    return games, [player["token"] for player in [second_device, banned, erased]]
+
+
 def main(anygo: str, postgres: str, folder: Path) -> None:
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch) / "games.db"
         with serving(anygo, database) as server:
             games = {make.__name__: make(server) for make in GAMES} | edited_games(anygo, database, server)
+            owned, players = players_games(anygo, database, server)
+            games |= owned
             # A clock that was stored as zero would prove nothing.
             time.sleep(3)
             expected = {name: readings(server, game) for name, game in games.items()}
+            expected["players"] = [exchange(server, path, one) for one in players for path in OWN_ROUTES]
             expected["open_games"] = [exchange(server, "/api/games", None)]
         shutil.copyfile(database, folder / "games.db")
         subprocess.run([anygo, "copy-database", "--from", database, "--to", postgres], check=True)

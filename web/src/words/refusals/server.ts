@@ -122,6 +122,7 @@ export const serverRefusals: Wording<ServerReason> = {
   "too-many-actions": tooFast("moves"),
   "too-many-costly-requests": tooFast("requests for previews, counts, reviews and hints"),
   "too-many-games": tooFast("new games"),
+  "too-many-players": tooFast("new players"),
   "too-many-codes": tooFast("codes"),
   "too-much-chat": ({ seconds }) => `You are writing too fast. Try again in ${durationInWords(seconds)}.`,
   "too-many-at-once": () => "Your network is asking too much of the server at once. Close some tabs, and try again.",

@@ -11,7 +11,8 @@ use crate::common::clients::ClientKey;
 use crate::common::error::ApiResult;
 use crate::guards::further_games;
 use crate::http::body::Body;
-use crate::http::extract::{GameSlot, Token};
+use crate::http::caller::Caller;
+use crate::http::extract::NamedGame;
 use crate::http::json::JsonBody;
 use crate::tables::Cost;
 
@@ -26,8 +27,8 @@ use crate::tables::Cost;
 pub async fn act(
     State(app): AppState,
     client: ClientKey,
-    GameSlot(slot): GameSlot,
-    token: Token,
+    NamedGame(slot): NamedGame,
+    Caller(caller): Caller,
     body: Body,
 ) -> ApiResult<JsonBody> {
     app.guards.actions.spend(client)?;
@@ -36,7 +37,7 @@ pub async fn act(
     let is_rematch = action.as_ref().is_ok_and(|action| action.command == TableCommand::Rematch);
     let shared = Arc::clone(&app);
     let change = move |table: &mut Table, now| {
-        let role = token.holder(table)?;
+        let role = table.actor(&caller, action.as_ref().ok())?;
         // A missing game or a wrong token is told before a faulty action.
         let action = action.as_ref().map_err(Clone::clone)?;
         if matches!(action.command, TableCommand::Chat(_)) {
@@ -44,6 +45,7 @@ pub async fn act(
         } else if is_rematch {
             shared.guards.games.spend_many(client, 1 + further_games(table.header_bytes()))?;
         }
+        table.roles(&caller)?.into_iter().for_each(|present| table.visit(present, now));
         table.act(role, action, now)?;
         JsonBody::plain(&table.state(role, now))
     };

@@ -9,14 +9,17 @@ use crate::app::AppState;
 use crate::common::clients::ClientKey;
 use crate::common::error::ApiResult;
 use crate::http::body::Body;
-use crate::http::extract::GameSlot;
+use crate::http::caller::NewOwner;
+use crate::http::extract::NamedGame;
 use crate::http::links::PublicUrl;
 use crate::tables::Cost;
 
 /// Create a game
 ///
-/// The answer holds tokens and invitations that are never shown again.
-#[utoipa::path(post, path = "/api/games", tag = "games", request_body = NewGame, responses(
+/// The answer holds tokens and invitations that are never shown again. A player who creates a game owns its `own`
+/// seats and the creator's place.
+#[utoipa::path(post, path = "/api/games", tag = "games", security((), ("token" = [])),
+    request_body = NewGame, responses(
     (status = 200, description = "The game is stored.", body = Created),
     (status = 403, description = "The game that `from` names may not be played on from."),
     (status = 404, description = "The game that `from` names does not exist.")))]
@@ -24,16 +27,19 @@ pub async fn create_game(
     State(app): AppState,
     client: ClientKey,
     url: PublicUrl,
+    owner: NewOwner,
     body: Body,
 ) -> ApiResult<Json<Created>> {
+    owner.check_admitted(&app)?;
     app.guards.games.spend(client)?;
     let now = app.tables.now();
     let open = move |plan, origin: Option<&Table>, url: PublicUrl| Table::open(plan, origin, &url.0, now);
     // Even to read a plan may take long, since it holds a board.
     let plan = app.workers.run(client, move |_| ApiResult::Ok(GamePlan::parse(body.object()?)?)).await??;
-    let (table, created) = match plan.origin().map(|id| GameSlot::named(id, &app)).transpose()? {
+    let plan = plan.owned_by(owner.0);
+    let (table, created) = match plan.origin().map(|id| NamedGame::new(id, &app)).transpose()? {
         None => app.workers.run(client, move |_| open(plan, None, url)).await??,
-        Some(GameSlot(slot)) => {
+        Some(NamedGame(slot)) => {
             app.tables.read(&slot, Cost::Heavy, move |from, _| Ok(open(plan, Some(from), url)?)).await?
         }
     };

@@ -6,12 +6,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anygo_table::{Cursor, Table};
-use anygo_wire::{ClientMessage, ErrorCode, Refusal, ServerMessage, ServerReason};
+use anygo_table::{Credential, Cursor, Table};
+use anygo_wire::{ClientMessage, ErrorCode, Refusal, Role, ServerMessage, ServerReason};
 use axum::Extension;
 use axum::extract::State;
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -22,7 +23,9 @@ use crate::common::clients::Peer;
 use crate::common::clients::{ClientKey, is_proxy};
 use crate::common::error::{ApiError, ApiResult};
 use crate::common::metrics::Counted;
-use crate::http::extract::{GameSlot, Token};
+use crate::http::caller::Secret;
+use crate::http::cookie::PlayerCookie;
+use crate::http::extract::GameSlot;
 use crate::http::json::to_json;
 use crate::http::socket::{Handshake, Socket, send_text};
 use crate::tables::{Cost, Slot};
@@ -43,6 +46,7 @@ pub async fn follow_game(
     Extension(peer): Extension<Peer>,
     client: ClientKey,
     game: Result<GameSlot, ApiError>,
+    cookie: PlayerCookie,
     handshake: Handshake,
 ) -> ApiResult<Response> {
     let by_proxy = is_proxy(peer.0, &app.config.trusted_proxies);
@@ -52,9 +56,18 @@ pub async fn follow_game(
         let _held = (held, Counted::new(&app.metrics.sockets));
         let end = match game {
             Ok(GameSlot(slot)) => {
-                Follower { app: &app, client, slot, viewer: None, is_awaited: false, retry: None }
-                    .run(&mut socket)
-                    .await
+                Follower {
+                    app: &app,
+                    client,
+                    slot,
+                    cookie: cookie.token,
+                    viewer: None,
+                    device: None,
+                    is_awaited: false,
+                    retry: None,
+                }
+                .run(&mut socket)
+                .await
             }
             // A browser cannot read the status of a failed handshake, so it is told on the socket.
             Err(failure) => End::Refused(failure),
@@ -79,8 +92,12 @@ struct Follower<'a> {
     app: &'a App,
     client: ClientKey,
     slot: Arc<Slot>,
+    /// The token in the handshake's cookie.
+    cookie: Option<String>,
     /// Who has said hello, and how much they have been sent.
-    viewer: Option<(Token, Cursor)>,
+    viewer: Option<(Credential, Cursor)>,
+    /// If that is a player: the device's token, and word of when to check it again.
+    device: Option<(String, watch::Receiver<()>)>,
     /// Whether the game wants to hear that this viewer is there, which any message shows.
     is_awaited: bool,
     /// When to look again, after the database has failed.
@@ -101,6 +118,7 @@ impl Follower<'_> {
                     unanswered = 0;
                     Box::pin(self.hear(message, socket)).await
                 }
+                () = until_in_doubt(&mut self.device) => Box::pin(self.check_device()).await,
                 Ok(()) = changes.changed() => Box::pin(self.push(false, socket)).await,
                 () = sleep_until(self.retry.unwrap_or(next_ping)) => match self.retry {
                     Some(_) => Box::pin(self.push(false, socket)).await,
@@ -132,29 +150,60 @@ impl Follower<'_> {
     async fn hear(&mut self, heard: Option<Result<Message, Error>>, socket: &mut Socket) -> Result<(), End> {
         let message = heard.ok_or(End::Gone)?.map_err(|_| unreadable())?;
         self.app.guards.requests.spend(self.client).inspect_err(|_| self.app.metrics.refused_by("requests"))?;
-        if let Some((token, _)) = self.viewer.as_ref().filter(|_| self.is_awaited && !message.is_close()) {
-            self.app.tables.visit(&self.slot, token.0.as_deref()).await;
+        if let Some((viewer, _)) = self.viewer.as_ref().filter(|_| self.is_awaited && !message.is_close()) {
+            self.app.tables.visit(&self.slot, viewer).await;
         }
         if !matches!(message, Message::Text(_) | Message::Binary(_)) {
             return Ok(());
         }
         match serde_json::from_slice(&message.into_data()).map_err(|_| unreadable())? {
             ClientMessage::Ping => say(socket, to_json(&ServerMessage::Pong)?).await,
-            ClientMessage::Hello { token, .. } => {
-                self.app.tables.visit(&self.slot, token.as_deref()).await;
-                self.viewer = Some((Token(token), Cursor::default()));
+            ClientMessage::Hello { token, role } => {
+                self.greet(token, role).await?;
                 self.push(true, socket).await
             }
         }
     }
 
+    async fn greet(&mut self, token: Option<String>, role: Option<Role>) -> ApiResult<()> {
+        let secret = Secret::choose(token, || self.cookie.clone());
+        let mut viewer = secret.check(role, true, self.app).await?;
+        self.app.tables.visit(&self.slot, &viewer).await;
+        self.device = None;
+        if let (Credential::Player { id, .. }, Some(token)) = (&viewer, secret.player_token()) {
+            let (id, device) = (id.clone(), (token.to_owned(), self.app.players.watch(id)));
+            // The role is fixed now, since the cursor counts what one role has seen.
+            let role =
+                self.app.tables.read(&self.slot, Cost::Light, move |table, _| Ok(table.viewer(&viewer)?)).await?;
+            self.device = Some(device);
+            viewer = if role == Role::Spectator {
+                Credential::Anonymous
+            } else {
+                Credential::Player { id, role: Some(role) }
+            };
+        }
+        self.viewer = Some((viewer, Cursor::default()));
+        Ok(())
+    }
+
+    async fn check_device(&mut self) -> Result<(), End> {
+        if let Some((token, doubts)) = &mut self.device {
+            doubts.mark_unchanged();
+            self.app.players.admit(token).await?;
+        }
+        Ok(())
+    }
+
     async fn push(&mut self, is_first: bool, socket: &mut Socket) -> Result<(), End> {
         self.retry = None;
-        let Some((token, sent)) = &mut self.viewer else { return Ok(()) };
-        let (token, mut cursor, games) = (token.clone(), *sent, &self.app.tables);
+        if self.device.as_ref().is_some_and(|(_, doubts)| doubts.has_changed().unwrap_or(true)) {
+            self.check_device().await?;
+        }
+        let Some((viewer, sent)) = &mut self.viewer else { return Ok(()) };
+        let (viewer, mut cursor, games) = (viewer.clone(), *sent, &self.app.tables);
         let news = move |table: &Table, now| {
-            // The role is asked for each time, because the token may have been revoked.
-            let role = token.viewer(table)?;
+            // The role is asked for each time, because it may have gone to somebody else.
+            let role = table.viewer(&viewer)?;
             let update = table.update(role, &mut cursor, now);
             let text = update.map(|update| to_json(&ServerMessage::Update(Box::new(update)))).transpose()?;
             Ok((text, cursor, table.awaits_visit(role)))
@@ -181,6 +230,13 @@ impl Follower<'_> {
             Err(failure) => return Err(failure.into()),
         }
         Ok(())
+    }
+}
+
+async fn until_in_doubt(device: &mut Option<(String, watch::Receiver<()>)>) {
+    match device {
+        Some((_, doubts)) => doubts.changed().await.expect("its sender is kept while anybody listens"),
+        None => std::future::pending().await,
     }
 }
 

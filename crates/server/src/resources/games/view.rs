@@ -1,6 +1,6 @@
 //! Looking at games.
 
-use anygo_table::{Cursor, Table, is_game_id};
+use anygo_table::{Cursor, Table, is_id};
 use anygo_wire::{GameList, Setup, Update};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
@@ -9,7 +9,8 @@ use axum::response::IntoResponse;
 
 use crate::app::AppState;
 use crate::common::error::{ApiError, ApiResult};
-use crate::http::extract::{GameSlot, Token};
+use crate::http::caller::Caller;
+use crate::http::extract::GameSlot;
 use crate::http::json::JsonBody;
 use crate::tables::Cost;
 
@@ -34,7 +35,7 @@ pub async fn list_games(
         let message = format!("`ids` names {} games, and the limit is {MAX_IDS}", ids.len());
         return Err(ApiError::malformed(message));
     }
-    let ids: Vec<_> = ids.into_iter().filter(|id| is_game_id(id)).map(str::to_owned).collect();
+    let ids: Vec<_> = ids.into_iter().filter(|id| is_id(id)).map(str::to_owned).collect();
     let store = &app.tables.store;
     let summaries = if lists.is_empty() { store.listed(MAX_LISTED).await } else { store.summaries(&ids).await };
     let summaries = summaries.map_err(|error| app.tables.failed(&error))?;
@@ -47,9 +48,9 @@ pub async fn list_games(
 /// As the token's holder sees it, or without a token as a spectator does.
 #[utoipa::path(get, path = "/api/games/{id}", tag = "games", security((), ("token" = [])),
     responses((status = 200, description = "The state.", body = anygo_wire::State)))]
-pub async fn get_state(State(app): AppState, GameSlot(slot): GameSlot, token: Token) -> ApiResult<JsonBody> {
+pub async fn get_state(State(app): AppState, GameSlot(slot): GameSlot, Caller(caller): Caller) -> ApiResult<JsonBody> {
     app.tables
-        .read(&slot, Cost::Light, move |table, now| JsonBody::plain(&table.state(token.viewer(table)?, now)))
+        .read(&slot, Cost::Light, move |table, now| JsonBody::plain(&table.state(table.viewer(&caller)?, now)))
         .await
 }
 
@@ -67,9 +68,13 @@ pub async fn get_setup(State(app): AppState, GameSlot(slot): GameSlot) -> ApiRes
 /// All that the viewer has witnessed
 #[utoipa::path(get, path = "/api/games/{id}/history", tag = "games", security((), ("token" = [])),
     responses((status = 200, description = "The state, with every step and note.", body = Update)))]
-pub async fn get_history(State(app): AppState, GameSlot(slot): GameSlot, token: Token) -> ApiResult<JsonBody> {
+pub async fn get_history(
+    State(app): AppState,
+    GameSlot(slot): GameSlot,
+    Caller(caller): Caller,
+) -> ApiResult<JsonBody> {
     let history = move |table: &Table, now| {
-        let update = table.update(token.viewer(table)?, &mut Cursor::default(), now);
+        let update = table.update(table.viewer(&caller)?, &mut Cursor::default(), now);
         JsonBody::compressible(&update.ok_or_else(ApiError::internal)?)
     };
     app.tables.read(&slot, Cost::Heavy, history).await
@@ -79,8 +84,12 @@ pub async fn get_history(State(app): AppState, GameSlot(slot): GameSlot, token: 
 #[utoipa::path(get, path = "/api/games/{id}/sgf", tag = "games", security((), ("token" = [])), responses(
     (status = 200, description = "SGF, without unopened bids.", body = String, content_type = "application/x-go-sgf"),
     (status = 403, description = "Stones are still hidden, or the game is played at a wooden board.")))]
-pub async fn get_sgf(State(app): AppState, GameSlot(slot): GameSlot, token: Token) -> ApiResult<impl IntoResponse> {
-    let sgf = app.tables.read(&slot, Cost::Heavy, move |table, _| Ok(table.sgf(token.viewer(table)?)?)).await?;
+pub async fn get_sgf(
+    State(app): AppState,
+    GameSlot(slot): GameSlot,
+    Caller(caller): Caller,
+) -> ApiResult<impl IntoResponse> {
+    let sgf = app.tables.read(&slot, Cost::Heavy, move |table, _| Ok(table.sgf(table.viewer(&caller)?)?)).await?;
     let name = format!("attachment; filename=\"anygo-{}.sgf\"", slot.id);
     Ok(([(CONTENT_TYPE, "application/x-go-sgf; charset=utf-8".to_owned()), (CONTENT_DISPOSITION, name)], sgf))
 }

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::common::clients::{OwnAddress, Peer};
 use crate::common::error::{ApiError, ApiResult};
 use crate::common::host::asked_hosts;
-use crate::http::extract::Token;
+use crate::http::caller::bearer;
 
 /// What proxies and tunnels add to a request, besides the `X-Forwarded-` headers.
 const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-real-ip", "cf-connecting-ip"];
@@ -25,7 +25,7 @@ impl FromRequestParts<Arc<App>> for MetricsReader {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
         let reason = match &app.config.metrics_token {
             Some(token) => {
-                let Token(given) = Token::from_request_parts(parts, app).await?;
+                let given = bearer(&parts.headers)?;
                 if given.is_some_and(|given| given.as_bytes().ct_eq(token.as_bytes()).into()) {
                     return Ok(Self);
                 }

@@ -28,9 +28,14 @@ pub fn routes() -> OpenApiRouter<Arc<App>> {
 /// The release, and the address in links
 #[utoipa::path(get, path = "/api/server", tag = "server",
     responses((status = 200, description = "The server.", body = ServerInfo)))]
-async fn get_server(url: PublicUrl) -> Json<ServerInfo> {
+async fn get_server(State(app): AppState, url: PublicUrl) -> Json<ServerInfo> {
     let version = env!("CARGO_PKG_VERSION").to_owned();
-    Json(ServerInfo { version, local_only: url.is_local_only(), public_url: url.0, invite_only: false })
+    Json(ServerInfo {
+        version,
+        local_only: url.is_local_only(),
+        public_url: url.0,
+        invite_only: app.config.invite_only,
+    })
 }
 
 /// Whether the process is alive

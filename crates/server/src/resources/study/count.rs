@@ -13,7 +13,8 @@ use crate::app::{App, AppState};
 use crate::common::clients::ClientKey;
 use crate::common::error::ApiResult;
 use crate::http::body::Body;
-use crate::http::extract::{GameSlot, Token};
+use crate::http::caller::Caller;
+use crate::http::extract::GameSlot;
 use crate::http::json::JsonBody;
 use crate::tables::Cost;
 
@@ -30,10 +31,10 @@ async fn get_advice(
     State(app): AppState,
     client: ClientKey,
     GameSlot(slot): GameSlot,
-    token: Token,
+    Caller(caller): Caller,
 ) -> ApiResult<JsonBody> {
     app.guards.costly.spend(client)?;
-    let look = move |table: &Table, _| Ok(table.view_for_hint(token.holder(table)?)?);
+    let look = move |table: &Table, _| Ok(table.view_for_hint(table.actor(&caller, None)?)?);
     let (view, seat, seq) = app.tables.read(&slot, Cost::Heavy, look).await?;
     let weights = app.config.weights.clone();
     app.advice_pool

@@ -2,6 +2,8 @@
 //!
 //! An erasure changes entries in place and adds one, so that no viewer's `seq` goes back.
 
+mod player;
+
 use anygo_wire::{GameKind, Role};
 
 use crate::base::Moment;
@@ -78,7 +80,7 @@ impl Transcript {
     /// The game without these lines of chat, and its new log. `None` if it has none of them.
     pub fn without_chat(mut self, numbers: &[usize], now: Moment) -> Result<Option<(Table, Vec<String>)>, LogError> {
         let mut number = 0;
-        let has_changed = self.change(|event| {
+        let has_changed = self.change(|_, event| {
             number += usize::from(is_chat(event));
             let is_erased = matches!(event, LogEvent::Said { .. }) && numbers.contains(&number);
             if is_erased {
@@ -93,7 +95,7 @@ impl Transcript {
     pub fn without_name(mut self, erased: &str, now: Moment) -> Result<Option<(Table, Vec<String>)>, LogError> {
         let before = Table::load(&self.id, &self.lines)?;
         let erase = |name: &mut Option<String>| name.take_if(|name| name == erased).is_some();
-        let has_changed = self.change(|event| match event {
+        let has_changed = self.change(|_, event| match event {
             LogEvent::Opened(header) => {
                 header.participants.iter_mut().fold(false, |any, place| erase(&mut place.name) | any)
             }
@@ -111,11 +113,11 @@ impl Transcript {
         has_changed.then(|| self.finish(now, leave_nameless)).transpose()
     }
 
-    /// `change` says whether it has changed an event, and this whether it has changed any.
-    fn change(&mut self, mut change: impl FnMut(&mut LogEvent) -> bool) -> bool {
+    /// `change` says whether it has changed the event with that index, and this whether it has changed any.
+    fn change(&mut self, mut change: impl FnMut(usize, &mut LogEvent) -> bool) -> bool {
         let mut has_changed = false;
-        for (entry, line) in self.entries.iter_mut().zip(&mut self.lines) {
-            if change(&mut entry.event) {
+        for (index, (entry, line)) in self.entries.iter_mut().zip(&mut self.lines).enumerate() {
+            if change(index, &mut entry.event) {
                 // A short text could be guessed from the hash of the request that brought it.
                 entry.request = None;
                 (*line, has_changed) = (entry.encode(), true);

@@ -1,0 +1,68 @@
+//! The player itself.
+
+use anygo_store::{Change, StoredPlayer};
+use anygo_wire::ServerReason;
+use anygo_wire::players::{Player, PlayerChange};
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+
+use super::name_in;
+use crate::app::{App, AppState};
+use crate::common::clients::ClientKey;
+use crate::common::error::ApiResult;
+use crate::http::body::Body;
+use crate::http::caller::{AnySession, UsedCookie};
+use crate::players::Session;
+
+/// The player
+///
+/// It also renews a browser's cookie.
+#[utoipa::path(get, path = "/api/me", tag = "players", security(("token" = [])),
+    responses((status = 200, description = "The player.", body = Player)))]
+pub async fn get_player(
+    State(app): AppState,
+    session: Session,
+    cookie: UsedCookie,
+) -> ApiResult<(HeaderMap, Json<Player>)> {
+    app.players.note_use(&session).await;
+    Ok((cookie.renew(), Json(describe(&app, session.player).await?)))
+}
+
+/// Change the player's name
+///
+/// Seats that it has already keep their names.
+#[utoipa::path(patch, path = "/api/me", tag = "players", security(("token" = [])), request_body = PlayerChange,
+    responses((status = 200, description = "The player.", body = Player)))]
+pub async fn change_player(
+    State(app): AppState,
+    client: ClientKey,
+    Session { player, .. }: Session,
+    body: Body,
+) -> ApiResult<Json<Player>> {
+    app.guards.costly.spend(client)?;
+    let name = name_in("name", Some(&body.parse::<PlayerChange>(&app).await?.name))?;
+    if !app.players.apply(Change::rename(&player.id, name.as_deref())).await? {
+        return Err(ServerReason::SignedOut {}.into());
+    }
+    Ok(Json(describe(&app, StoredPlayer { name, ..player }).await?))
+}
+
+/// Erase the player
+///
+/// It resigns its games, which stay without its names and its chat. Its devices, codes and seats' tokens are void.
+#[utoipa::path(delete, path = "/api/me", tag = "players", security(("token" = [])),
+    responses((status = 204, description = "The player is erased.")))]
+pub async fn erase_player(
+    State(app): AppState,
+    AnySession(session): AnySession,
+    cookie: UsedCookie,
+) -> ApiResult<(StatusCode, HeaderMap)> {
+    app.players.erase(session.player.id).await?;
+    Ok((StatusCode::NO_CONTENT, cookie.clear()))
+}
+
+pub async fn describe(app: &App, StoredPlayer { id, name, created, .. }: StoredPlayer) -> ApiResult<Player> {
+    let recovery_code_at = app.tables.store.recovery_code_made(&id).await.map_err(|error| app.tables.failed(&error))?;
+    Ok(Player { id, name, created_at: created, recovery_code_at })
+}

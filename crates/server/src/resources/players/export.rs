@@ -1,0 +1,81 @@
+//! All that is stored about a player.
+
+use std::io;
+use std::sync::Arc;
+
+use anygo_table::{ChatLine, LogError, Table, Transcript};
+use anygo_wire::Role;
+use anygo_wire::players::{Export, ExportedGame, ExportedLine};
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::account::describe;
+use super::devices::describe_devices;
+use crate::app::{App, AppState};
+use crate::common::clients::ClientKey;
+use crate::common::error::{ApiError, ApiResult};
+use crate::http::caller::AnySession;
+use crate::http::json::to_json;
+
+/// What closes the list of games, which is the last field, and the whole.
+const END: &str = "]}";
+/// An export counts as one costly request, and one more for each so many games.
+const GAMES_A_REQUEST: usize = 10;
+
+/// Export all that is stored about the player
+///
+/// A game that is still being played shows no more than a spectator sees.
+#[utoipa::path(get, path = "/api/me/export", tag = "players", security(("token" = [])),
+    responses((status = 200, description = "A file to keep.", body = Export)))]
+pub async fn export_player(
+    State(app): AppState,
+    client: ClientKey,
+    AnySession(session): AnySession,
+) -> ApiResult<impl IntoResponse> {
+    let (id, banned) = (session.player.id.clone(), session.player.is_banned);
+    let games = app.tables.store.memberships(&id).await.map_err(|error| app.tables.failed(&error))?;
+    app.guards.costly.spend_many(client, (1 + games.len() / GAMES_A_REQUEST) as u32)?;
+    let permit = app.guards.downloads.enter(Some(client))?;
+    let devices = describe_devices(&app, &session).await?;
+    let export = Export { player: describe(&app, session.player).await?, banned, devices, games: Vec::new() };
+    let head = to_json(&export)?.strip_suffix(END).ok_or_else(ApiError::internal)?.to_owned();
+
+    // One game at a time, however many there are. A failure breaks the connection, so no part passes for the whole.
+    let games = stream::iter(games).then(move |game| exported(Arc::clone(&app), client, id.clone(), game));
+    let games = games.try_filter_map(|game| std::future::ready(Ok(game))).enumerate().map(move |(number, game)| {
+        let _held = &permit;
+        let game = game.map_err(|failure| io::Error::other(failure.refusal.message))?;
+        io::Result::Ok(format!("{}\n{game}", if number == 0 { "" } else { "," }))
+    });
+    let whole = stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok(format!("\n{END}\n"))]));
+    let headers = [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"anygo.json\"")];
+    Ok((headers, Body::from_stream(whole)))
+}
+
+/// A game as JSON, unless it has been erased or is damaged.
+async fn exported(app: Arc<App>, client: ClientKey, player: String, id: String) -> ApiResult<Option<String>> {
+    let entries = app.tables.store.read_existing(&id, 0).await.map_err(|error| app.tables.failed(&error))?;
+    let Some(entries) = entries else { return Ok(None) };
+    let write = move |_| {
+        let game = read(&player, &id, entries);
+        let game = game.inspect_err(|error| tracing::error!(%error, "a game is left out of an export"));
+        game.ok().as_ref().map(to_json).transpose()
+    };
+    app.workers.run(client, write).await?
+}
+
+fn read(player: &str, id: &str, entries: Vec<String>) -> Result<ExportedGame, LogError> {
+    let table = Table::load(id, &entries)?;
+    let (names, chat) = Transcript::read(id, entries)?.written_by(player);
+    let line = |ChatLine { at, said, .. }| said.map(|(_, text)| ExportedLine { at, text });
+    Ok(ExportedGame {
+        summary: table.overview().summary,
+        roles: table.roles_of(player),
+        names,
+        chat: chat.into_iter().filter_map(line).collect(),
+        sgf: table.sgf(Role::Spectator).ok(),
+    })
+}
