@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use anygo_board::{Layout, Board, MAX_NEIGHBORS, MAX_POINTS};
+use anygo_board::{Board, Layout, MAX_NEIGHBORS, MAX_POINTS};
 use tempfile::NamedTempFile;
 
 /// Laying out a larger board is slow, and reaches no new code.

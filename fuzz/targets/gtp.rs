@@ -5,6 +5,7 @@
 #[path = "../../src/cli"]
 mod cli {
     pub mod computer;
+    mod draft;
     mod faults;
     pub mod interrupt;
     pub mod lines;
