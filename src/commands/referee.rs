@@ -8,7 +8,7 @@ use anygo_board::Board;
 use anygo_engine::{Computer, Config};
 use anygo_record::{Assumption, GameInfo, Reader, Record, RecordError, RecordReason};
 use anygo_rules::json::{whole_number, yes_or_no};
-use anygo_rules::{Action, Code, Game, Phase, Reason, Request, Rules, Settings};
+use anygo_rules::{Action, Code, Game, Phase, Reason, RefereeState, Request, Rules, Settings};
 use anygo_wire::Refusal;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -59,11 +59,19 @@ impl Args {
                 continue;
             }
             let answer = line.map_err(|fault| Reason::malformed(fault).into()).and_then(|line| referee.answer(&line));
-            out.write_all(format!("{}\n", answer.unwrap_or_else(|refusal| json!(refusal))).as_bytes())?;
+            out.write_all((serde_json::to_string(&answer.unwrap_or_else(Answer::Refusal))? + "\n").as_bytes())?;
             out.flush()?;
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Answer {
+    State(Box<RefereeState>),
+    Refusal(Refusal),
+    Other(Value),
 }
 
 struct Referee {
@@ -77,7 +85,7 @@ struct Referee {
 }
 
 impl Referee {
-    fn answer(&mut self, line: &str) -> Result<Value, Refusal> {
+    fn answer(&mut self, line: &str) -> Result<Answer, Refusal> {
         let request = serde_json::from_str(line).map_err(|error| Reason::malformed(format!("not JSON: {error}")))?;
         let mut request = Request::new(request)?;
         match request.verb()?.as_str() {
@@ -87,22 +95,22 @@ impl Referee {
             }
             "save" => {
                 request.finish()?;
-                return Ok(json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)}));
+                return Ok(Answer::Other(json!({"ok": true, "sgf": anygo_record::save(&self.game, &self.info)})));
             }
-            "load" => return self.load(request),
-            "suggest" => return self.suggest(request),
+            "load" => return self.load(request).map(Answer::Other),
+            "suggest" => return self.suggest(request).map(Answer::Other),
             "legal" => {
                 request.finish()?;
-                return Ok(self.game.legal_json());
+                return Ok(Answer::Other(self.game.legal_json()));
             }
             verb @ ("history" | "view") => {
                 let seat = request.optional_seat()?;
                 request.finish()?;
                 seat.map(|seat| self.game.check_seat(seat)).transpose()?;
                 return Ok(match (verb, seat) {
-                    ("view", _) => self.game.view(seat).to_json(),
-                    (_, Some(_)) => self.game.view(seat).history_json(),
-                    (_, None) => self.game.history_json(),
+                    ("view", _) => Answer::State(Box::new(self.game.view(seat).state())),
+                    (_, Some(_)) => Answer::Other(self.game.view(seat).history_json()),
+                    (_, None) => Answer::Other(self.game.history_json()),
                 });
             }
             "undo" => {
@@ -115,7 +123,7 @@ impl Referee {
                 return Err(anygo_rules::Refusal::in_field(Code::Request, "do", reason).into());
             }
         }
-        Ok(self.game.whole_view().to_json())
+        Ok(Answer::State(Box::new(self.game.whole_view().state())))
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anygo_record::{GameInfo, save};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::{Value, json};
 
 use crate::program::{Run, anygo, anygo_with_input};
@@ -67,7 +67,7 @@ fn the_page_stands_alone_and_shows_names_as_text() {
 
 #[test]
 fn bid_go_for_three_on_a_ball_has_its_bids_and_an_empty_game_its_start() {
-    let mut game = table(json!({"board": "ball:2", "colors": 3, "bidding": "spight"}));
+    let mut game = new_game(json!({"board": "ball:2", "colors": 3, "bidding": "spight"}));
     game.bids("30 20 10").turns("1 9 pass");
     let sgf = save(&game, &GameInfo::default());
     let report = analyze(&sgf, &[]).text();

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Phase};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use fastrand::Rng;
 use serde_json::json;
 
@@ -56,7 +56,7 @@ fn random_play(game: &Game, rng: &mut Rng, is_wanted: impl Fn(Point) -> bool) ->
 
 /// Players who fill their own eyes can go on for ever.
 fn long_game(board: &str, seed: u64) -> Game {
-    let (mut game, mut rng) = (table(json!({"board": board})).0, Rng::with_seed(seed));
+    let (mut game, mut rng) = (new_game(json!({"board": board})).0, Rng::with_seed(seed));
     for _ in 0..LATE + WINDOW {
         let turn = random_play(&game, &mut rng, |_| true).unwrap_or(Action::pass(game.status().to_play));
         game.act(turn).expect("the game goes on");
@@ -114,7 +114,7 @@ fn compare_undo(board: &str) -> bool {
 fn time_ing_ko(board: &str) {
     let mut times = Vec::new();
     for seed in 0..GAMES {
-        let (mut game, mut rng) = (table(json!({"board": board, "rules": "ing"})).0, Rng::with_seed(seed));
+        let (mut game, mut rng) = (new_game(json!({"board": board, "rules": "ing"})).0, Rng::with_seed(seed));
         while game.phase() == Phase::Playing && game.status().moves < 1000 {
             let start = Instant::now();
             let legal = game.legal().points;
@@ -146,7 +146,7 @@ fn time_window(game: &Game, skipped: usize, answer: impl Fn(&Game)) -> Duration 
 
 /// Plays until only eyes are left, and counts.
 fn whole_game(board: &str) -> bool {
-    let (mut game, mut rng) = (table(json!({"board": board})), Rng::with_seed(0));
+    let (mut game, mut rng) = (new_game(json!({"board": board})), Rng::with_seed(0));
     while game.phase() == Phase::Playing {
         let color = game.status().to_play;
         let is_no_eye =
@@ -166,7 +166,7 @@ fn whole_game(board: &str) -> bool {
 
 /// Games of so many random plays on a shared board, which the caller keeps so that their memory is not used again.
 fn hold_games(moves: usize) -> Vec<Game> {
-    let (rules, mut rng) = (table(json!({"board": 19})).rules().clone(), Rng::with_seed(0));
+    let (rules, mut rng) = (new_game(json!({"board": 19})).rules().clone(), Rng::with_seed(0));
     let before = process_megabytes("VmRSS:");
     let play = |_| {
         let mut game = Game::new(rules.clone());

@@ -15,7 +15,7 @@ const STONES: [char; 6] = ['X', 'O', 'R', 'B', 'Y', 'G'];
 pub struct TestGame(pub Game);
 
 /// A new game with these settings.
-pub fn table(settings: Value) -> TestGame {
+pub fn new_game(settings: Value) -> TestGame {
     TestGame(Game::new(checked(&settings)))
 }
 
@@ -44,7 +44,7 @@ pub fn diagram(mut settings: Value, picture: &str) -> TestGame {
     if settings["board"].is_null() {
         settings["board"] = json!(format!("{}x{}", rows[0].len(), rows.len()));
     }
-    table(settings)
+    new_game(settings)
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Helpers that the tests of anygo share: random games, games from diagrams, and finding the corpus and outside
 //! programs, or saying that they are missing.
 //!
-//! [`table`] and [`diagram`] start a [`TestGame`], which is played with the names of points. [`random`] makes seeded
+//! [`new_game`] and [`diagram`] start a [`TestGame`], which is played with the names of points. [`random`] makes seeded
 //! settings and games for property tests. [`corpus`] finds the folder of real records.
 
 mod diagram;
@@ -15,7 +15,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub use diagram::{TestGame, diagram, table};
+pub use diagram::{TestGame, diagram, new_game};
 #[cfg(unix)]
 pub use postgres::{Postgres, free_port, postgres, postgres_in};
 

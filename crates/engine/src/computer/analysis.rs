@@ -4,7 +4,7 @@ use anygo_board::Point;
 use anygo_rules::{ByColor, Color, Phase, View};
 
 use super::ground::Ground;
-use super::{Computer, Thought};
+use super::{Computer, Decision};
 use crate::fast::{EMPTY, NOWHERE};
 use crate::playout::stone;
 use crate::search::{Budget, Choice, Situation, point, spot};
@@ -74,7 +74,7 @@ impl Computer {
     }
 }
 
-impl Thought<'_> {
+impl Decision<'_> {
     fn appraise(mut self) -> Appraisal {
         let (mut situation, status) = (self.situation(), self.view.status());
         situation.stakes.is_for_points = true;
@@ -100,21 +100,21 @@ impl Thought<'_> {
 
     fn appraise_turn(&mut self, situation: &Situation<'_>, budget: Budget) -> Appraisal {
         let (findings, tree) = self.searcher.resume(situation, budget, None);
-        let (prospect, playing) = (&findings.prospect, self.view.status().playing);
+        let (expectation, playing) = (&findings.expectation, self.view.status().playing);
         let best_play = findings.plays().next().map(|play| play.spot);
-        let must_play = Ground::new(situation, prospect, false).calls_for_play(&situation.stakes);
+        let must_play = Ground::new(situation, expectation, false).calls_for_play(&situation.stakes);
         let best = best_play.filter(|_| must_play).unwrap_or(findings.best());
-        let lead = |color: Color| if playing.contains(color) { prospect.lead(stone(color)) } else { 0.0 };
+        let lead = |color: Color| if playing.contains(color) { expectation.lead(stone(color)) } else { 0.0 };
         Appraisal {
             leads: ByColor::from_fn(lead),
-            variance: if self.searcher.network.is_some() { 0.0 } else { prospect.variance },
+            variance: if self.searcher.network.is_some() { 0.0 } else { expectation.variance },
             line: std::iter::once(best)
                 .chain(tree.line(best).into_iter().skip(1).map(|(spot, _)| spot))
                 .map(point)
                 .collect(),
             best_play: best_play.and_then(point),
-            swing: prospect.swing,
-            ownership: prospect
+            swing: expectation.swing,
+            ownership: expectation
                 .ownership
                 .iter()
                 .map(|shares| ByColor::from_fn(|color| shares[color.index()]))
@@ -148,7 +148,7 @@ impl Thought<'_> {
         let mut after = |first| {
             // A move may owe its visits to the search of an earlier position.
             tree.as_ref().and_then(|tree| tree.ownership_of_move(first)).unwrap_or_else(|| {
-                let shares = self.searcher.search(&situation.after(first), budget).prospect.ownership;
+                let shares = self.searcher.search(&situation.after(first), budget).expectation.ownership;
                 shares.iter().map(|shares| 2.0 * shares[own] - shares[..EMPTY.into()].iter().sum::<f32>()).collect()
             })
         };

@@ -2,12 +2,12 @@
 
 use anygo_rules::{BidRange, Bidding, Color, Points};
 
-use super::{Bids, Thought};
+use super::{Bids, Decision};
 
 /// The bids of [`Bids::Fixed`], round by round. After these it bids the least that it may.
 const FIXED: [f32; 7] = [12.0, 8.0, 5.0, 3.0, 2.0, 1.0, 0.0];
 
-impl Thought<'_> {
+impl Decision<'_> {
     pub(super) fn bid(mut self, color: Color) -> Points {
         let status = self.view.status();
         let range = status.bid_range(self.view.rules());

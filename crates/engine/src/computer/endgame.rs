@@ -3,7 +3,7 @@
 use anygo_rules::Counting;
 use anygo_solver::{Limits, Region, Thermograph};
 
-use super::Thought;
+use super::Decision;
 use crate::fast::{NOWHERE, Spot};
 use crate::life::unconditional;
 use crate::search::{Findings, Situation, spot};
@@ -12,7 +12,7 @@ use crate::search::{Findings, Situation, spot};
 const MOST_POINTS: usize = 16;
 const QUICK: Limits = Limits::positions(3_000);
 
-impl Thought<'_> {
+impl Decision<'_> {
     /// The thermograph by area of the hottest region, if stones that live unconditionally part all the rest into
     /// small ones. Walls that only seem safe will not do: play that trusts them measures worse than the search.
     pub(super) fn hottest_region(&self) -> Option<Thermograph> {

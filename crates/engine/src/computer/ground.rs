@@ -1,7 +1,7 @@
 //! What is left to do on a board, as a person would see it.
 
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
-use crate::search::{Findings, Prospect, Situation, Stakes};
+use crate::search::{Expectation, Findings, Situation, Stakes};
 
 /// A chain whose colour has less of it than this is dead.
 const DEAD: f32 = 0.3;
@@ -12,7 +12,7 @@ const OPENING_TEMPERATURE: f32 = 13.0;
 
 /// A play that tidies up for the count, the most natural first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Chore {
+enum CleanupPlay {
     /// It closes a border, takes a neutral point, or takes a liberty from stones that must be captured.
     Plain,
     /// It prepares such a capture.
@@ -30,7 +30,7 @@ pub(super) struct Ground {
     swing: Option<f32>,
     /// For each point, whether it is still contested.
     is_open: Vec<bool>,
-    chores: Vec<Option<Chore>>,
+    chores: Vec<Option<CleanupPlay>>,
     /// The stones, without the dead ones.
     living: Vec<Stone>,
 }
@@ -41,9 +41,9 @@ pub fn guess_temperature(points_in_doubt: f32) -> f32 {
 }
 
 impl Ground {
-    pub fn new(situation: &Situation<'_>, prospect: &Prospect, must_capture: bool) -> Self {
+    pub fn new(situation: &Situation<'_>, expectation: &Expectation, must_capture: bool) -> Self {
         let (goban, own, topology) = (&situation.goban, situation.to_play, situation.topology());
-        let share = |spot: Spot, color: Stone| prospect.ownership[usize::from(spot)][usize::from(color)];
+        let share = |spot: Spot, color: Stone| expectation.ownership[usize::from(spot)][usize::from(color)];
         let is_rival = |stone: Stone| stone < EMPTY && stone != own;
         let is_dead = |spot: Spot| goban.at(spot) < EMPTY && share(goban.head(spot), goban.at(spot)) < DEAD;
         let living: Vec<Stone> =
@@ -58,27 +58,27 @@ impl Ground {
         };
         let is_open = |spot: Spot| {
             let is_shared = !borders[usize::from(spot)].is_power_of_two();
-            let is_theirs = prospect.owner(spot).is_some_and(is_rival);
-            let is_contested = !is_theirs && (prospect.owner(spot) != Some(own) || nears(spot, &is_living_rival));
+            let is_theirs = expectation.owner(spot).is_some_and(is_rival);
+            let is_contested = !is_theirs && (expectation.owner(spot) != Some(own) || nears(spot, &is_living_rival));
             goban.at(spot) == EMPTY && is_shared && is_contested
         };
         let is_open: Vec<bool> = topology.spots().map(is_open).collect();
-        let chore = |spot: Spot| match goban.at(spot) == EMPTY && goban.is_sound(own, spot) {
-            true if is_open[usize::from(spot)] || touches(spot, &is_prey) => Some(Chore::Plain),
-            true => nears(spot, &is_prey).then_some(Chore::Approach),
-            false => touches(spot, &is_prey).then_some(Chore::Sacrifice),
+        let cleanup = |spot: Spot| match goban.at(spot) == EMPTY && goban.is_sound(own, spot) {
+            true if is_open[usize::from(spot)] || touches(spot, &is_prey) => Some(CleanupPlay::Plain),
+            true => nears(spot, &is_prey).then_some(CleanupPlay::Approach),
+            false => touches(spot, &is_prey).then_some(CleanupPlay::Sacrifice),
         };
         let is_neutral = |spot: Spot| {
             goban.at(spot) == EMPTY
                 && touches(spot, &is_living_rival)
                 && touches(spot, &|next| living[usize::from(next)] == own)
         };
-        let is_decided = |&spot: &Spot| prospect.owner(spot).is_some() || is_neutral(spot);
+        let is_decided = |&spot: &Spot| expectation.owner(spot).is_some() || is_neutral(spot);
         Self {
             decided: topology.spots().filter(is_decided).count() as f32 / topology.len() as f32,
             is_young: is_young(situation),
-            swing: prospect.swing,
-            chores: topology.spots().map(chore).collect(),
+            swing: expectation.swing,
+            chores: topology.spots().map(cleanup).collect(),
             is_open,
             living,
         }
@@ -131,7 +131,7 @@ impl Ground {
     /// The best play among the most natural that are left.
     pub fn next_chore(&self, findings: &Findings) -> Option<Spot> {
         let chores = findings.plays().filter_map(|play| Some((self.chores[usize::from(play.spot)]?, play.spot)));
-        chores.min_by_key(|&(chore, _)| chore).map(|(_, spot)| spot)
+        chores.min_by_key(|&(cleanup, _)| cleanup).map(|(_, spot)| spot)
     }
 }
 

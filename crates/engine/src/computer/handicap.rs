@@ -3,10 +3,10 @@
 use anygo_board::Point;
 use anygo_rules::Color;
 
-use super::Thought;
+use super::Decision;
 use crate::search::spot;
 
-impl Thought<'_> {
+impl Decision<'_> {
     pub(super) fn handicap_stone(mut self) -> Option<Point> {
         let (rules, position, mut open) = (self.view.rules(), self.position(), self.view.legal().points);
         let mut usual = (2..=rules.handicap.min(9)).rev().filter_map(|stones| rules.board.fixed_handicap(stones));

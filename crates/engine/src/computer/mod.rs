@@ -42,7 +42,7 @@ pub struct Computer {
 }
 
 /// One decision in the making.
-struct Thought<'a> {
+struct Decision<'a> {
     view: &'a View,
     config: &'a Config,
     topology: &'a Topology,
@@ -98,7 +98,7 @@ impl Computer {
         self.think(view).temperature(color.unwrap_or(view.status().to_play))
     }
 
-    fn think<'a>(&'a mut self, view: &'a View) -> Thought<'a> {
+    fn think<'a>(&'a mut self, view: &'a View) -> Decision<'a> {
         let board = &view.rules().board;
         self.board.take_if(|(known, _)| !Arc::ptr_eq(known, board));
         let (_, topology) = self.board.get_or_insert_with(|| (board.clone(), Topology::new(board)));
@@ -107,7 +107,7 @@ impl Computer {
         let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
         self.memory.restrict(&self.config.restrictions);
         let network = self.config.network_for(view.rules(), view.field().is_some());
-        Thought {
+        Decision {
             view,
             config: &self.config,
             topology,
@@ -118,7 +118,7 @@ impl Computer {
     }
 }
 
-impl<'a> Thought<'a> {
+impl<'a> Decision<'a> {
     /// The position, or where stones are unseen one that fits all that the seat knows.
     fn position(&mut self) -> Position {
         match self.view.recall() {

@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_rules::{Color, Count, Disputes, Effect, Event, View};
 
-use super::Thought;
+use super::Decision;
 use super::ground::{Ground, is_young};
 use crate::fast::Spot;
 use crate::playout::stone;
@@ -12,7 +12,7 @@ use crate::search::Situation;
 /// An open border must cost this many points more than it costs the others.
 const WORTH_REOPENING: usize = 3;
 
-impl Thought<'_> {
+impl Decision<'_> {
     /// Whether `color` would hold points that count for nobody, even if the next colour played first.
     pub(super) fn gains_by_reopening(&mut self, color: Color, dead: &[Point]) -> bool {
         let (rules, status) = (self.view.rules(), self.view.status());
@@ -37,9 +37,9 @@ impl Thought<'_> {
             return false;
         }
         let situation = self.situation().with_turn(stone(status.playing.after(color)));
-        let prospect = self.searcher.search(&situation, self.budget.for_checking(1.0)).prospect;
+        let expectation = self.searcher.search(&situation, self.budget.for_checking(1.0)).expectation;
         let held = |owner: Color| -> f32 {
-            forgone(owner).into_iter().map(|point| prospect.ownership[point.index()][owner.index()]).sum()
+            forgone(owner).into_iter().map(|point| expectation.ownership[point.index()][owner.index()]).sum()
         };
         let rivals_gain = status.playing.without(color).iter().map(held).fold(0.0, f32::max);
         !is_young(&situation) && held(color) >= rivals_gain + WORTH_REOPENING as f32

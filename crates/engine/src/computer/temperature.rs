@@ -7,10 +7,10 @@
 use anygo_rules::Color;
 
 use super::ground::Ground;
-use super::{Thought, settled};
+use super::{Decision, settled};
 use crate::fast::{NOWHERE, Spot, Stone};
 use crate::playout::stone;
-use crate::search::{Budget, Prospect, Situation, point};
+use crate::search::{Budget, Expectation, Situation, point};
 
 /// A bid is rare and counts for much, so each of its searches has at least so many playouts.
 const LEAST_PLAYOUTS: u64 = 100;
@@ -25,7 +25,7 @@ const LEAST_TEMPERATURE: f32 = 0.3;
 /// How far a guess is off as a rule, squared.
 const GUESS_VARIANCE: f32 = 9.0;
 
-impl Thought<'_> {
+impl Decision<'_> {
     /// What the best play is worth, in the game's own way of counting.
     pub(super) fn temperature(&mut self, color: Color) -> f32 {
         self.memory.forget();
@@ -74,22 +74,22 @@ impl Thought<'_> {
     }
 
     /// What follows if the colour to play makes `play`, and starts again.
-    fn twice_first(&mut self, situation: &Situation<'_>, play: Spot, budget: Budget) -> Prospect {
+    fn twice_first(&mut self, situation: &Situation<'_>, play: Spot, budget: Budget) -> Expectation {
         self.best_play(&situation.after(play).with_turn(situation.to_play), budget).1
     }
 
-    fn best_play(&mut self, situation: &Situation<'_>, budget: Budget) -> (Spot, Prospect) {
+    fn best_play(&mut self, situation: &Situation<'_>, budget: Budget) -> (Spot, Expectation) {
         let findings = self.searcher.search(situation, budget);
-        let ground = Ground::new(situation, &findings.prospect, false);
+        let ground = Ground::new(situation, &findings.expectation, false);
         if ground.is_ending(findings.best()) {
             return self.most_natural(situation, &findings, &ground, budget.for_checking(1.0));
         }
-        (findings.best(), findings.prospect)
+        (findings.best(), findings.expectation)
     }
 }
 
 /// Half of what `better` gains over `worse`. Where the playouts are few for the board, it is drawn towards the guess.
-fn gain(better: &Prospect, worse: &Prospect, color: Stone, guess: Option<f32>) -> f32 {
+fn gain(better: &Expectation, worse: &Expectation, color: Stone, guess: Option<f32>) -> f32 {
     let measured = better.gain_over(worse, color) / 2.0;
     // The playouts of one tree are not independent, which about makes up for the halving.
     let variance = better.variance + worse.variance;

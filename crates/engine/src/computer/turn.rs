@@ -3,7 +3,7 @@
 use anygo_rules::{Action, Motion, Seat};
 
 use super::ground::Ground;
-use super::{Thought, trial};
+use super::{Decision, trial};
 use crate::fast::{NOWHERE, Spot};
 use crate::search::{Budget, Choice, Findings, Searcher, Situation, point, spot};
 
@@ -30,7 +30,7 @@ struct Verdict {
     is_lost: bool,
 }
 
-impl Thought<'_> {
+impl Decision<'_> {
     pub(super) fn take_turn(mut self, by: Seat) -> Action {
         let status = self.view.status();
         let verdict = match self.view.recall() {
@@ -72,7 +72,7 @@ impl Thought<'_> {
         };
         let mut searcher = Searcher { network: Some(network), rng: self.searcher.rng.fork(), ..self.searcher };
         let findings = searcher.search(situation, self.budget.between(PAY_VISITS, PAY_VISITS));
-        let must_play = Ground::new(situation, &findings.prospect, false).calls_for_play(&situation.stakes);
+        let must_play = Ground::new(situation, &findings.expectation, false).calls_for_play(&situation.stakes);
         !must_play && findings.best() == NOWHERE && self.hottest_region().is_none()
     }
 
@@ -111,8 +111,8 @@ impl Thought<'_> {
         }
         let survey = is_shallow.then(|| self.searcher.search(situation, check));
         let survey = survey.as_ref().unwrap_or(findings);
-        let prospect = &survey.prospect;
-        let ground = Ground::new(situation, prospect, self.must_capture());
+        let expectation = &survey.expectation;
+        let ground = Ground::new(situation, expectation, self.must_capture());
         // In a game that is still open, the search weighs a paid pass better than any measurement.
         let is_careful = ground.is_all_but_settled() && budget.playouts >= CAREFUL_FROM;
         let is_ending = ground.is_ending(findings.best());
@@ -130,7 +130,7 @@ impl Thought<'_> {
         } else {
             first_choice(situation, findings, is_ending)
         };
-        let is_hopeless = prospect.win_rates[usize::from(color)] < HOPELESS && prospect.lead(color) < -CLOSE;
+        let is_hopeless = expectation.win_rates[usize::from(color)] < HOPELESS && expectation.lead(color) < -CLOSE;
         // The network would give a game up long before a person does, or in place of filling a last neutral point.
         let is_early = 4 * situation.goban.empties().len() > 3 * self.topology.len();
         let is_tidying = is_ending && ground.is_open(spot) && situation.goban.empty_neighbors(spot) == 0;

@@ -122,9 +122,10 @@ impl<'a> Search<'a> {
         let usual = sum / count;
         let promise = |reply: &Node| {
             let Node { direct, later, is_rash, .. } = reply;
-            let hearsay = if *is_rash { 0.0 } else { later.count / (1.0 + later.count / RAVE_LIMIT) };
+            let rave_weight = if *is_rash { 0.0 } else { later.count / (1.0 + later.count / RAVE_LIMIT) };
             let guess = usual - if *is_rash { RASH_PENALTY } else { 0.0 };
-            let value = (direct.value * direct.count + later.value * hearsay + guess) / (direct.count + hearsay + 1.0);
+            let value =
+                (direct.value * direct.count + later.value * rave_weight + guess) / (direct.count + rave_weight + 1.0);
             value + doubt / (direct.count + 1.0).sqrt()
         };
         let promises = replies.clone().map(|reply| (promise(&self.nodes[reply]), reply));

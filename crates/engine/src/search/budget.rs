@@ -46,7 +46,7 @@ impl Budget {
 }
 
 /// Hands out a budget to the threads, a few playouts at a time.
-pub(super) struct Purse {
+pub(super) struct BudgetPool {
     budget: Budget,
     began: Instant,
     batch: u64,
@@ -54,7 +54,7 @@ pub(super) struct Purse {
     is_closed: AtomicBool,
 }
 
-impl Purse {
+impl BudgetPool {
     pub fn new(budget: Budget, began: Instant, batch: u64) -> Self {
         let budget = Budget { playouts: budget.playouts.max(1), ..budget };
         Self { budget, began, batch, spent: AtomicU64::new(0), is_closed: AtomicBool::new(false) }

@@ -32,7 +32,7 @@ pub(crate) struct Findings {
     /// Never empty, and the best first.
     pub choices: Vec<Choice>,
     /// What follows the best.
-    pub prospect: Prospect,
+    pub expectation: Expectation,
     pub playouts: u64,
 }
 
@@ -49,7 +49,7 @@ impl Findings {
 
 /// How a game can be expected to end.
 #[derive(Clone, Debug)]
-pub(crate) struct Prospect {
+pub(crate) struct Expectation {
     /// For each point, each colour's share of it.
     pub ownership: Vec<Scores>,
     pub win_rates: Scores,
@@ -61,7 +61,7 @@ pub(crate) struct Prospect {
     pub(super) stakes: Stakes,
 }
 
-impl Prospect {
+impl Expectation {
     /// How far `color` is ahead of the others' mean.
     pub fn lead(&self, color: Stone) -> f32 {
         self.stakes.lead(&self.scores, color)
@@ -76,7 +76,8 @@ impl Prospect {
     /// nobody could, so a point counts only if it changes hands or is in doubt.
     pub fn gain_over(&self, other: &Self, color: Stone) -> f32 {
         let is_safe = |&spot: &Spot| self.owner(spot).is_some() && self.owner(spot) == other.owner(spot);
-        let lead_on = |prospect: &Self, spot: Spot| self.stakes.lead(&prospect.ownership[usize::from(spot)], color);
+        let lead_on =
+            |expectation: &Self, spot: Spot| self.stakes.lead(&expectation.ownership[usize::from(spot)], color);
         let safe = (0..self.ownership.len() as Spot).filter(is_safe);
         let noise: f32 = safe.map(|spot| lead_on(self, spot) - lead_on(other, spot)).sum();
         self.lead(color) - other.lead(color) - noise

@@ -13,7 +13,7 @@ mod stakes;
 
 pub(crate) use budget::Budget;
 pub(crate) use dispatch::Tree;
-pub(crate) use findings::{Choice, Findings, Prospect};
+pub(crate) use findings::{Choice, Expectation, Findings};
 pub use restrictions::Restrictions;
 pub(crate) use searcher::Searcher;
 use searcher::whimsical_shift;

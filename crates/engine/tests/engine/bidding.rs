@@ -1,7 +1,7 @@
 use anygo_engine::{Computer, Config};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Effect, Phase, Points};
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use serde_json::json;
 
 use crate::endings::ONE_NEUTRAL_POINT;
@@ -74,7 +74,7 @@ fn on_a_settled_board_it_bids_nothing() {
 
 #[test]
 fn on_the_empty_board_it_bids_about_twice_a_fair_komi() {
-    let bids = bids(&table(json!({"board": "9", "rules": "bid"})));
+    let bids = bids(&new_game(json!({"board": "9", "rules": "bid"})));
     assert!(bids.iter().all(|bid| (9.0..=17.0).contains(bid)), "{bids:?}");
 }
 
@@ -119,7 +119,7 @@ fn a_starter_plays_even_if_it_would_rather_pass() {
 #[test]
 fn its_bids_are_readable_in_every_kind_of_bidding() {
     for bidding in ["spight", "rising", "auction"] {
-        let mut game = table(json!({"board": "6", "rules": "bid", "bidding": bidding})).0;
+        let mut game = new_game(json!({"board": "6", "rules": "bid", "bidding": bidding})).0;
         finish(&mut game, &Config { playouts: Some(200), resigns: false, ..Config::default() });
         let bids = game.entries().flat_map(|entry| entry.effects).filter_map(|effect| match effect {
             Effect::Bid { amount, .. } => Some(amount),
@@ -154,7 +154,7 @@ fn open_borders_are_worth_a_bid() {
 
 #[test]
 fn few_playouts_on_a_large_board_still_give_a_sensible_first_bid() {
-    let game = table(json!({"board": "25", "rules": "bid"}));
+    let game = new_game(json!({"board": "25", "rules": "bid"}));
     for seed in 0..3 {
         let bids = answers(&game, Black, 20, seed).map(amount);
         assert!(bids.iter().all(|bid| (8.0..=17.0).contains(bid)), "{bids:?}");
@@ -164,7 +164,7 @@ fn few_playouts_on_a_large_board_still_give_a_sensible_first_bid() {
 #[test]
 fn a_game_on_9x9_has_about_eight_rounds() {
     let rounds = |seed| {
-        let mut game = table(json!({"board": "9", "rules": "bid"})).0;
+        let mut game = new_game(json!({"board": "9", "rules": "bid"})).0;
         finish(&mut game, &Config { seed, resigns: false, ..Config::level(5).unwrap() });
         game.status().round_number
     };
@@ -175,7 +175,7 @@ fn a_game_on_9x9_has_about_eight_rounds() {
 #[test]
 fn from_level_2_it_does_not_pay_away_a_game_against_one_who_only_passes() {
     for (level, seed) in (2..=4).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
-        let mut game = table(json!({"board": "9", "rules": "bid"})).0;
+        let mut game = new_game(json!({"board": "9", "rules": "bid"})).0;
         let mut computer = Computer::new(Config { seed, ..Config::level(level).unwrap() });
         let mut last_bid = Points::ZERO;
         while matches!(game.phase(), Phase::Bidding | Phase::Playing) {

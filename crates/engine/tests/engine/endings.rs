@@ -1,7 +1,7 @@
 use anygo_engine::{Computer, Config};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Game};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::json;
 
 use crate::{answers, both_searches, finish};
@@ -167,7 +167,7 @@ fn it_resigns_a_lost_game_unless_told_not_to() {
 #[test]
 fn against_a_large_handicap_it_neither_passes_nor_resigns_at_once() {
     for (board, handicap, level) in [("9", 5, 1), ("9", 9, 3), ("9", 6, 5), ("13", 9, 1), ("13", 9, 3)] {
-        let mut game = table(json!({"board": board, "handicap": handicap})).0;
+        let mut game = new_game(json!({"board": board, "handicap": handicap})).0;
         let mut computer = Computer::new(Config::level(level).unwrap());
         for _ in 0..12 {
             let action = computer.decide(&game.view(Some(game.status().to_play.into()))).unwrap();

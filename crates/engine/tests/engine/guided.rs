@@ -3,7 +3,7 @@
 use anygo_engine::{Analysis, Computer, Config, Search, Tuning};
 use anygo_rules::Action;
 use anygo_rules::Color::{Black, White};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::endings::OVER;
@@ -18,7 +18,7 @@ fn visits(analysis: &Analysis) -> u64 {
 
 #[test]
 fn it_goes_on_with_its_tree_until_the_game_is_another() {
-    let (mut game, mut computer) = (table(json!({"board": "7", "komi": "9"})), Computer::new(guided(200)));
+    let (mut game, mut computer) = (new_game(json!({"board": "7", "komi": "9"})), Computer::new(guided(200)));
     computer.analyze(&game.view(None));
     let mut analysis = computer.analyze(&game.view(None));
     assert_eq!((analysis.playouts, visits(&analysis)), (200, 400));
@@ -36,7 +36,7 @@ fn it_goes_on_with_its_tree_until_the_game_is_another() {
 
 #[test]
 fn a_full_tree_is_pruned_and_keeps_its_favourites() {
-    let game = table(json!({"board": "5x4"}));
+    let game = new_game(json!({"board": "5x4"}));
     let search = |memory, threads| {
         let mut computer = Computer::new(Config { memory, threads, ..guided(12_000) });
         let mut analysis = None;
@@ -74,7 +74,7 @@ fn the_lead_follows_komi_and_the_way_of_counting() {
 fn limits_and_settings_choose_the_search() {
     // One playout gives each point wholly to one colour, and the network never does.
     let is_guided = |settings: Value, config: Config| {
-        let ownership = Computer::new(config).analyze(&table(settings).view(Some(Black.into()))).ownership;
+        let ownership = Computer::new(config).analyze(&new_game(settings).view(Some(Black.into()))).ownership;
         ownership.iter().all(|shares| ![0.0, 1.0].contains(&shares[Black]))
     };
     let (two, three) = (json!({"board": "7"}), json!({"board": "7", "colors": 3}));
@@ -96,7 +96,7 @@ fn limits_and_settings_choose_the_search() {
 fn playouts_have_a_say_only_in_long_searches_of_crowded_boards() {
     let have_a_say = |board: &str, rules: &str, visits| {
         let alone = Tuning { guided_playout_share: 0.0, ..Tuning::BEST };
-        let mut game = table(json!({"board": board, "rules": rules})).0;
+        let mut game = new_game(json!({"board": board, "rules": rules})).0;
         (0..12).any(|_| {
             let [mixed, plain] = [Tuning::BEST, alone].map(|tuning| {
                 let mut computer = Computer::new(Config { tuning, ..guided(visits) });

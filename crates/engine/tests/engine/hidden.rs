@@ -1,7 +1,7 @@
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Game};
+use anygo_testkit::new_game;
 use anygo_testkit::random;
-use anygo_testkit::table;
 use fastrand::Rng;
 use serde_json::json;
 
@@ -27,7 +27,7 @@ fn it_plays_the_same_wherever_the_unseen_stones_are() {
     for seed in 0..20 {
         let mut rng = Rng::with_seed(seed);
         let [one, other] = [(); 2].map(|()| {
-            let mut game = table(json!({"board": "7", "visibility": "phantom"}));
+            let mut game = new_game(json!({"board": "7", "visibility": "phantom"}));
             let mut unseen = ["A6", "B6", "C6", "D6", "E6", "F6", "G6", "C5", "E5"];
             rng.shuffle(&mut unseen);
             for (own, unseen) in ["C2", "E2", "D3"].into_iter().zip(unseen) {
@@ -41,7 +41,7 @@ fn it_plays_the_same_wherever_the_unseen_stones_are() {
 
 #[test]
 fn it_learns_from_its_refused_tries() {
-    let mut game = table(json!({"board": "5", "visibility": "phantom"}));
+    let mut game = new_game(json!({"board": "5", "visibility": "phantom"}));
     game.turns("A1 C3 E1 C4 A5 B3");
     for point in ["C3", "C4", "B3"] {
         assert_eq!(game.attempt(Black, point), Err(Code::Illegal));

@@ -4,7 +4,7 @@ use anygo_board::Point;
 use anygo_engine::{Analysis, Computer, Config, Restrictions, Search};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Game};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::json;
 
 const SEARCHES: [Search; 2] = [Search::Network, Search::Playouts];
@@ -23,7 +23,7 @@ fn visits(analysis: &Analysis) -> u64 {
 
 #[test]
 fn every_visit_goes_to_a_corner_that_a_free_search_ignores() {
-    let game = table(json!({"board": "13"}));
+    let game = new_game(json!({"board": "13"}));
     let corner = moves(&game.0, "A1 A2 B1 B2");
     for search in SEARCHES {
         let mut computer = computer(search, Restrictions::default());
@@ -43,7 +43,7 @@ fn every_visit_goes_to_a_corner_that_a_free_search_ignores() {
 
 #[test]
 fn each_colour_is_bound_to_its_own_depth() {
-    let game = table(json!({"board": "9"}));
+    let game = new_game(json!({"board": "9"}));
     let (black, white) = (moves(&game.0, "A1 A9"), moves(&game.0, "J1 J9 J5"));
     let mut restrictions = Restrictions::default();
     restrictions.allow(Black, &black, 3);
@@ -59,7 +59,7 @@ fn each_colour_is_bound_to_its_own_depth() {
 
 #[test]
 fn an_allowed_play_must_be_legal_but_may_fill_an_eye() {
-    let mut game = table(json!({"board": "5", "setup": {"black": ["A4", "B5", "B4"]}}));
+    let mut game = new_game(json!({"board": "5", "setup": {"black": ["A4", "B5", "B4"]}}));
     game.turns("B1 C1 A2 D2 B3 C3 C2 B2");
     for search in SEARCHES {
         let tried = |names| {
@@ -76,7 +76,7 @@ fn an_allowed_play_must_be_legal_but_may_fill_an_eye() {
 
 #[test]
 fn each_move_has_its_own_ownership_and_the_visits_along_its_line() {
-    let mut game = table(json!({"board": "9"}));
+    let mut game = new_game(json!({"board": "9"}));
     game.turns("E5");
     let corners = moves(&game.0, "C3 G7");
     let mut restrictions = Restrictions::default();

@@ -3,7 +3,7 @@ use std::time::Duration;
 use anygo_engine::{Analysis, Clock, Computer, Config};
 use anygo_rules::Action;
 use anygo_rules::Color::{Black, White};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::json;
 
 use crate::computer;
@@ -14,7 +14,7 @@ fn visits(analysis: &Analysis) -> u64 {
 
 #[test]
 fn it_goes_on_with_its_tree_until_the_game_is_another() {
-    let (mut game, mut computer) = (table(json!({"board": "7", "komi": "9"})), computer(2_000, 0));
+    let (mut game, mut computer) = (new_game(json!({"board": "7", "komi": "9"})), computer(2_000, 0));
     computer.analyze(&game.view(None));
     let again = computer.analyze(&game.view(None));
     assert_eq!((again.playouts, visits(&again)), (2_000, 4_000));
@@ -37,7 +37,7 @@ fn it_goes_on_with_its_tree_until_the_game_is_another() {
 
 #[test]
 fn a_search_stays_within_its_memory() {
-    let game = table(json!({"board": "9"}));
+    let game = new_game(json!({"board": "9"}));
     let peak = |memory| {
         let mut computer = Computer::new(Config { playouts: Some(20_000), memory, ..Config::default() });
         allocation_counter::measure(|| assert_eq!(computer.analyze(&game.view(None)).playouts, 20_000)).bytes_max
@@ -49,7 +49,7 @@ fn a_search_stays_within_its_memory() {
 
 #[test]
 fn an_analysis_gives_lead_and_ownership() {
-    let mut game = table(json!({"board": "5", "komi": "0"}));
+    let mut game = new_game(json!({"board": "5", "komi": "0"}));
     game.turns("C3 A1");
     let analysis = computer(2_000, 0).analyze(&game.view(None));
     assert!(analysis.candidates[0].win_rate > 0.9 && analysis.candidates[0].lead > 15.0);
@@ -59,7 +59,7 @@ fn an_analysis_gives_lead_and_ownership() {
 
 #[test]
 fn a_clock_is_never_overdrawn() {
-    let game = table(json!({"board": "19"}));
+    let game = new_game(json!({"board": "19"}));
     let allot = |main, period, stones| {
         Clock { main: Duration::from_secs(main), period: Duration::from_secs(period), stones }.allot(&game.view(None))
     };
@@ -71,7 +71,7 @@ fn a_clock_is_never_overdrawn() {
 
 #[test]
 fn with_little_memory_the_favourites_still_meet_their_replies() {
-    let game = table(json!({"board": "9"}));
+    let game = new_game(json!({"board": "9"}));
     let mut computer = Computer::new(Config { playouts: Some(30_000), memory: 27 << 20, ..Config::default() });
     let candidates = computer.analyze(&game.view(None)).candidates;
     assert!(candidates[0].line.len() >= 3, "{:?}", candidates[0]);

@@ -1,12 +1,12 @@
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Phase, Seat};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::json;
 
 use crate::{answers, computer};
 
 fn handicap_stones(board: &str, stones: usize) -> anygo_testkit::TestGame {
-    let mut game = table(json!({"board": board, "handicap": stones, "placement": "free"}));
+    let mut game = new_game(json!({"board": board, "handicap": stones, "placement": "free"}));
     while game.phase() == Phase::Handicap {
         let [point, _] = answers(&game, Black, 10, 0);
         game.play(Black, &point);
@@ -35,7 +35,7 @@ fn without_star_points_they_are_spread_out_and_off_the_edge() {
 
 #[test]
 fn a_partner_waits_its_turn_and_goes_along_with_the_team() {
-    let mut game = table(json!({"board": "5", "team_size": 2}));
+    let mut game = new_game(json!({"board": "5", "team_size": 2}));
     let by = Seat { color: Black, player: Some(2) };
     let decide = |game: &anygo_rules::Game| computer(20, 0).decide(&game.view(Some(by)));
     assert_eq!(decide(&game), None);
@@ -50,5 +50,5 @@ fn a_partner_waits_its_turn_and_goes_along_with_the_team() {
 
 #[test]
 fn a_spectator_does_nothing() {
-    assert_eq!(computer(20, 0).decide(&table(json!({"board": "5"})).view(None)), None);
+    assert_eq!(computer(20, 0).decide(&new_game(json!({"board": "5"})).view(None)), None);
 }

@@ -2,7 +2,7 @@ use anygo_engine::fast::{Goban, Spot, Topology};
 use anygo_engine::playout::stone;
 use anygo_rules::Color::Black;
 use anygo_rules::{Action, Illegal};
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -71,7 +71,7 @@ fn it_captures_across_the_seam_of_a_torus() {
 fn it_keeps_to_superko_where_only_a_long_cycle_would_repeat() {
     let mut bans = 0;
     for seed in 0..200 {
-        let (mut game, mut rng) = (table(json!({"board": "2x3", "rules": "chinese"})).0, Rng::with_seed(seed));
+        let (mut game, mut rng) = (new_game(json!({"board": "2x3", "rules": "chinese"})).0, Rng::with_seed(seed));
         while let Some(point) = rng.choice(game.legal().points) {
             game.act(Action::play(game.status().to_play, point)).unwrap();
             let (color, moves) = (game.status().to_play, game.status().moves);

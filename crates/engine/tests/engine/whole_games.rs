@@ -1,7 +1,7 @@
 use anygo_engine::{Config, LEVELS, Search};
 use anygo_rules::{Effect, Game};
+use anygo_testkit::new_game;
 use anygo_testkit::random::{self, Options};
-use anygo_testkit::table;
 use serde_json::json;
 
 use crate::{both_searches, finish};
@@ -47,7 +47,7 @@ fn with_the_network_too_it_acts_legally_and_ends_any_game() {
 #[test]
 fn a_seed_makes_a_game_repeatable() {
     let game = |config| {
-        let mut game = table(json!({"board": "torus:5", "rules": "bid"})).0;
+        let mut game = new_game(json!({"board": "torus:5", "rules": "bid"})).0;
         finish(&mut game, &config);
         game.history_json()
     };
@@ -59,7 +59,7 @@ fn a_seed_makes_a_game_repeatable() {
 #[test]
 fn several_threads_play_a_whole_game() {
     for config in both_searches(2_000, 0) {
-        let mut game = table(json!({"board": "5", "komi": "0.5"})).0;
+        let mut game = new_game(json!({"board": "5", "komi": "0.5"})).0;
         finish(&mut game, &Config { threads: 3, ..config });
         assert!(game.result().unwrap().starts_with("B+"));
     }
@@ -68,7 +68,7 @@ fn several_threads_play_a_whole_game() {
 #[test]
 fn the_weakest_level_plays_plausibly_and_stops_before_the_board_is_full() {
     for seed in 0..6 {
-        let mut game = table(json!({"board": "9"})).0;
+        let mut game = new_game(json!({"board": "9"})).0;
         finish(&mut game, &Config { seed, resigns: false, ..Config::level(*LEVELS.start()).unwrap() });
         let plays = game.entries().flat_map(|entry| entry.effects).filter_map(|effect| match effect {
             Effect::Played { point, .. } => Some(point),

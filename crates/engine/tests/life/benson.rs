@@ -6,7 +6,7 @@ use anygo_board::Point;
 use anygo_engine::life::unconditional;
 use anygo_rules::Color::{Black, White};
 use anygo_rules::Position;
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use fastrand::Rng;
 use serde_json::json;
 
@@ -32,7 +32,7 @@ fn immortal(start: &Position) -> Vec<Point> {
 fn exactly_the_chains_that_cannot_be_captured_are_unconditionally_alive() {
     let (mut rng, mut living, mut mortal) = (Rng::with_seed(1), 0, 0);
     for spec in ["9x1", "5x2", "3", "4x3", "torus:3", "2x2x2", "geodesic:1", "mobius:5x2"] {
-        let board = table(json!({"board": spec})).rules().board.clone();
+        let board = new_game(json!({"board": spec})).rules().board.clone();
         for _ in 0..60 {
             let mut position = Position::new(board.clone());
             for point in board.points() {

@@ -2,7 +2,7 @@
 
 use anygo_engine::life::{Effort, assess, unconditional};
 use anygo_rules::{Color, ColorSet, Position};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use fastrand::Rng;
 use serde_json::json;
 
@@ -70,7 +70,7 @@ fn a_colour_that_has_left_keeps_what_cannot_be_captured() {
 
 /// Cuts the board into a land for each colour, with a wall around it and one stray stone of the next colour inside.
 fn lands(spec: &str, colors: usize) -> (Position, Vec<anygo_board::Point>) {
-    let board = table(json!({"board": spec})).rules().board.clone();
+    let board = new_game(json!({"board": spec})).rules().board.clone();
     let mut by_place: Vec<_> = board.points().collect();
     by_place.sort_by(|&one, &other| board.position(one)[0].total_cmp(&board.position(other)[0]));
     let mut land = vec![0; board.len()];
@@ -111,7 +111,7 @@ fn any_position_gets_an_answer_that_holds_together() {
     let mut rng = Rng::with_seed(5);
     let specs = ["1", "2x1", "2", "7x1", "5", "torus:4", "3x3x3", "honeycomb:2", "geodesic:1", "klein:5x4", "snub:4"];
     for (round, spec) in specs.iter().cycle().take(66).enumerate() {
-        let board = table(json!({"board": spec})).rules().board.clone();
+        let board = new_game(json!({"board": spec})).rules().board.clone();
         let colors = rng.usize(2..=6);
         let mut position = Position::new(board.clone());
         for _ in 0..rng.usize(..3 * board.len()) {

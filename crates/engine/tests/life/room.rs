@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_engine::life::{Effort, assess};
 use anygo_rules::{Color, ColorSet, Position};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::json;
 
 use crate::shapes::judged;
@@ -11,7 +11,7 @@ use crate::shapes::judged;
 /// Cuts the board into a strip for each colour, which is empty but for a wall along its borders. Also gives the points
 /// behind the second colour's wall.
 fn walls(spec: &str, colors: usize) -> (Position, Vec<Point>) {
-    let board = table(json!({"board": spec})).rules().board.clone();
+    let board = new_game(json!({"board": spec})).rules().board.clone();
     let across = |point| board.position(point)[0];
     let [low, high] = [f64::min, f64::max].map(|end| board.points().map(across).reduce(end));
     let (low, high) = (low.expect("a point"), high.expect("a point"));

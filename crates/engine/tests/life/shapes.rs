@@ -183,7 +183,7 @@ fn nothing_is_dead_in_an_opening() {
             "black": ["C3", "G3", "E5", "D6"], "white": ["C7", "G7", "E6"],
         }),
     ] {
-        let game = anygo_testkit::table(json!({"board": "9", "setup": stones}));
+        let game = anygo_testkit::new_game(json!({"board": "9", "setup": stones}));
         for effort in [Effort::Quick, Effort::Thorough] {
             assert_eq!(assess(game.position(), game.rules().colors, effort).dead, [], "{stones}");
         }

@@ -2,7 +2,7 @@ use std::fs;
 
 use anygo_record::{GameInfo, Reader, RecordEditor, clean, save};
 use anygo_rules::{Action, Color, Settings};
-use anygo_testkit::{corpus, table};
+use anygo_testkit::{corpus, new_game};
 use serde_json::json;
 
 use crate::tree;
@@ -86,7 +86,7 @@ fn a_variation_joins_the_tree_and_never_lengthens_the_game() {
 
 #[test]
 fn a_variation_on_another_board_is_in_private_properties() {
-    let mut game = table(json!({"board": "ball:2", "colors": 3}));
+    let mut game = new_game(json!({"board": "ball:2", "colors": 3}));
     game.turns("1 2");
     let mut editor = open(&save(&game, &GameInfo::default()));
     let line = [play(&editor, Color::White, "7"), play(&editor, Color::Red, "9")];

@@ -1,7 +1,7 @@
 use anygo_record::{GameInfo, Record, Replay, clean, save};
 use anygo_rules::{Color, Counting, Game, Points, RuleSet, Settings};
+use anygo_testkit::new_game;
 use anygo_testkit::random::{self, Options};
-use anygo_testkit::table;
 use serde_json::{Value, json};
 
 use crate::{tree, value};
@@ -47,13 +47,13 @@ fn names_stay_text() {
         others: vec![String::new(), "x:y".into()],
         ..GameInfo::default()
     };
-    let record = Record::parse(save(&table(json!({"colors": 4})).0, &info).as_bytes()).unwrap();
+    let record = Record::parse(save(&new_game(json!({"colors": 4})).0, &info).as_bytes()).unwrap();
     assert_eq!((record.info(), record.moves().count()), (&info, 0));
 }
 
 #[test]
 fn a_result_is_a_decimal_with_the_exact_margin_beside_it() {
-    let mut game = table(json!({"board": "3", "komi": "1/3"}));
+    let mut game = new_game(json!({"board": "3", "komi": "1/3"}));
     game.turns("pass pass").agree("");
     let root = tree(saved(&game.0));
     assert_eq!(["KM", "RE", "AGRES"].map(|name| value(&root, name)), ["0.3333", "W+0.3333", "W+1/3"]);
@@ -61,7 +61,7 @@ fn a_result_is_a_decimal_with_the_exact_margin_beside_it() {
 
 #[test]
 fn the_dead_stones_survive_even_the_loss_of_our_properties() {
-    let mut game = table(json!({"board": "3"}));
+    let mut game = new_game(json!({"board": "3"}));
     game.turns("B2 A1 pass pass").agree("A1");
     let dead = Some(vec![game.board().point("A1").unwrap()]);
     assert_eq!(load(&saved(&game.0)).dead, dead);
@@ -70,7 +70,7 @@ fn the_dead_stones_survive_even_the_loss_of_our_properties() {
 
 #[test]
 fn stored_switches_outrank_the_preset_but_not_another_rule_set() {
-    let sgf = saved(&table(json!({"board": "3", "rules": "chinese", "count": "stones"})).0);
+    let sgf = saved(&new_game(json!({"board": "3", "rules": "chinese", "count": "stones"})).0);
     assert_eq!(load(&sgf).game.rules().count, Counting::Stones);
     let japanese = Settings { rules: Some(RuleSet::Japanese), ..Settings::default() };
     let rules = Record::parse(sgf.as_bytes()).unwrap().replay(&japanese).unwrap().game.rules().clone();
@@ -90,13 +90,13 @@ fn a_bid_that_another_rule_set_forbids_is_named_and_made() {
 
 #[test]
 fn a_board_that_is_no_rectangle_gets_no_size_by_cleaning() {
-    let sgf = saved(&table(json!({"board": "torus:5"})).0);
+    let sgf = saved(&new_game(json!({"board": "torus:5"})).0);
     assert_eq!(clean(&tree(&sgf)).unwrap().to_sgf(), sgf);
 }
 
 #[test]
 fn what_an_editor_changes_is_obeyed() {
-    let sgf = saved(&table(json!({"board": "3"})).0).replace("KM[7.5]", "KM[2]").replace("RU[Chinese]", "RU[NZ]");
+    let sgf = saved(&new_game(json!({"board": "3"})).0).replace("KM[7.5]", "KM[2]").replace("RU[Chinese]", "RU[NZ]");
     let game = load(&sgf.replace(")\n", ";B[bb])")).game;
     assert_eq!((game.rules().komi[Color::White], game.rules().suicide), (Points::whole(2), true));
     assert_eq!(game.status().moves, 1);
@@ -112,7 +112,7 @@ fn edits_before_the_first_move_are_setup_to_other_programs() {
 
 #[test]
 fn stones_that_an_editor_changes_in_the_root_are_read() {
-    let mut game = table(json!({"board": "9", "handicap": 2, "setup": {"black": ["A9"]}}));
+    let mut game = new_game(json!({"board": "9", "handicap": 2, "setup": {"black": ["A9"]}}));
     let sgf = saved(&game.turns("E5").0);
     let stones = |sgf: &str| {
         let replay = load(sgf);
@@ -129,7 +129,7 @@ fn stones_that_an_editor_changes_in_the_root_are_read() {
 
 #[test]
 fn an_editor_can_make_a_problem_of_an_empty_saved_board() {
-    let sgf = saved(&table(json!({"board": "5"})).0).replace("AGVER", "AB[aa]AW[cc:dd]PL[W]AGVER");
+    let sgf = saved(&new_game(json!({"board": "5"})).0).replace("AGVER", "AB[aa]AW[cc:dd]PL[W]AGVER");
     let game = load(&sgf).game;
     assert_eq!((game.position().stones_of(Color::White).count(), game.status().to_play), (4, Color::White));
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use anygo_rules::{Action, Code, Color, Game, Phase};
+use anygo_testkit::new_game;
 use anygo_testkit::random::{self, Actor};
-use anygo_testkit::table;
 use serde_json::{Value, json};
 
 use crate::naive::Naive;
@@ -13,7 +13,7 @@ use crate::seeds;
 /// Plays one game under both referees, and returns the rules and refusals that came up.
 fn compare(seed: u64, fixed: &Value) -> BTreeSet<&'static str> {
     let settings = random::settings_with(seed, fixed);
-    let (mut real, mut naive) = (table(settings.clone()).0, Naive::new(&settings));
+    let (mut real, mut naive) = (new_game(settings.clone()).0, Naive::new(&settings));
     let mut actor = Actor::new(seed, false);
     let story = |real: &Game| format!("seed {seed}: {settings}\n{}", real.history_json()["actions"]);
     for _ in 0..500 {
@@ -110,7 +110,7 @@ fn in_trials_and_reopened_games() {
 #[test]
 fn where_dead_chains_touch() {
     let settings = json!({"board": "4x1", "rules": "japanese", "setup": {"black": ["B1"], "white": ["C1"]}});
-    let (mut real, mut naive) = (table(settings.clone()), Naive::new(&settings));
+    let (mut real, mut naive) = (new_game(settings.clone()), Naive::new(&settings));
     real.turns("pass pass").dispute(Color::Black).turns("D1 pass C1 pass pass pass  A1 pass B1 pass pass pass");
     real.entries().for_each(|entry| naive.act(&entry.action).expect("the action is allowed"));
     assert!(naive.paths.contains("dead chains touch, and stand"));

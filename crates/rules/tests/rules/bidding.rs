@@ -2,13 +2,13 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Phase};
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::state;
 
 fn bid_go(bidding: &str) -> TestGame {
-    table(json!({"board": 3, "rules": "bid", "bidding": bidding}))
+    new_game(json!({"board": 3, "rules": "bid", "bidding": bidding}))
 }
 
 fn try_bid(game: &TestGame, amount: &str) -> Result<(), Code> {
@@ -46,7 +46,7 @@ fn a_bid_is_a_multiple_of_the_step_between_the_floor_and_twice_the_board() {
         assert_eq!(try_bid(&game, amount), Err(Code::Bid), "{amount}");
     }
     for rules in ["chinese", "aga", "mig-mang"] {
-        let game = table(json!({"rules": rules, "bidding": "spight", "bid_step": 0.5}));
+        let game = new_game(json!({"rules": rules, "bidding": "spight", "bid_step": 0.5}));
         assert_eq!(["-0.5", "0", "0.25"].map(|amount| try_bid(&game, amount).is_ok()), [false, true, false]);
     }
 }
@@ -69,7 +69,7 @@ fn each_bid_is_below_the_last_temperature_unless_it_may_rise() {
 
 #[test]
 fn a_tie_goes_to_the_first_tied_color_after_the_last_board_play() {
-    let mut game = table(json!({"board": 3, "rules": "bid", "colors": 3}));
+    let mut game = new_game(json!({"board": 3, "rules": "bid", "colors": 3}));
     assert_eq!(state(game.bids("3 6 6"))["starter"], "white");
     game.turns("B2 pass pass pass pass");
     assert_eq!(state(game.clone().bids("2 2 2"))["starter"], "red");
@@ -104,13 +104,13 @@ fn the_state_says_whether_a_pass_would_stop_the_round() {
 
 #[test]
 fn the_referees_passes_cost_pass_stones() {
-    let mut game = table(json!({"board": 3, "rules": "aga", "bidding": "spight"}));
+    let mut game = new_game(json!({"board": 3, "rules": "aga", "bidding": "spight"}));
     assert_eq!(game.bids("0 0").turns("pass pass pass").agree("").scores(), "-2 -2");
 }
 
 #[test]
 fn a_rising_game_ends_when_a_round_stops_where_one_began() {
-    let mut game = table(json!({"board": "2x1", "rules": "bid", "bidding": "rising"}));
+    let mut game = new_game(json!({"board": "2x1", "rules": "bid", "bidding": "rising"}));
     game.bids("2 1").turns("A1 pass pass pass");
     game.bids("1 3").turns("B1 pass pass pass");
     assert_eq!(game.phase(), Phase::Bidding);
@@ -119,7 +119,7 @@ fn a_rising_game_ends_when_a_round_stops_where_one_began() {
 
 #[test]
 fn an_auction_sells_one_play_and_pays_the_others() {
-    let mut game = table(json!({"board": 3, "rules": "aga", "bidding": "auction", "colors": 3}));
+    let mut game = new_game(json!({"board": 3, "rules": "aga", "bidding": "auction", "colors": 3}));
     game.bids("6 3 0").play(Black, "B2").bids("9 3 0").play(Black, "A1");
     assert_eq!(state(&game)["pass_income"], json!({"black": "0", "white": "7", "red": "7"}));
     game.bids("0 0 0").turns("pass pass pass pass");
@@ -128,7 +128,7 @@ fn an_auction_sells_one_play_and_pays_the_others() {
 
 #[test]
 fn a_payment_lifts_no_ban_and_a_buyer_without_a_play_ends_the_game() {
-    let mut game = table(json!({"board": "2x1", "rules": "bid", "bidding": "auction"}));
+    let mut game = new_game(json!({"board": "2x1", "rules": "bid", "bidding": "auction"}));
     game.bids("2 0").play(Black, "A1").bids("0 2").play(White, "B1");
     assert_eq!(game.bids("4 0").phase(), Phase::Counting);
     assert_eq!(state(&game)["pass_income"], income("1", "1"));

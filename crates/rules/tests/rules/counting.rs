@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Phase};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::state;
@@ -95,11 +95,11 @@ fn under_tromp_taylor_rules_every_stone_stands() {
 
 #[test]
 fn equal_scores_share_the_win_except_under_plain_ing_rules() {
-    let end = state(table(json!({"board": 3, "komi": 0})).turns("pass pass").agree(""));
+    let end = state(new_game(json!({"board": 3, "komi": 0})).turns("pass pass").agree(""));
     assert_eq!([&end["result"], &end["winners"]], [&json!("0"), &json!(["black", "white"])]);
-    let ing = |settings: Value, turns| table(settings).turns(turns).agree("").result().unwrap();
+    let ing = |settings: Value, turns| new_game(settings).turns(turns).agree("").result().unwrap();
     assert_eq!(ing(json!({"board": 3, "rules": "ing", "komi": 0}), "pass pass"), "B+0");
     assert_eq!(ing(json!({"board": 3, "rules": "ing", "colors": 3}), "pass pass pass"), "0");
-    let mut bid = table(json!({"board": 3, "rules": "ing", "bidding": "spight"}));
+    let mut bid = new_game(json!({"board": 3, "rules": "ing", "bidding": "spight"}));
     assert_eq!(bid.bids("0 0").turns("pass pass pass").agree("").result().unwrap(), "0");
 }

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::Phase;
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::state;
@@ -81,7 +81,7 @@ fn both_aga_rule_sets_resume_with_the_same_color_and_give_the_same_margin() {
         .chain([(3, "B2 pass pass pass", "white"), (3, "B2 D2 pass pass pass", "red")])
     {
         let results = ["aga-territory", "aga-area"].map(|rules| {
-            let mut game = table(json!({"board": "5x3", "rules": rules, "colors": colors}));
+            let mut game = new_game(json!({"board": "5x3", "rules": rules, "colors": colors}));
             assert_eq!(state(game.turns(turns).dispute(Black))["to_act"], json!([next]), "{rules}: {turns}");
             game.turns("E3").turns(&"pass ".repeat(colors)).agree("").result()
         });
@@ -91,7 +91,7 @@ fn both_aga_rule_sets_resume_with_the_same_color_and_give_the_same_margin() {
 
 #[test]
 fn a_third_dispute_leaves_the_referees_pass_with_its_stone() {
-    let mut game = table(json!({"board": "5x1", "rules": "aga"}));
+    let mut game = new_game(json!({"board": "5x1", "rules": "aga"}));
     game.turns("B1 pass pass").dispute(White).turns("pass D1 pass pass").dispute(White).turns("pass C1 pass pass");
     assert_eq!(game.dispute(White).result().unwrap(), "W+2.5");
     assert_eq!([game.status().passes[Black], game.status().passes[White]], [3, 6]);

@@ -3,7 +3,7 @@
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Code, Color, Effect, Game, Phase, Reason, Seat};
 use anygo_testkit::random::{self, Actor};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::seeds;
@@ -25,7 +25,7 @@ fn each_visibility_shows_its_stones_until_counting_begins() {
             json!({"black": [], "white": [], "unknown": ["A1", "C3"]}),
         ),
     ] {
-        let mut game = table(json!({"board": 3, "visibility": visibility}));
+        let mut game = new_game(json!({"board": 3, "visibility": visibility}));
         assert_eq!(view(game.turns("A1 C3"), Black)["stones"], black_sees);
         assert_eq!(game.view(None).to_json()["stones"], spectator_sees);
         assert_eq!(view(game.clone().resign(White), Black)["stones"], all);
@@ -37,7 +37,7 @@ fn each_visibility_shows_its_stones_until_counting_begins() {
 
 #[test]
 fn a_blind_player_hears_every_play_and_capture() {
-    let mut game = table(json!({"board": 3, "visibility": "blind"}));
+    let mut game = new_game(json!({"board": 3, "visibility": "blind"}));
     let heard = json!([{"event": "play", "color": "black", "point": "A2", "captured": ["A1"]}]);
     assert_eq!(view(game.turns("B1 A1 A2"), White)["events"], heard);
 }
@@ -47,7 +47,7 @@ fn a_view_has_the_board_only_in_open_play_and_recalls_it_from_announced_plays() 
     for (visibility, sees, recalls) in
         [("open", true, true), ("blind", false, true), ("one-color", false, true), ("phantom", false, false)]
     {
-        let mut game = table(json!({"board": 3, "visibility": visibility}));
+        let mut game = new_game(json!({"board": 3, "visibility": visibility}));
         let view = game.turns("B1 A1 A2").view(Some(White.into()));
         let position = game.position().clone();
         game.turns("C3");
@@ -59,7 +59,7 @@ fn a_view_has_the_board_only_in_open_play_and_recalls_it_from_announced_plays() 
 
 #[test]
 fn a_phantom_player_hears_of_atari_and_captures_but_not_where_a_stone_went() {
-    let mut game = table(json!({"board": 3, "visibility": "phantom"}));
+    let mut game = new_game(json!({"board": 3, "visibility": "phantom"}));
     let play = |captured: Value| json!({"event": "play", "color": "black", "captured": captured});
     let atari = json!({"event": "atari", "colors": ["white"]});
     assert_eq!(view(game.turns("C3 A1 B1"), White)["events"], json!([play(json!([])), atari]));
@@ -93,15 +93,15 @@ fn a_refused_try_has_no_reason_and_only_its_player_remembers_it() {
         assert_eq!(view(&game, Black)["tries"], json!([]));
         game.play(White, "E1");
     }
-    let mut game = table(json!({"board": 3, "rules": "bid", "visibility": "phantom"}));
+    let mut game = new_game(json!({"board": 3, "rules": "bid", "visibility": "phantom"}));
     assert_eq!(game.bids("2 1").attempt(Black, "pass"), Err(Code::MustPlay));
 }
 
 #[test]
 fn setup_and_fixed_handicap_stones_are_announced_but_free_ones_are_not() {
     let settings = json!({"board": 9, "visibility": "phantom", "handicap": 2, "setup": {"white": ["A1"]}});
-    assert_eq!(table(settings).view(None).to_json()["announced"], json!({"black": ["C3", "G7"], "white": ["A1"]}));
-    let mut game = table(json!({"board": 5, "visibility": "phantom", "handicap": 2}));
+    assert_eq!(new_game(settings).view(None).to_json()["announced"], json!({"black": ["C3", "G7"], "white": ["A1"]}));
+    let mut game = new_game(json!({"board": 5, "visibility": "phantom", "handicap": 2}));
     let mut twin = game.clone();
     assert_eq!(knowledge(game.turns("B2 D4"), Some(White.into())), knowledge(twin.turns("C2 C4"), Some(White.into())));
 }

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Illegal, Ko, Phase, RuleSet};
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use serde_json::json;
 
 use crate::repetition::{KO, TRIPLE_KO};
@@ -114,7 +114,7 @@ fn an_undo_gives_the_odd_cycle_back() {
 
 #[test]
 fn more_colours_have_superko_and_bidding_has_spights_rule() {
-    let ko = |settings| table(settings).rules().ko;
+    let ko = |settings| new_game(settings).rules().ko;
     assert_eq!(ko(json!({"rules": "ing"})), Ko::Ing);
     assert_eq!(ko(json!({"rules": "ing", "colors": 3})), Ko::Positional);
     assert_eq!(ko(json!({"rules": "ing", "bidding": "spight"})), Ko::Spight);

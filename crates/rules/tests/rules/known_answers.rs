@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anygo_board::Board;
 use anygo_rules::{Action, Color, Game, Phase, Rules, Settings};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::json;
 
 const LEGAL_POSITIONS: [(&str, usize); 11] = [
@@ -42,7 +42,7 @@ fn the_setups_that_are_accepted_are_the_legal_positions() {
 #[test]
 fn the_positions_that_play_reaches_are_the_legal_positions() {
     for (spec, expected) in LEGAL_POSITIONS.into_iter().filter(|&(_, positions)| positions < 20_000) {
-        let start = table(json!({"board": spec, "rules": "tromp-taylor"})).0;
+        let start = new_game(json!({"board": spec, "rules": "tromp-taylor"})).0;
         let mut seen = HashSet::from([start.position().stones().to_vec()]);
         let mut waiting = std::collections::VecDeque::from([start]);
         while let Some(game) = waiting.pop_front() {
@@ -66,7 +66,7 @@ fn whole_games_under_tromp_taylor_rules() {
         after_plays + games(game)
     }
     for (spec, expected) in [("1x1", 1), ("1x2", 9), ("1x3", 907)] {
-        assert_eq!(games(table(json!({"board": spec, "rules": "tromp-taylor"})).0), expected, "{spec}");
+        assert_eq!(games(new_game(json!({"board": spec, "rules": "tromp-taylor"})).0), expected, "{spec}");
     }
 }
 

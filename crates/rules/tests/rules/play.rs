@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, Red, White};
 use anygo_rules::{Code, Phase, RuleSet};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::json;
 
 use crate::state;
@@ -37,7 +37,7 @@ fn suicide_of_a_chain_is_allowed_under_three_rule_sets() {
 #[test]
 fn suicide_of_a_lone_stone_is_always_illegal() {
     assert_eq!(diagram(json!({"suicide": true, "ko": "basic"}), ". O .").attempt(Black, "A1"), Err(Code::Suicide));
-    assert_eq!(table(json!({"board": 1, "rules": "nz"})).attempt(Black, "A1"), Err(Code::Suicide));
+    assert_eq!(new_game(json!({"board": 1, "rules": "nz"})).attempt(Black, "A1"), Err(Code::Suicide));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn faults_are_reported_in_order() {
 
 #[test]
 fn play_stops_when_all_colors_have_passed_in_a_row() {
-    let mut game = table(json!({"board": 3, "colors": 3}));
+    let mut game = new_game(json!({"board": 3, "colors": 3}));
     assert_eq!(game.turns("pass pass B2 pass pass").phase(), Phase::Playing);
     assert_eq!(game.turns("pass").phase(), Phase::Counting);
 }
@@ -78,7 +78,7 @@ fn a_third_pass_in_one_position_stops_a_cycle() {
 
 #[test]
 fn with_pass_stones_white_passes_last() {
-    let mut game = table(json!({"board": 3, "rules": "aga"}));
+    let mut game = new_game(json!({"board": 3, "rules": "aga"}));
     game.turns("B2 pass pass");
     assert_eq!(game.history_json()["actions"][3], json!({"do": "pass", "color": "white", "referee": true}));
     assert_eq!(game.agree("").scores(), "7 5.5");
@@ -87,7 +87,7 @@ fn with_pass_stones_white_passes_last() {
 #[test]
 fn every_rule_set_ends_by_resignation_or_time() {
     for rules in RuleSet::ALL {
-        let new = || table(json!({"board": 5, "rules": rules}));
+        let new = || new_game(json!({"board": 5, "rules": rules}));
         assert_eq!(new().resign(White).result().unwrap(), "B+R");
         let end = state(new().send(json!({"do": "timeout", "color": "black"})));
         assert_eq!([&end["result"], &end["winners"], &end["score"]], [&json!("W+T"), &json!(["white"]), &json!(null)]);

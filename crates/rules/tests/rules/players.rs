@@ -2,13 +2,13 @@
 
 use anygo_rules::Color::{Black, Red, White};
 use anygo_rules::{Code, Ko, Phase};
-use anygo_testkit::{TestGame, diagram, table};
+use anygo_testkit::{TestGame, diagram, new_game};
 use serde_json::{Value, json};
 
 use crate::state;
 
 fn pair_go(bidding: &str) -> TestGame {
-    table(json!({"board": 5, "team_size": 2, "bidding": bidding}))
+    new_game(json!({"board": 5, "team_size": 2, "bidding": bidding}))
 }
 
 fn by(color: &str, player: usize, mut action: Value) -> Value {
@@ -18,7 +18,7 @@ fn by(color: &str, player: usize, mut action: Value) -> Value {
 
 #[test]
 fn six_colors_take_turns_in_order() {
-    let mut game = table(json!({"board": 5, "colors": 6, "rules": "japanese"}));
+    let mut game = new_game(json!({"board": 5, "colors": 6, "rules": "japanese"}));
     game.turns("A1 B1 C1 D1 E1 A2").assert_shows("G . . . . \n . O R B Y");
     assert_eq!((game.status().to_play, game.rules().ko), (Black, Ko::Positional));
 }
@@ -33,27 +33,27 @@ fn a_color_that_leaves_keeps_its_stones_and_cannot_win() {
 
 #[test]
 fn the_last_color_left_wins() {
-    let mut game = table(json!({"board": 3, "colors": 3}));
+    let mut game = new_game(json!({"board": 3, "colors": 3}));
     assert_eq!(game.resign(White).resign(Black).result().unwrap(), "red+R");
 }
 
 #[test]
 fn the_unopened_bid_of_a_color_that_leaves_is_dropped() {
-    let mut game = table(json!({"board": 3, "colors": 3, "rules": "bid"}));
+    let mut game = new_game(json!({"board": 3, "colors": 3, "rules": "bid"}));
     let opened = state(game.bids("9 2").resign(Black).bids("1"));
     assert_eq!([&opened["temperature"], &opened["starter"]], ["1.5", "white"]);
 }
 
 #[test]
 fn the_next_color_starts_in_place_of_one_that_leaves_and_need_not_play() {
-    let mut game = table(json!({"board": 3, "colors": 3, "rules": "bid"}));
+    let mut game = new_game(json!({"board": 3, "colors": 3, "rules": "bid"}));
     game.bids("3 0 0").resign(Black).pass(White).pass(Red).pass(White);
     assert_eq!(state(&game)["pass_income"], json!({"black": "0", "white": "2", "red": "2"}));
 }
 
 #[test]
 fn the_last_color_still_playing_passes_last() {
-    let mut game = table(json!({"board": 3, "colors": 3, "rules": "aga"}));
+    let mut game = new_game(json!({"board": 3, "colors": 3, "rules": "aga"}));
     assert_eq!(game.resign(Red).turns("B2 pass pass").agree("").scores(), "7 -2 0");
 }
 
@@ -71,7 +71,7 @@ fn partners_take_turns_in_rotation() {
 
 #[test]
 fn handicap_stones_advance_the_rotation_but_bids_and_the_referees_passes_do_not() {
-    assert_eq!(state(table(json!({"board": 5, "team_size": 2, "handicap": 2})).turns("A1"))["player"], 2);
+    assert_eq!(state(new_game(json!({"board": 5, "team_size": 2, "handicap": 2})).turns("A1"))["player"], 2);
     let mut game = pair_go("spight");
     game.bids("2 1").turns("A1 B2 pass pass pass");
     let bid = || json!({"do": "bid", "amount": 1});

@@ -159,7 +159,7 @@ fn a_game_is_made_again_from_its_history() {
     for seed in seeds(300) {
         let game = random::game(seed, Options { host_actions: true, cut_off: true });
         let history = game.history_json();
-        let mut again = anygo_testkit::table(history["settings"].clone());
+        let mut again = anygo_testkit::new_game(history["settings"].clone());
         for action in history["actions"].as_array().unwrap().iter().filter(|action| action["referee"].is_null()) {
             again.send(action.clone());
         }

@@ -3,7 +3,7 @@
 use anygo_board::column_name;
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Code, Ko, Phase};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::json;
 
 use crate::state;
@@ -88,7 +88,7 @@ fn superko_looks_back_over_the_whole_game() {
 #[test]
 fn a_ban_outlasts_a_dispute_only_under_superko() {
     for (ko, verdict) in [("basic", Ok(())), ("spight", Ok(())), ("positional", Err(Code::Ko))] {
-        let mut game = table(json!({"board": "2x1", "ko": ko}));
+        let mut game = new_game(json!({"board": "2x1", "ko": ko}));
         assert_eq!(game.turns("A1 B1 pass pass").dispute(White).attempt(Black, "A1"), verdict, "{ko}");
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anygo_rules::{Action, Game, Phase, Points};
 use anygo_solver::{Limits, Turn, Unsolvable, solve};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use serde_json::{Value, json};
 
 use crate::{AMPLE, points};
@@ -29,7 +29,7 @@ const DRANGE: [(&str, i64); 15] = [
 ];
 
 fn value(settings: Value) -> Option<Points> {
-    solve(&table(settings), AMPLE).expect("a solution").value()
+    solve(&new_game(settings), AMPLE).expect("a solution").value()
 }
 
 /// Black's lead by the referee, after the line and with every stone standing.
@@ -48,7 +48,7 @@ fn played_out(mut game: Game, line: &[Turn]) -> Points {
 #[test]
 fn small_boards_have_the_published_values_and_lines_that_reach_them() {
     for (board, lead) in DRANGE {
-        let game = table(json!({"board": board, "komi": 0, "disputes": "none"}));
+        let game = new_game(json!({"board": board, "komi": 0, "disputes": "none"}));
         let solution = solve(&game, AMPLE).unwrap();
         assert_eq!(solution.value(), Some(Points::whole(lead)), "{board}");
         assert!(solution.is_line_whole, "{board}");
@@ -66,20 +66,21 @@ fn the_lead_includes_komi_and_follows_the_count() {
 
 #[test]
 fn a_table_that_is_far_too_small_costs_only_time() {
-    let solution = solve(&table(json!({"board": "1x6", "komi": 0})), Limits { memory: 20_000, ..AMPLE }).unwrap();
+    let solution = solve(&new_game(json!({"board": "1x6", "komi": 0})), Limits { memory: 20_000, ..AMPLE }).unwrap();
     assert_eq!(solution.value(), Some(points("1")));
 }
 
 #[test]
 fn without_time_there_are_only_bounds() {
-    let solution = solve(&table(json!({"board": 5, "komi": 0.5})), Limits { time: Duration::ZERO, ..AMPLE }).unwrap();
+    let solution =
+        solve(&new_game(json!({"board": 5, "komi": 0.5})), Limits { time: Duration::ZERO, ..AMPLE }).unwrap();
     assert_eq!((solution.at_least, solution.at_most), (points("-25.5"), points("24.5")));
     assert_eq!((solution.value(), solution.line), (None, Vec::new()));
 }
 
 #[test]
 fn games_without_a_value_are_refused() {
-    let refusal = |settings| solve(&table(settings), AMPLE).unwrap_err();
+    let refusal = |settings| solve(&new_game(settings), AMPLE).unwrap_err();
     assert_eq!(refusal(json!({"board": 2, "colors": 3})), Unsolvable::ManyColors);
     assert_eq!(refusal(json!({"board": 2, "rules": "bid"})), Unsolvable::Bidding);
     assert_eq!(refusal(json!({"board": 2, "visibility": "phantom"})), Unsolvable::Hidden);

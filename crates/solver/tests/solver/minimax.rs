@@ -3,7 +3,7 @@
 use anygo_board::Point;
 use anygo_rules::{Action, Color, Game, Phase, Points};
 use anygo_solver::{Limits, Region, solve, solve_region};
-use anygo_testkit::table;
+use anygo_testkit::new_game;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -88,7 +88,7 @@ fn compare(games: usize, sizes: [usize; 2], switches: impl Fn(&mut Rng) -> Value
             let rng = &mut Rng::with_seed(seed);
             let (mut settings, size) = (switches(rng), rng.usize(sizes[0]..=sizes[1]));
             (settings["board"], settings["ko"], settings["suicide"]) = (graph(rng, size), json!(ko), json!(rng.bool()));
-            let mut game = table(settings.clone()).0;
+            let mut game = new_game(settings.clone()).0;
             let open: Vec<Point> = game.board().points().collect();
             wander(&mut game, &open, rng.usize(..6 * size), rng);
             let expected = Minimax::of(&game, &open)?;
@@ -126,7 +126,7 @@ fn it_agrees_in_a_region() {
     let mut compared = 0;
     for (seed, ko) in (0..150).zip(["positional", "situational", "tibetan"].into_iter().cycle()) {
         let rng = &mut Rng::with_seed(seed);
-        let mut game = table(json!({"board": "4", "setup": setup, "ko": ko, "komi": 0, "disputes": "none"})).0;
+        let mut game = new_game(json!({"board": "4", "setup": setup, "ko": ko, "komi": 0, "disputes": "none"})).0;
         let mut open: Vec<Point> =
             "A1 A2 B1 B2 C1 C2 D1 D2".split(' ').map(|name| game.board().point(name).unwrap()).collect();
         open.sort();

@@ -2,7 +2,7 @@
 
 use anygo_rules::Color::{Black, White};
 use anygo_solver::{Limits, Region, Thermograph, Turn, Unsolvable, solve_region};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use serde_json::json;
 
 use crate::{AMPLE, points, region};
@@ -50,10 +50,10 @@ fn marked_stones_that_belong_to_a_wall_are_left_out() {
 
 #[test]
 fn a_region_that_is_too_large_or_has_a_third_colour_is_refused() {
-    let game = table(json!({"board": 9}));
+    let game = new_game(json!({"board": 9}));
     let all: Vec<_> = game.board().points().collect();
     assert_eq!(Region::enclosed(game.position(), &all).err(), Some(Unsolvable::LargeRegion(81)));
-    let whole = Region::whole(table(json!({"board": 5})).position()).unwrap();
+    let whole = Region::whole(new_game(json!({"board": 5})).position()).unwrap();
     assert_eq!(Thermograph::new(&whole, true, false, Limits::positions(5_000)), Err(Unsolvable::ManyPositions(5_000)));
     let stopped = Limits { is_stopped: || true, ..Limits::positions(5_000) };
     assert_eq!(Thermograph::new(&whole, true, false, stopped), Err(Unsolvable::OutOfTime));

@@ -4,7 +4,7 @@ use anygo_board::{Point, column_name};
 use anygo_rules::Color::{Black, White};
 use anygo_rules::{Game, Points, Position};
 use anygo_solver::{Initiative, Limits, Region, Thermograph, Unsolvable, solve_region};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -115,7 +115,7 @@ fn territory_with_a_dead_stone_is_settled() {
 #[test]
 fn the_first_play_on_an_empty_board_is_worth_the_board() {
     for (board, size) in [("1x3", 3), ("3", 9)] {
-        let whole = Region::whole(table(json!({"board": board})).position()).unwrap();
+        let whole = Region::whole(new_game(json!({"board": board})).position()).unwrap();
         let graph = Thermograph::new(&whole, false, false, MOST).unwrap();
         assert_eq!((graph.mean, graph.temperature), (Points::ZERO, Points::whole(size)), "{board}");
     }
@@ -124,14 +124,14 @@ fn the_first_play_on_an_empty_board_is_worth_the_board() {
 #[test]
 fn a_board_that_turns_on_a_long_cycle_or_an_endless_ko_is_refused() {
     for board in ["2", "1x2"] {
-        let whole = Region::whole(table(json!({"board": board})).position()).unwrap();
+        let whole = Region::whole(new_game(json!({"board": board})).position()).unwrap();
         assert_eq!(Thermograph::new(&whole, false, false, MOST), Err(Unsolvable::Cycle), "{board}");
     }
 }
 
 /// Two random regions on the edge, in columns A to C and E to G, under a wall that changes colour at random.
 fn two_regions(rng: &mut Rng) -> Option<(Game, [Vec<Point>; 2])> {
-    let empty = table(json!({"board": "7x4"}));
+    let empty = new_game(json!({"board": "7x4"}));
     let at =
         |column: usize, row: usize| empty.board().point(&format!("{}{row}", column_name(column))).expect("a point");
     let insides = [0, 4].map(|left| {
@@ -149,7 +149,7 @@ fn two_regions(rng: &mut Rng) -> Option<(Game, [Vec<Point>; 2])> {
     let position = Position::with_stones(empty.rules().board.clone(), stones.iter().copied());
     let names = |color| position.stones_of(color).map(|point| empty.board().name(point)).collect::<Vec<_>>();
     let settings = json!({"board": "7x4", "ko": "spight", "setup": {"black": names(Black), "white": names(White)}});
-    position.without_liberty().next().is_none().then(|| (table(settings).0, insides))
+    position.without_liberty().next().is_none().then(|| (new_game(settings).0, insides))
 }
 
 /// Only a ko makes a wall lean by more than one play.

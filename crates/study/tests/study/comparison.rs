@@ -4,7 +4,7 @@ use anygo_board::Point;
 use anygo_record::{GameInfo, Record, save};
 use anygo_rules::{ByColor, Color, Game, Points, RuleSet, Settings};
 use anygo_study::comparison::{Diagram, ScoredGame, all_stand, diagrams, differences};
-use anygo_testkit::{diagram, table};
+use anygo_testkit::{diagram, new_game};
 use anygo_wire::comparison::{DiagramTopic as Topic, DiagramVerdict, DifferenceReason as Reason, Ruling};
 use serde_json::json;
 
@@ -128,7 +128,7 @@ fn each_difference_has_its_points() {
     // Between two colours a neutral point favours neither.
     let three = diagram(json!({"colors": 3}), ". X . O O R .").0;
     assert_eq!(lit(&three, &[], Reason::Neutral).unwrap(), "C1");
-    let mut handicap = table(json!({"board": 9, "handicap": 2}));
+    let mut handicap = new_game(json!({"board": 9, "handicap": 2}));
     assert_eq!(lit(&handicap.turns("E5").0, &[], Reason::Compensation).unwrap(), "C3 G7");
 }
 
@@ -139,7 +139,7 @@ fn the_differences_add_up_to_every_margin() {
         (json!({"board": "torus:4", "colors": 3}), "A1 B2 C3 A2 pass C4 pass pass pass", &["B2"]),
         (json!({"board": "3x3x2", "rules": "japanese"}), "B2:1 B2:2 A1:1 pass pass", &["B2:2"]),
     ] {
-        let all = under_all(&table(settings).turns(turns).0, dead);
+        let all = under_all(&new_game(settings).turns(turns).0, dead);
         let found = differences(all.iter(), &all[0]);
         assert!(!found.is_empty());
         for one in &all {

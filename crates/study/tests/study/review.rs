@@ -4,7 +4,7 @@ use anygo_engine::{Computer, Config};
 use anygo_record::{GameInfo, Reader, RecordEditor, save};
 use anygo_rules::{Action, Color, Game, Settings};
 use anygo_study::review::{Depth, Reviewer, Timeline, annotate, largest_mistakes, lead_words, notes};
-use anygo_testkit::{diagram, random, table};
+use anygo_testkit::{diagram, new_game, random};
 use anygo_wire::Color::{Black, White};
 use anygo_wire::review::{Misjudged, Notes, Reading};
 use serde_json::json;
@@ -35,7 +35,7 @@ fn open(sgf: &str) -> RecordEditor {
 #[test]
 fn a_blunder_planted_in_a_good_game_is_among_the_largest_mistakes() {
     for seed in 0..3 {
-        let mut game = table(json!({"board": 7, "komi": 9})).0;
+        let mut game = new_game(json!({"board": 7, "komi": 9})).0;
         let mut player = Computer::new(Config { visits: Some(16), seed, resigns: false, ..Config::default() });
         // A stone in the very corner, this early, gives away a whole move.
         let planted = 3 + seed as usize;
@@ -132,7 +132,7 @@ fn a_counted_game_ends_on_its_score() {
 
 #[test]
 fn a_reading_depends_on_no_other() {
-    let mut game = table(json!({"board": "torus:4", "colors": 3}));
+    let mut game = new_game(json!({"board": "torus:4", "colors": 3}));
     game.turns("A1 B2 C3 pass");
     let all = review(&game, LIGHT);
     assert_eq!(Reviewer::new(LIGHT, 0).read(&mut Timeline::new(game.0), 2), all[2]);
@@ -168,7 +168,7 @@ fn any_game_can_be_read_and_annotated_and_stays_the_same_game() {
 
 #[test]
 fn a_last_pass_that_takes_the_whole_board_costs_nothing() {
-    let mut game = table(json!({"board": "torus:7"}));
+    let mut game = new_game(json!({"board": "torus:7"}));
     game.turns("G6 E3 E5 G7 A7 F6 G1 F7 F5 G5 A6 F1 G2 G3 F2 F3 E2 pass pass");
     let dead: Vec<_> = game.position().stones_of(Color::White).collect();
     for color in [Color::Black, Color::White] {

@@ -24,7 +24,7 @@ pub(super) struct Step {
 
 /// Where a descent has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Landing {
+pub(super) enum DescentEnd {
     /// At a new node, which the network must judge.
     New,
     /// At one that is judged, and from which no line goes on.
@@ -41,7 +41,13 @@ pub(super) fn is_over(path: &[Step], stakes: &Stakes) -> bool {
 
 impl Tree {
     /// Fills `path`. Until [`Tree::back_up`], the visit counts as a loss on it, which sends other visits elsewhere.
-    pub(super) fn descend(&mut self, path: &mut Vec<Step>, stakes: &Stakes, tuning: &Tuning, rng: &mut Rng) -> Landing {
+    pub(super) fn descend(
+        &mut self,
+        path: &mut Vec<Step>,
+        stakes: &Stakes,
+        tuning: &Tuning,
+        rng: &mut Rng,
+    ) -> DescentEnd {
         path.clear();
         let mut id = ROOT;
         let landing = loop {
@@ -54,15 +60,15 @@ impl Tree {
                 self.nodes[id as usize].edges[place].child = new;
                 self.nodes.push(Node { to_play: next, sibling: edge.child, ..Node::default() });
                 path.push(Step { spot: edge.spot, node: new, next });
-                break Landing::New;
+                break DescentEnd::New;
             };
             id = child;
             path.push(Step { spot: edge.spot, node: id, next });
             if self.node(id).edges.is_empty() {
-                return Landing::Taken;
+                return DescentEnd::Taken;
             }
             if is_over(path, stakes) || path.len() == DEEPEST {
-                break Landing::Final;
+                break DescentEnd::Final;
             }
         };
         path.iter().for_each(|step| self.nodes[step.node as usize].pending += 1);

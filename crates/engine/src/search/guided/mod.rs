@@ -4,10 +4,10 @@
 //! The threads share one tree behind one lock, which they do not hold while the network runs.
 
 mod aim;
-mod climb;
 mod descent;
 mod judge;
 mod second_opinion;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -15,13 +15,13 @@ mod tree;
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::budget::Purse;
-use super::{Budget, Choice, Findings, Prospect, Searcher, Situation, whimsical_shift};
+use super::budget::BudgetPool;
+use super::{Budget, Choice, Expectation, Findings, Searcher, Situation, whimsical_shift};
 use crate::fast::NOWHERE;
 use crate::network::Model;
 use aim::Aim;
-use climb::{Climb, NO_PANIC};
 use judge::{Judge, Judgement, likelier};
+use shared::{NO_PANIC, SharedSearch};
 pub(super) use tree::Tree;
 use tree::{Node, ROOT};
 
@@ -51,7 +51,8 @@ impl Searcher<'_> {
         self.prepare(&mut tree, situation, &judgement);
 
         let before = tree.root().total.visits;
-        let climb = Climb::new(tree, Purse::new(budget, began, 1), budget.memory, &situation.stakes, tuning);
+        let shared =
+            SharedSearch::new(tree, BudgetPool::new(budget, began, 1), budget.memory, &situation.stakes, tuning);
         let first_judge = Mutex::new(Some(judge));
         self.on_threads((budget.threads as u64).min(budget.playouts / VISITS_PER_THREAD), |mut rng| {
             let judge = first_judge.lock().expect(NO_PANIC).take();
@@ -59,9 +60,9 @@ impl Searcher<'_> {
             if budget.is_mixed {
                 judge.consult_playouts(rng.fork());
             }
-            climb.work(judge, rng);
+            shared.work(judge, rng);
         });
-        let tree = climb.into_tree();
+        let tree = shared.into_tree();
 
         let choices = Choice::ranked(tree.root().edges.iter().map(|edge| {
             let tally = tree.tally(edge);
@@ -69,7 +70,7 @@ impl Searcher<'_> {
         }));
         let best = choices[0].spot;
         let outcome = tree.outcome_of(best).unwrap_or(tree.root().total.outcome());
-        let prospect = Prospect {
+        let expectation = Expectation {
             ownership: tree.ownership_after(|first| first == best),
             win_rates: std::array::from_fn(|color| outcome.wins.get(color).copied().unwrap_or(0.0)),
             variance: value.spread.powi(2),
@@ -77,7 +78,7 @@ impl Searcher<'_> {
             scores: situation.stakes.scores_with_leads(&outcome.leads),
             stakes: situation.stakes,
         };
-        (Findings { choices, prospect, playouts: (tree.root().total.visits - before).into() }, tree)
+        (Findings { choices, expectation, playouts: (tree.root().total.visits - before).into() }, tree)
     }
 
     /// Gives the root all the moves that the rules allow, and the tree the aim that suits it.

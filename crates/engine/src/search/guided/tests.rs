@@ -66,7 +66,7 @@ fn it_fills_batches_spends_its_visits_and_finds_what_the_evaluator_likes() {
         let mut searcher = Searcher { tuning: &Tuning::BEST, network: Some(&mock), rng: Rng::with_seed(1) };
         let findings = searcher.search(&situation, budget);
         assert_eq!((findings.best(), findings.playouts), (TREASURE, 1000), "{colors} colours");
-        assert!(findings.prospect.win_rates[0] > 0.9 && findings.prospect.lead(0) > 10.0);
+        assert!(findings.expectation.win_rates[0] > 0.9 && findings.expectation.lead(0) > 10.0);
         let batches = mock.0.into_inner().unwrap();
         assert!(batches.contains(&BATCH) && batches.len() < 500, "{batches:?}");
     }

@@ -2,7 +2,7 @@
 
 use crate::fast::{EMPTY, Spot, Stone};
 use crate::search::ownership::OwnershipByMove;
-use crate::search::{Prospect, Scores, Situation, Stakes};
+use crate::search::{Expectation, Scores, Situation, Stakes};
 
 /// So many of a thread's last playouts are kept whole, if they fit in so many bytes. The last know most.
 const MOST_KEPT: usize = 2048;
@@ -18,7 +18,7 @@ pub(super) struct Ending<'a> {
 }
 
 /// The mean of some endings, of which there is at least one.
-pub(super) fn prospect(stakes: Stakes, endings: &[Ending<'_>]) -> Prospect {
+pub(super) fn expectation(stakes: Stakes, endings: &[Ending<'_>]) -> Expectation {
     let weight = 1.0 / endings.len() as f32;
     let mut ownership = vec![Scores::default(); endings[0].holders.len()];
     let (mut win_rates, mut scores) = (Scores::default(), Scores::default());
@@ -34,7 +34,7 @@ pub(super) fn prospect(stakes: Stakes, endings: &[Ending<'_>]) -> Prospect {
     let color = stakes.order.all().next().unwrap_or_default();
     let deviation = |ending: &Ending<'_>| stakes.lead(ending.scores, color) - stakes.lead(&scores, color);
     let variance = endings.iter().map(|ending| (weight * deviation(ending)).powi(2)).sum();
-    Prospect { ownership, win_rates, variance, swing: None, scores, stakes }
+    Expectation { ownership, win_rates, variance, swing: None, scores, stakes }
 }
 
 /// One thread's playouts in one search.

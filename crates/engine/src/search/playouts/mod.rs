@@ -9,7 +9,7 @@ mod worker;
 
 use std::time::Instant;
 
-use super::budget::{Purse, Standing};
+use super::budget::{BudgetPool, Standing};
 use super::{Budget, Choice, Findings, Scores, Searcher, Situation};
 use goal::Goal;
 use log::{Ending, Log, Totals};
@@ -40,8 +40,8 @@ impl Searcher<'_> {
         situation.bar(&mut tree.root.edges, situation.to_play, 0, |edge| edge.spot);
 
         // The larger the board, the smaller the batch, so that the clock is read every millisecond or so.
-        let purse = Purse::new(budget, began, (2048 / situation.topology().len() as u64).clamp(1, 16));
-        let logs = self.grow(&tree, situation, budget, &purse);
+        let pool = BudgetPool::new(budget, began, (2048 / situation.topology().len() as u64).clamp(1, 16));
+        let logs = self.grow(&tree, situation, budget, &pool);
         let choices = choices(&tree.root);
         let endings = logs.iter().flat_map(Log::endings);
         let after_best: Vec<Ending<'_>> =
@@ -50,13 +50,13 @@ impl Searcher<'_> {
         let results: Vec<Scores> = endings.iter().map(|ending| *ending.scores).collect();
         tree.next_goal = Goal::new(&situation.stakes, &results, self.tuning);
         let playouts = logs.iter().map(|log| log.playouts).sum();
-        let prospect = log::prospect(situation.stakes, &endings);
+        let expectation = log::expectation(situation.stakes, &endings);
         let totals = tree.totals.get_or_insert_with(|| Totals::new(situation.topology().len()));
-        totals.add(&logs, &prospect.ownership);
+        totals.add(&logs, &expectation.ownership);
         if budget.notes_ownership_by_move {
             totals.add_by_move(&logs, situation.to_play);
         }
-        (Findings { choices, prospect, playouts }, tree)
+        (Findings { choices, expectation, playouts }, tree)
     }
 
     fn plant(&mut self, situation: &Situation<'_>, budget: Budget, goal: Option<Goal>, began: Instant) -> Tree {
@@ -70,12 +70,12 @@ impl Searcher<'_> {
         Tree { bytes: root.bytes().into(), root, goal, next_goal: goal, totals: None }
     }
 
-    fn grow(&mut self, tree: &Tree, situation: &Situation<'_>, budget: Budget, purse: &Purse) -> Vec<Log> {
+    fn grow(&mut self, tree: &Tree, situation: &Situation<'_>, budget: Budget, pool: &BudgetPool) -> Vec<Log> {
         let (room, tuning) = (Room { taken: &tree.bytes, limit: budget.memory }, self.tuning);
         let standing = || Standing::new(tree.root.edges.iter().map(|edge| edge.direct.count()));
         self.on_threads((budget.threads as u64).min(budget.playouts / PLAYOUTS_PER_THREAD), |rng| {
             let mut worker = Worker::new(situation, tuning, rng);
-            while let Some(playouts) = purse.draw(standing) {
+            while let Some(playouts) = pool.draw(standing) {
                 (0..playouts).for_each(|_| worker.simulate(&tree.root, &tree.goal, &room));
             }
             worker.log

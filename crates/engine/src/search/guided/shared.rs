@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, RwLock};
 
 use fastrand::Rng;
 
-use super::descent::{Landing, Step};
+use super::descent::{DescentEnd, Step};
 use super::judge::Judge;
 use super::tree::{Edge, Node, Tree};
 use crate::Tuning;
 use crate::search::Stakes;
-use crate::search::budget::{Purse, Standing};
+use crate::search::budget::{BudgetPool, Standing};
 
 /// Below the root, only so many plays are kept for each position.
 const MOST_PLAYS: usize = 24;
@@ -19,21 +19,21 @@ const FEWEST_NODES: usize = 1000;
 pub(super) const NO_PANIC: &str = "no thread of the search has panicked";
 
 /// What the threads of one search share.
-pub(super) struct Climb<'a> {
+pub(super) struct SharedSearch<'a> {
     tree: Mutex<Tree>,
     /// Pruning moves the nodes, so it waits for the visits that are under way.
     pruning: RwLock<()>,
-    purse: Purse,
+    pool: BudgetPool,
     most_nodes: usize,
     stakes: &'a Stakes,
     tuning: &'a Tuning,
 }
 
-impl<'a> Climb<'a> {
+impl<'a> SharedSearch<'a> {
     /// For a tree that may take `memory` bytes.
-    pub fn new(tree: Tree, purse: Purse, memory: usize, stakes: &'a Stakes, tuning: &'a Tuning) -> Self {
+    pub fn new(tree: Tree, pool: BudgetPool, memory: usize, stakes: &'a Stakes, tuning: &'a Tuning) -> Self {
         let most_nodes = (memory / NODE_BYTES).max(FEWEST_NODES);
-        Self { tree: Mutex::new(tree), pruning: RwLock::new(()), purse, most_nodes, stakes, tuning }
+        Self { tree: Mutex::new(tree), pruning: RwLock::new(()), pool, most_nodes, stakes, tuning }
     }
 
     pub fn into_tree(self) -> Tree {
@@ -77,15 +77,15 @@ impl<'a> Climb<'a> {
             Standing::new(tree.root().edges.iter().map(visits))
         };
         let (mut lines, mut line) = (Vec::new(), Vec::new());
-        while lines.len() < most && (std::mem::take(is_owed) || self.purse.draw(standing).is_some()) {
+        while lines.len() < most && (std::mem::take(is_owed) || self.pool.draw(standing).is_some()) {
             let mut tree = self.tree();
             match tree.descend(&mut line, self.stakes, self.tuning, rng) {
-                Landing::New => lines.push(std::mem::take(&mut line)),
-                Landing::Final => {
+                DescentEnd::New => lines.push(std::mem::take(&mut line)),
+                DescentEnd::Final => {
                     let known = tree.node(line[line.len() - 1].node).own.outcome();
                     tree.back_up(&line, &known);
                 }
-                Landing::Taken => {
+                DescentEnd::Taken => {
                     *is_owed = true;
                     break;
                 }
