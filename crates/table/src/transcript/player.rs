@@ -123,7 +123,7 @@ impl Transcript {
         has_changed.then(|| self.finish(now, |table| ownership::expel(&mut table.transaction(now), &roles))).transpose()
     }
 
-    /// The game as if all the roles of the player `old` had been those of `new`, and its new log. `None` if it had none.
+    /// The game as if the roles of the player `old` had been those of `new`, and its new log. `None` if it had none.
     pub fn with_player_merged(
         mut self,
         old: &str,
