@@ -63,7 +63,8 @@ impl<'a> Device<'a> {
     fn against(&self, other: &Self, mut settings: Value) -> Game {
         settings["seats"] = json!([{"color": "white", "kind": "invited"}]);
         let mut game = self.create(settings);
-        let claim = json!({"code": game.created["seats"][1]["invitation"]["code"]});
+        let last = list(&game.created["seats"]).last().expect("White's seat");
+        let claim = json!({"code": last["invitation"]["code"]});
         game.white = text(&other.post(&game.at("claims"), claim).ok()["token"]);
         game
     }
