@@ -1,7 +1,7 @@
 // How the end of a game among several colours is told.
 
 import type { Page } from "@playwright/test";
-import type { ActionRequest, Created, NewGame } from "../src/api/types";
+import type { ActionRequest, Created, NewGame, State } from "../src/api/types";
 import { accept, button, expectTitle, newsOf, promptOf, showPanel } from "./game";
 import { expect, expectAccessible, openGame, test } from "./harness";
 import { rowsUnder } from "./lobby";
@@ -60,6 +60,18 @@ test("those who left are placed by when they left, and a loss on time is no resi
   await openGame(page, game, []);
   await expectTitle(page, "Red wins on time");
   await expect(badges(page)).toHaveText(["2nd · Timed out", "3rd · Resigned", "1st", "4th · Resigned"]);
+});
+
+test("a loss on time is still one in a game that is played on without clocks", async ({ page, server }) => {
+  const first = await server.createGame({ board: "4", colors: 3, clock: { kind: "absolute", main: 1 } });
+  const stateFor = (seat: number) => server.api<State>(`/games/${first.id}`, undefined, first.seats[seat]?.token);
+  // The clocks start once everybody has come, and nobody moves.
+  for (const seat of [0, 1, 2]) await stateFor(seat);
+  await expect.poll(async () => (await stateFor(0)).result).toBe("red+T");
+  const game = await server.createGame({ from: { game: first.id, steps: 1 } });
+  await actorIn(server, game)(1, { do: "resign" });
+  await openGame(page, game, []);
+  await expect(badges(page)).toHaveText(["3rd · Timed out", "2nd · Resigned", "1st"]);
 });
 
 test("a tie between two colours is a draw", async ({ page, server }) => {

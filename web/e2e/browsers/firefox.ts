@@ -12,7 +12,6 @@ export async function launchFirefox(): Promise<RemoteBrowser> {
     evaluate: (script, argument) => page.evaluate(script, argument),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
-    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }

@@ -8,8 +8,7 @@ export interface RemoteBrowser {
   evaluate<T>(script: (argument: string) => T, argument: string): Promise<T>;
   click(place: { x: number; y: number }): Promise<void>;
   type(text: string): Promise<void>;
-  screenshot(): Promise<Buffer>;
-  close(): Promise<void>;
+  close(): Promise<void> | void;
 }
 
 /** The path of a program. Without it the test is skipped, or in CI fails. */

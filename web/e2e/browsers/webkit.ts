@@ -28,9 +28,10 @@ export async function launchWebKit(): Promise<RemoteBrowser> {
     GDK_BACKEND: "x11",
     DISPLAY: `:${display.toString().trim()}`,
   };
-  const service = spawn(program, ["--host=127.0.0.1", "--port=0"], { env, stdio: "ignore" });
+  const service = spawn(program, ["--host=127.0.0.1", "--port=0"], { env, stdio: "ignore", detached: true });
   const stop = () => {
-    service.kill();
+    // The browser is in the driver's process group. Asking it to quit would wait for any command that hangs.
+    if (service.pid !== undefined && service.exitCode === null) process.kill(-service.pid);
     screen.kill();
   };
   try {
@@ -47,8 +48,7 @@ export async function launchWebKit(): Promise<RemoteBrowser> {
           .click()
           .perform(),
       type: (text) => driver.actions().sendKeys(text).perform(),
-      screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
-      close: () => driver.quit().finally(stop),
+      close: stop,
     };
   } catch (error) {
     stop();

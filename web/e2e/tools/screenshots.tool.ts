@@ -123,6 +123,7 @@ test("a game is counted, reviewed and compared", async ({ server, newDevice }) =
   await save(page, "web-review");
 
   await page.goto(`/game/${game.id}/rules`);
+  await button(page, "Show on the board: Dead stones stand").dispatchEvent("click");
   await expect(page.locator(".lit")).toBeVisible();
   await save(page, "web-rules");
 });

@@ -1,6 +1,6 @@
 // The rounds of a game with bidding, gathered from its steps.
 
-import { byColor, type ByColor } from "../../api/colors";
+import { type ByColor, byColor } from "../../api/colors";
 import type { Color, GameEvent, Step } from "../../api/types";
 import { toExact, writeAmount } from "../../lib/amounts";
 

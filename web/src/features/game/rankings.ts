@@ -3,7 +3,6 @@
 import { COLORS } from "../../api/colors";
 import type { Color, Setup, State, Step } from "../../api/types";
 import { toExact } from "../../lib/amounts";
-import { clockAfter } from "./clock";
 
 export interface Ranking {
   color: Color;
@@ -14,11 +13,12 @@ export interface Ranking {
   exit: "resigned" | "time" | "unknown" | null;
 }
 
-function exitOf(color: Color, { kind, clock }: Setup, { left, clocks }: State): Ranking["exit"] {
+function exitOf(color: Color, { kind }: Setup, { left }: State, steps: readonly Step[]): Ranking["exit"] {
   if (!left?.includes(color)) return null;
-  if (kind === "record") return "unknown";
-  const reading = clocks?.[color];
-  return clock && reading && clockAfter(clock, reading, 0).ms === 0 ? "time" : "resigned";
+  const step = steps.findLast(({ events }) => events.some((one) => one.event === "leave" && one.color === color));
+  if (kind === "record" || !step) return "unknown";
+  // A resignation is a player's action, and a timeout is nobody's.
+  return step.player === null ? "time" : "resigned";
 }
 
 /** Those that played to the end by score, then the others, the last to leave first. Empty without winners. */
@@ -39,7 +39,7 @@ export function rankingsOf(setup: Setup, state: State, steps: readonly Step[]): 
       color,
       place: placeOf(color),
       isJoint: colors.some((other) => other !== color && placeOf(other) === placeOf(color)),
-      exit: exitOf(color, setup, state),
+      exit: exitOf(color, setup, state, steps),
     }))
     .sort((one, other) => one.place - other.place);
 }

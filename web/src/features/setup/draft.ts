@@ -1,4 +1,4 @@
-import { type ByColor, COLORS } from "../../api/colors";
+import { type ByColor, byColor, COLORS } from "../../api/colors";
 import {
   type Bidding,
   type BoardSource,
@@ -81,6 +81,7 @@ export function settingsOf(draft: SettingsDraft): PreviewRequest {
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
   const { handicap } = draft;
+  const komi: ByColor<string> = Object.fromEntries(byColor(draft.komi).map(([color, text]) => [color, text.trim()]));
   return {
     board: boardOf(draft),
     rules: draft.rules,
@@ -90,7 +91,7 @@ export function settingsOf(draft: SettingsDraft): PreviewRequest {
     bid_step: biddingOf(draft) === "none" ? undefined : draft.bidStep.trim() || DEFAULT_BID_STEP,
     handicap: handicap || undefined,
     placement: handicap > 1 ? draft.placement : undefined,
-    komi: inPlay(draft.colors === 2 ? { white: draft.komi.white } : draft.komi),
+    komi: inPlay(draft.colors === 2 ? { white: komi.white } : komi),
     team_size: inPlay(draft.teams),
     setup: draft.setup && (inPlay(draft.setup) ?? {}),
     ...draft.house,
