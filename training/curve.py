@@ -22,7 +22,7 @@ class Curve:
     def lines(self) -> list[str]:
         hours, lines = 0.0, []
         for each in self.rounds:
-            hours += sum(each["seconds"].values()) / 3600
+            hours += each["seconds"] / 3600
             wins, games = (sum(result[name] for result in each["gate"]) for name in ("wins", "games"))
             verdict = "kept" if each["best"] == each["round"] else f"round {each['best']} stays"
             exams = "".join(

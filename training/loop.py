@@ -25,7 +25,8 @@ BUILT_IN = SOURCES / "crates/engine/src/network/weights.bin"
 PROBE_OUTPUTS = SOURCES / "crates/train/tests/trainer_outputs.jsonl"
 TEACHER = "tools/etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-s1141046784-d204142634.bin.gz"
 # Weights are built in after so many gating matches, and only with a lead that chance gives one time in twenty.
-ADOPTION_MATCHES = 5
+ADOPTION_MATCHES = 4
+ADOPTION_VISITS = 100
 CLEAR_SURPLUS = 1.64
 
 
@@ -103,7 +104,7 @@ def train(run: Run, arguments: argparse.Namespace) -> None:
         )
 
     while (done := len(run.curve.rounds)) < (arguments.rounds or done + 1):
-        run.play_round(student, (rate(done), rate(done + 1)))
+        run.play_round(student, (rate(done), rate(done + 1)), is_last=done + 1 == arguments.rounds)
         write(out, run.best().read_bytes())
         print(run.curve.lines()[-1], flush=True)
 
@@ -114,7 +115,7 @@ def adopt(run: Run) -> None:
     rival, probes = run.folder / "built-in.bin", run.folder / "probes.lessons"
     write(rival, weights.to_bytes(weights.load(BUILT_IN)))
     games = [(game, ADOPTION_MATCHES * games) for game, games in run.curriculum.gate]
-    results = run.trainer.gate([run.best(), rival], games, seed=0)
+    results = run.trainer.gate([run.best(), rival], games, ADOPTION_VISITS, seed=0)
     for result in results:
         print(f"{json.dumps(result['game'])}: won {result['wins']:g} of {result['games']}")
     if surplus(results) < CLEAR_SURPLUS:
@@ -128,7 +129,7 @@ def adopt(run: Run) -> None:
 def main() -> None:
     arguments, game = parse_arguments()
     home, programs = arguments.home, arguments.home / "build/release/examples"
-    trainer = Trainer(programs, home / "tools/bin/katago", home / TEACHER, arguments.jobs)
+    trainer = Trainer(programs, home / "tools/bin/katago", home / TEACHER, max(1, arguments.jobs // 2))
     if str(game.get("board")).startswith("file:"):
         game["board"] = f"file:{Path(str(game['board'])[5:]).resolve()}"
     curriculum: Curriculum = for_game(game, int(trainer.run("colors", json.dumps(game)))) if game else GENERAL
@@ -143,7 +144,7 @@ def main() -> None:
     # What is left to PyTorch on a processor is too little to share out.
     torch.set_num_threads(1)
     open_folder(folder, game)
-    run = Run(folder, trainer, curriculum, Curve(folder), arguments.length)
+    run = Run(folder, trainer, curriculum, Curve(folder), arguments.length, arguments.jobs)
     if arguments.adopt:
         adopt(run)
     else:

@@ -3,8 +3,7 @@ file is there is not made again, so a run can be killed at any moment."""
 
 import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,9 +19,10 @@ from lessons import Lessons
 from model import Shape
 from trainer import Trainer, surplus
 
+GATE_VISITS = 24
 SECONDS_PER_CHECKPOINT = 60
 # Lessons are kept for so many rounds.
-WINDOW = 20
+WINDOW = 16
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class Source:
     fading: float
 
 
-TEACHER = Source(1_200_000, repeats=5.0, fading=0.88)
-PRACTICE = Source(800_000, repeats=3.5, fading=0.7)
+TEACHER = Source(2_000_000, repeats=5.0, fading=0.85)
+PRACTICE = Source(900_000, repeats=4.0, fading=0.7)
 
 
 @dataclass
@@ -49,6 +49,7 @@ class Run:
     curve: Curve
     # A round's length, as a multiple of the usual one.
     length: float
+    cores: int
 
     def weights_of(self, number: int) -> Path:
         """What a round has made. Round 0 is the start."""
@@ -62,45 +63,53 @@ class Run:
         student = Student.load(checkpoint) if checkpoint.exists() else Student(weights.load(latest))
         return student if shape in (None, student.model.shape) else Student(grown(student.mean.cpu(), shape))
 
-    def play_round(self, student: Student, rates: tuple[float, float]) -> None:
-        number, seconds = len(self.curve.rounds) + 1, dict[str, float]()
-        sources = {"practice": PRACTICE} | ({"teacher": TEACHER} if self.curriculum.has_teacher else {})
-        made, latest, best = self.weights_of(number), self.weights_of(number - 1), self.best()
+    def sources(self) -> dict[str, Source]:
+        return {"practice": PRACTICE} | ({"teacher": TEACHER} if self.curriculum.has_teacher else {})
+
+    def make_lessons(self, number: int, student: Path) -> None:
         # Runs that start from other weights, as on another machine, must not repeat these games.
-        seed = int.from_bytes(latest.read_bytes()[-4:]) + number
-        if not made.exists():
-            for name, source in sources.items():
-                stem, points = self.folder / f"{number:04}-{name}", int(source.points * self.length)
-                with timed(seconds, name):
-                    if name == "teacher":
-                        self.trainer.teach(stem, latest, points, seed)
-                    else:
-                        self.trainer.practise(stem, latest, points, seed, self.curriculum.practice)
-            with timed(seconds, "fit"):
-                self.fit(student, number, sources, rates)
-            write(made, weights.to_bytes(student.mean))
-        with timed(seconds, "gate"):
-            results = self.trainer.gate([made, best], self.curriculum.gate, seed)
+        seed = int.from_bytes(student.read_bytes()[-4:]) + number
+        for name, source in self.sources().items():
+            stem, points = self.folder / f"{number:04}-{name}", int(source.points * self.length)
+            if name == "teacher":
+                self.trainer.teach(stem, student, points, seed)
+            else:
+                self.trainer.practise(stem, student, points, seed, self.curriculum.practice)
+
+    def play_round(self, student: Student, rates: tuple[float, float], is_last: bool) -> None:
+        number, began = len(self.curve.rounds) + 1, processor_time()
+        made, latest, best = self.weights_of(number), self.weights_of(number - 1), self.best()
+        self.make_lessons(number, latest)
+        with ThreadPoolExecutor(1) as pool:
+            # A fit cannot keep all cores busy, so the next lessons are made beside it.
+            ahead = pool.submit(self.make_lessons, number + 1, latest) if self.cores > 1 and not is_last else None
+            if not made.exists():
+                self.fit(student, number, rates)
+                write(made, weights.to_bytes(student.mean))
+            results = self.trainer.gate([made, best], self.curriculum.gate, GATE_VISITS, seed=number)
             exams = {path.stem[5:]: examine(student.mean, path) for path in sorted(self.folder.glob("exam-*.lessons"))}
+            if ahead:
+                ahead.result()
+        seconds = round(processor_time() - began)
         kept = number if surplus(results) > 0 else int(best.stem)
         facts = {"round": number, "best": kept, "shape": str(student.model.shape), "rates": rates}
         self.curve.add(facts | {"seconds": seconds, "gate": results, "exams": exams})
         for path in self.folder.glob("[0-9]*.lessons"):
-            if int(path.name.split("-")[0]) <= number - WINDOW:
+            if round_of(path) <= number - WINDOW:
                 path.unlink()
 
-    def fit(self, student: Student, number: int, sources: dict[str, Source], rates: tuple[float, float]) -> None:
+    def fit(self, student: Student, number: int, rates: tuple[float, float]) -> None:
         files: list[tuple[Lessons, float]] = []
-        for name, source in sources.items():
-            paths = sorted(self.folder.glob(f"[0-9]*-{name}-*.lessons"))
-            ages, lessons = np.array([number - int(path.name.split("-")[0]) for path in paths]), [*map(Lessons, paths)]
+        for name, source in self.sources().items():
+            paths = sorted(path for path in self.folder.glob(f"[0-9]*-{name}-*.lessons") if round_of(path) <= number)
+            ages, lessons = np.array([number - round_of(path) for path in paths]), [*map(Lessons, paths)]
             shares = source.fading**ages * [len(file.points) for file in lessons]
             files += zip(lessons, shares / shares.sum() * source.points * source.repeats, strict=True)
         syllabus, saved = Syllabus(files), time.monotonic()
         steps = max(1, int(sum(share for _, share in files) * self.length / POINTS_PER_BATCH))
         if student.round != number:
             student.round, student.round_start = number, student.steps
-        backprop = Backprop(self.trainer.programs / "backprop", self.trainer.jobs) if DEVICE.type == "cpu" else None
+        backprop = Backprop(self.trainer.programs / "backprop", (self.cores + 1) // 2) if DEVICE.type == "cpu" else None
         while (done := student.steps - student.round_start) < steps:
             student.step(syllabus, float(np.interp(done, [0, steps], rates)), backprop)
             if done + 1 == steps or time.monotonic() - saved > SECONDS_PER_CHECKPOINT:
@@ -110,9 +119,10 @@ class Run:
             backprop.close()
 
 
-@contextmanager
-def timed(seconds: dict[str, float], name: str) -> Iterator[None]:
-    """Notes the processor time of this program and of those that it has started and seen end."""
-    before = sum(os.times()[:4])
-    yield
-    seconds[name] = round(sum(os.times()[:4]) - before, 1)
+def processor_time() -> float:
+    """That of this program, and of those that it has started and seen end."""
+    return sum(os.times()[:4])
+
+
+def round_of(path: Path) -> int:
+    return int(path.name.split("-")[0])

@@ -11,8 +11,8 @@ import weights
 from curriculum import Game
 
 PRACTICE_VISITS = 32
-# The dearer network of a match has so many visits, and the other as many as cost the same.
-GATE_VISITS = 24
+# Finding a point's facts, and the search around the network, take about as long as so many of its products.
+OVERHEAD = 30_000
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,12 @@ class Trainer:
         check = ["--check", self.katago, Path(__file__).with_name("katago.cfg")]
         self.run("teach", path, student, self.teacher, "--side", side, "--points", 1200 * side * side, *check)
 
-    def gate(self, players: list[Path], games: list[tuple[Game, int]], seed: int) -> list[dict[str, Any]]:
-        """How the first of two files in one folder does. They get equal work, which other programs cannot upset."""
-        costs = [weights.load(path).shape.products() for path in players]
+    def gate(self, players: list[Path], games: list[tuple[Game, int]], visits: int, seed: int) -> list[dict[str, Any]]:
+        """How the first of two files in one folder does. The dearer has so many visits, and the other as many as
+        cost the same, so that other programs on the machine cannot upset the result."""
+        costs = [weights.load(path).shape.products() + OVERHEAD for path in players]
         specs = [
-            f"visits:{GATE_VISITS * max(costs) // cost},search=network,weights={path.name}"
+            f"visits:{visits * max(costs) // cost},search=network,weights={path.name}"
             for path, cost in zip(players, costs, strict=True)
         ]
 

@@ -2,6 +2,7 @@
 
 use anygo_rules::{BidRange, Bidding, Color, Points};
 
+use super::temperature::LEAST_VISITS;
 use super::{Bids, Decision};
 
 /// The bids of [`Bids::Fixed`], round by round. After these it bids the least that it may.
@@ -10,6 +11,9 @@ const FIXED: [f32; 7] = [12.0, 8.0, 5.0, 3.0, 2.0, 1.0, 0.0];
 impl Decision<'_> {
     pub(super) fn bid(mut self, color: Color) -> Points {
         let status = self.view.status();
+        if let Some(network) = self.network_for_prices() {
+            (self.searcher.network, self.budget.playouts) = (Some(network), LEAST_VISITS);
+        }
         let range = status.bid_range(self.view.rules());
         let wish = match self.config.bids {
             _ if self.is_overlong() => f32::MIN,

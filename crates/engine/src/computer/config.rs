@@ -46,8 +46,8 @@ pub struct Config {
     pub time: Option<Duration>,
     /// Whether `playouts` and `visits` are for boards up to 19x19, and are cut in proportion on larger ones.
     pub spares_large_boards: bool,
-    /// Whether a search by playouts asks the network if its play is worth more than a paid pass.
-    pub checks_paid_passes: bool,
+    /// Whether the network bids, and weighs a play against a paid pass, even where playouts choose the play.
+    pub prices_by_network: bool,
     /// The threads that search.
     pub threads: usize,
     /// With one thread and no limit on time, the same seed gives the same game.
@@ -89,7 +89,7 @@ impl Default for Config {
             weights: None,
             time: None,
             spares_large_boards: false,
-            checks_paid_passes: false,
+            prices_by_network: false,
             threads: 1,
             seed: 0,
             memory: 512_000_000,
@@ -111,7 +111,7 @@ impl Config {
                 playouts: Some(playouts),
                 visits,
                 spares_large_boards: true,
-                checks_paid_passes: level > 1,
+                prices_by_network: level > 1,
                 tuning: Tuning { whim, ..Tuning::BEST },
                 ..Self::default()
             },

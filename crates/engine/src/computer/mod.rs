@@ -25,6 +25,7 @@ use anygo_rules::{Action, Phase, Position, Seat, View};
 use fastrand::Rng;
 
 use crate::fast::Topology;
+use crate::network::Network;
 use crate::search::{Budget, Searcher, Situation};
 pub use analysis::{Analysis, Candidate};
 pub use clock::Clock;
@@ -130,6 +131,13 @@ impl<'a> Decision<'a> {
     fn situation(&mut self) -> Situation<'a> {
         let position = self.position();
         Situation::new(self.topology, self.view, &position, &self.config.restrictions)
+    }
+
+    /// The network, if it is to say what plays are worth while playouts choose them. A few playouts see something to
+    /// gain in every position, and would pay more for their stones than the whole board is worth.
+    fn network_for_prices(&self) -> Option<&'a Network> {
+        let is_asked = self.config.prices_by_network && self.searcher.network.is_none() && self.view.field().is_some();
+        self.config.network(self.view.rules()).filter(|_| is_asked)
     }
 
     /// Whether the game has gone on far longer than any that is played in earnest. From then on the computer only

@@ -14,7 +14,7 @@ use crate::search::{Budget, Expectation, Situation, point};
 
 /// A bid is rare and counts for much, so each of its searches has at least so many playouts.
 const LEAST_PLAYOUTS: u64 = 100;
-const LEAST_VISITS: u64 = 16;
+pub(super) const LEAST_VISITS: u64 = 16;
 const MOST_PLAYOUTS: u64 = 20_000;
 /// The searches for one estimate, with their checks, take about as long as this many.
 const SEARCHES: u64 = 6;

@@ -62,14 +62,10 @@ impl Decision<'_> {
         if passes { Verdict { spot: NOWHERE, is_lost: false } } else { verdict }
     }
 
-    /// A few playouts see something to gain in every position, and would pay more for their stones than the whole board
-    /// is worth. So the network has the last word on whether to play at all.
+    /// The network has the last word on whether a weak level plays at all.
     fn is_pay_better(&mut self, situation: &Situation<'_>) -> bool {
-        let is_asked = self.config.checks_paid_passes && self.searcher.network.is_none();
         let has_choice = situation.stakes.is_pass_paid && situation.may_pass();
-        let Some(network) = self.config.network(self.view.rules()).filter(|_| is_asked && has_choice) else {
-            return false;
-        };
+        let Some(network) = self.network_for_prices().filter(|_| has_choice) else { return false };
         let mut searcher = Searcher { network: Some(network), rng: self.searcher.rng.fork(), ..self.searcher };
         let findings = searcher.search(situation, self.budget.between(PAY_VISITS, PAY_VISITS));
         let must_play = Ground::new(situation, &findings.expectation, false).calls_for_play(&situation.stakes);
