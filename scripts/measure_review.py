@@ -7,6 +7,7 @@ after a change to anygo.
 import argparse
 import csv
 import hashlib
+import itertools
 import json
 import random
 import statistics
@@ -24,8 +25,12 @@ ANALYSIS = "numAnalysisThreads=1,nnMaxBatchSize=1,reportAnalysisWinratesAs=BLACK
 STAGES = [0.1, 0.3, 0.5, 0.7, 0.9, 1.0]
 JUDGING_VISITS = 32
 PLAYING_VISITS = 4
+# A report shows so many mistakes.
+LISTED = 10
 # A play is a blunder if KataGo says that it loses so many points.
 BLUNDER = 10.0
+# A game is close if KataGo finds no more than this between the colours at its end.
+CLOSE = 10.0
 
 
 @dataclass(frozen=True)
@@ -136,13 +141,26 @@ def measure_lead(programs: Programs, games: list[Game]) -> None:
                 moves = round(stage * len(game.moves))
                 ours = programs.reading(game, moves, *flags)["lead"]["black"]
                 pairs[f"{stage:.0%}"].append((ours, programs.lead(game.first(moves))))
-        for name, leads in [*pairs.items(), ("all", [pair for some in pairs.values() for pair in some])]:
+        is_close = [abs(theirs) <= CLOSE for _, theirs in pairs["100%"]]
+        close = [pair for some in pairs.values() for pair in itertools.compress(some, is_close)]
+        pairs["all"] = [pair for some in pairs.values() for pair in some]
+        for name, leads in [*pairs.items(), *([(f"{sum(is_close)} close games", close)] if close else [])]:
             errors = [abs(ours - theirs) for ours, theirs in leads]
             agrees = [ours * theirs > 0 for ours, theirs in leads if abs(theirs) >= 3]
             print(
                 f"{name:>5}: mean error {statistics.mean(errors):.1f}, median {statistics.median(errors):.1f},",
                 f"largest {max(errors):.1f}, same leader in {sum(agrees)} of {len(agrees)}",
             )
+
+
+def measure_mistakes(programs: Programs, games: list[Game]) -> None:
+    """Whether what a review calls a mistake loses at least half as much by KataGo's reading."""
+    upheld = []
+    for game in games:
+        for mistake in programs.analyze(game)[-1]["mistakes"][:LISTED]:
+            before, after = (programs.lead(game.first(mistake["move"] - back)) for back in (1, 0))
+            upheld.append((before - after) * (1 if mistake["color"] == "black" else -1) >= mistake["cost"] / 2)
+    print(f"KataGo upholds {sum(upheld)} of {len(upheld)} mistakes in {len(games)} games")
 
 
 def play_on(programs: Programs, game: Game, rng: random.Random) -> Game:
@@ -199,9 +217,10 @@ def main() -> None:
     parser.add_argument("model", help="its network")
     parser.add_argument("--folder", type=Path, default=Path("target/review"), help="where answers are kept")
     measures = parser.add_subparsers(dest="measure", required=True)
-    lead = measures.add_parser("lead", help="the error of the lead in real games")
-    lead.add_argument("corpus", type=Path, help="the corpus's folder of scored games")
-    lead.add_argument("--games", type=int, default=20)
+    for name, about in [("lead", "the error of the lead"), ("mistakes", "whether the listed mistakes are real")]:
+        measure = measures.add_parser(name, help=f"{about} in real games")
+        measure.add_argument("corpus", type=Path, help="the corpus's folder of scored games")
+        measure.add_argument("--games", type=int, default=20)
     blunders = measures.add_parser("blunders", help="whether a planted blunder is among the top three mistakes")
     blunders.add_argument("--size", type=int, default=9, choices=range(7, 20))
     blunders.add_argument("--games", type=int, default=30)
@@ -209,8 +228,9 @@ def main() -> None:
     arguments = parser.parse_args()
     programs = Programs(arguments)
     with programs.katago:
-        if arguments.measure == "lead":
-            measure_lead(programs, real_games(arguments.anygo, arguments.corpus, arguments.games))
+        if arguments.measure != "blunders":
+            judge = measure_lead if arguments.measure == "lead" else measure_mistakes
+            judge(programs, real_games(arguments.anygo, arguments.corpus, arguments.games))
         else:
             measure_blunders(programs, arguments.size, range(arguments.seed, arguments.seed + arguments.games))
 
