@@ -8,7 +8,7 @@ use anygo_train::exercise::Exercise;
 use anygo_train::lessons::{Answer, Lessons};
 use anygo_train::practice::Practice;
 use anygo_train::teacher::{self, Teacher};
-use anygo_train::teaching::{Class, draw_size};
+use anygo_train::teaching::{Teaching, draw_size};
 use anygo_train::{gate, probes};
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, Parser, Subcommand};
@@ -28,7 +28,7 @@ enum Step {
     /// A network of KataGo's explains games on rectangles.
     Teach {
         #[command(flatten)]
-        order: Order,
+        request: Request,
         /// The teacher's file.
         model: PathBuf,
         /// The side of the one square to teach on.
@@ -41,7 +41,7 @@ enum Step {
     /// A network plays itself.
     Practise {
         #[command(flatten)]
-        order: Order,
+        request: Request,
         /// The games, each as settings in JSON with a `weight`.
         #[arg(required = true)]
         exercises: Vec<Exercise>,
@@ -67,7 +67,7 @@ enum Step {
 
 /// The lessons that are wanted.
 #[derive(Args)]
-struct Order {
+struct Request {
     /// The file to write.
     output: PathBuf,
     /// The weights that play.
@@ -81,27 +81,27 @@ fn main() -> Result<()> {
     let Arguments { seed, step } = Arguments::parse();
     let (mut lessons, rng) = (Lessons::default(), Rng::with_seed(seed));
     match step {
-        Step::Teach { order, model, side, check } => {
-            let (mut teacher, student) = (Teacher::load(&model)?, load(&order.weights)?);
+        Step::Teach { request, model, side, check } => {
+            let (mut teacher, student) = (Teacher::load(&model)?, load(&request.weights)?);
             if let [katago, config] = &check[..] {
                 eprintln!("{}", teacher::check(&mut teacher, katago, &model, config)?);
             }
-            let mut class = Class { teacher, student: &student, lessons, rng };
-            while class.lessons.points() < order.points {
-                let size = side.map_or_else(|| draw_size(&mut class.rng), |side| (side.into(), side.into()));
-                class.teach(size)?;
+            let mut teaching = Teaching { teacher, student: &student, lessons, rng };
+            while teaching.lessons.points() < request.points {
+                let size = side.map_or_else(|| draw_size(&mut teaching.rng), |side| (side.into(), side.into()));
+                teaching.teach(size)?;
             }
-            class.lessons.save(&order.output)
+            teaching.lessons.save(&request.output)
         }
-        Step::Practise { order, exercises, visits } => {
-            let network = load(&order.weights)?;
+        Step::Practise { request, exercises, visits } => {
+            let network = load(&request.weights)?;
             let is_known = |exercise: &Exercise| network.knows_colors(exercise.rules.colors.len());
-            ensure!(exercises.iter().all(is_known), "{} knows only two colours", order.weights.display());
+            ensure!(exercises.iter().all(is_known), "{} knows only two colours", request.weights.display());
             let mut practice = Practice { network: network.into(), exercises, visits, lessons, rng };
-            while practice.lessons.points() < order.points {
+            while practice.lessons.points() < request.points {
                 practice.play()?;
             }
-            practice.lessons.save(&order.output)
+            practice.lessons.save(&request.output)
         }
         Step::Gate { first, second, exercise, games } => {
             println!("{}", gate::play([&first, &second], &exercise, games, seed)?);

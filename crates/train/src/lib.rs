@@ -1,6 +1,6 @@
 //! Makes the lessons from which the network is trained. `docs/internals/network.md` says how they are used.
 //!
-//! [`Lessons`](lessons::Lessons) come from a [`Class`](teaching::Class), in which a network of KataGo's explains
+//! [`Lessons`](lessons::Lessons) come from a [`Teaching`](teaching::Teaching), in which a network of KataGo's explains
 //! positions, or from [`Practice`](practice::Practice), in which anygo's own search does. New weights then have to
 //! pass the [`gate`].
 

@@ -14,7 +14,7 @@ const PASS_SHARE: f32 = 0.01;
 const STUBBORN_SHARE: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Temper {
+enum Kind {
     Careful,
     Sloppy,
     /// Likes to take liberties, and to answer nearby.
@@ -26,15 +26,15 @@ enum Temper {
 /// How one colour plays throughout a game.
 #[derive(Clone, Copy)]
 pub struct Style {
-    temper: Temper,
+    kind: Kind,
     is_stubborn: bool,
 }
 
 impl Style {
     pub fn draw(rng: &mut Rng) -> Self {
-        let tempers = [(Temper::Careful, 9.0), (Temper::Sloppy, 3.0), (Temper::Fighting, 5.0), (Temper::Heedless, 3.0)];
-        let temper = weighted(tempers.into_iter(), rng).unwrap_or(Temper::Careful);
-        Self { temper, is_stubborn: rng.f32() < STUBBORN_SHARE }
+        let kinds = [(Kind::Careful, 9.0), (Kind::Sloppy, 3.0), (Kind::Fighting, 5.0), (Kind::Heedless, 3.0)];
+        let kind = weighted(kinds.into_iter(), rng).unwrap_or(Kind::Careful);
+        Self { kind, is_stubborn: rng.f32() < STUBBORN_SHARE }
     }
 
     /// A move for `color` after one on `last`, drawn from a policy.
@@ -47,17 +47,17 @@ impl Style {
         }
         let points = goban.topology().len();
         let (luck, is_opening) = (rng.f32(), points - goban.empties().len() < points.isqrt());
-        let power = match self.temper {
+        let power = match self.kind {
             _ if luck > 1.0 - PASS_SHARE => return NOWHERE,
             _ if luck < WILD_SHARE => 0.25,
             _ if is_opening => 0.7,
-            Temper::Sloppy => 0.7,
-            Temper::Fighting => 0.9,
-            Temper::Careful | Temper::Heedless => 1.15,
+            Kind::Sloppy => 0.7,
+            Kind::Fighting => 0.9,
+            Kind::Careful | Kind::Heedless => 1.15,
         };
-        let overlooks = self.temper == Temper::Heedless && rng.f32() < 0.12;
-        let odds = |&(spot, share): &(Spot, f32)| match self.temper {
-            Temper::Fighting if spot != NOWHERE => (spot, share.powf(power) * appeal(goban, color, last, spot)),
+        let overlooks = self.kind == Kind::Heedless && rng.f32() < 0.12;
+        let odds = |&(spot, share): &(Spot, f32)| match self.kind {
+            Kind::Fighting if spot != NOWHERE => (spot, share.powf(power) * appeal(goban, color, last, spot)),
             _ if overlooks && share > 0.1 && spot != NOWHERE => (spot, 0.0),
             _ => (spot, share.powf(power)),
         };

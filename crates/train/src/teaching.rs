@@ -22,7 +22,7 @@ const LATE_TAUGHT_SHARE: f32 = 0.12;
 const SWING_SHARE: f32 = 0.2;
 
 /// One game in progress.
-struct Sparring<'t> {
+struct TrainingGame<'t> {
     /// Now, one move ago and two moves ago.
     gobans: [Goban<'t>; 3],
     /// The latest first.
@@ -35,7 +35,7 @@ struct Sparring<'t> {
     is_over: bool,
 }
 
-impl<'t> Sparring<'t> {
+impl<'t> TrainingGame<'t> {
     fn new(topology: &'t Topology, rng: &mut Rng) -> Self {
         let (gobans, styles) = ([(); 3].map(|()| Goban::new(topology)), [(); 2].map(|()| Style::draw(rng)));
         let mut game = Self { gobans, moves: Vec::new(), styles, lead: 7.0, guess: Default::default(), is_over: false };
@@ -138,7 +138,7 @@ fn settled(owners: impl ExactSizeIterator<Item = f32>) -> f32 {
 }
 
 /// Who teaches whom.
-pub struct Class<'a> {
+pub struct Teaching<'a> {
     /// It explains positions.
     pub teacher: Teacher,
     /// It makes most of the moves.
@@ -149,7 +149,7 @@ pub struct Class<'a> {
     pub rng: Rng,
 }
 
-impl Class<'_> {
+impl Teaching<'_> {
     /// Plays a set of games on one rectangle, in step with each other.
     pub fn teach(&mut self, size: (usize, usize)) -> anyhow::Result<()> {
         let spec = format!("{}x{}", size.0, size.1);
@@ -157,10 +157,11 @@ impl Class<'_> {
         let (board, mut inputs) = (self.lessons.board(&spec, &topology), Inputs::new(&topology));
         let mut student = Inference::new(self.student, &topology);
         let games = (POINTS_AT_ONCE / topology.len()).min(48);
-        let mut games: Vec<Sparring<'_>> = (0..games).map(|_| Sparring::new(&topology, &mut self.rng)).collect();
+        let mut games: Vec<TrainingGame<'_>> =
+            (0..games).map(|_| TrainingGame::new(&topology, &mut self.rng)).collect();
         while !games.is_empty() {
             games.iter_mut().for_each(|game| game.advance(&mut student, &mut self.rng));
-            let answers = self.explain(size, games.iter().map(Sparring::for_teacher).collect());
+            let answers = self.explain(size, games.iter().map(TrainingGame::for_teacher).collect());
             let turned = games.iter().zip(&answers).map(|(game, answer)| game.turned_for_teacher(answer));
             let turned = if self.rng.f32() < SWING_SHARE { turned.collect() } else { Vec::new() };
             let mut turned = self.explain(size, turned).into_iter();

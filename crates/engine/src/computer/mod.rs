@@ -107,7 +107,7 @@ impl Computer {
         let color = view.seat().map_or(0, |seat| seat.color.index() as u64);
         let rng = Rng::with_seed(Rng::with_seed(self.config.seed).u64(..) ^ moment ^ color);
         self.memory.restrict(&self.config.restrictions);
-        let network = self.config.network_for(view.rules(), view.field().is_some());
+        let network = self.config.network_for(view.rules(), view.recall().is_some());
         Decision {
             view,
             config: &self.config,
@@ -136,7 +136,7 @@ impl<'a> Decision<'a> {
     /// The network, if it is to say what plays are worth while playouts choose them. A few playouts see something to
     /// gain in every position, and would pay more for their stones than the whole board is worth.
     fn network_for_prices(&self) -> Option<&'a Network> {
-        let is_asked = self.config.prices_by_network && self.searcher.network.is_none() && self.view.field().is_some();
+        let is_asked = self.config.prices_by_network && self.searcher.network.is_none() && self.view.recall().is_some();
         self.config.network(self.view.rules()).filter(|_| is_asked)
     }
 

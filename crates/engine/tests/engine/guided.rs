@@ -80,6 +80,7 @@ fn limits_and_settings_choose_the_search() {
     let (two, three) = (json!({"board": "7"}), json!({"board": "7", "colors": 3}));
     let one_playout = Config { playouts: Some(1), ..Config::default() };
     assert!(is_guided(two.clone(), guided(1)));
+    assert!(is_guided(json!({"board": "7", "visibility": "blind"}), guided(1)));
     assert!(!is_guided(two.clone(), one_playout.clone()));
     assert!(!is_guided(two.clone(), one_playout.limited(Some(1), None)));
     assert!(is_guided(two.clone(), Config { search: Search::Network, ..one_playout.clone() }));

@@ -14,7 +14,7 @@ use super::{Budget, Choice, Findings, Scores, Searcher, Situation};
 use goal::Goal;
 use log::{Ending, Log, Totals};
 use node::{Edge, Node};
-use tree::Room;
+use tree::MemoryCap;
 pub(super) use tree::Tree;
 use worker::Worker;
 
@@ -71,7 +71,7 @@ impl Searcher<'_> {
     }
 
     fn grow(&mut self, tree: &Tree, situation: &Situation<'_>, budget: Budget, pool: &BudgetPool) -> Vec<Log> {
-        let (room, tuning) = (Room { taken: &tree.bytes, limit: budget.memory }, self.tuning);
+        let (room, tuning) = (MemoryCap { taken: &tree.bytes, limit: budget.memory }, self.tuning);
         let standing = || Standing::new(tree.root.edges.iter().map(|edge| edge.direct.count()));
         self.on_threads((budget.threads as u64).min(budget.playouts / PLAYOUTS_PER_THREAD), |rng| {
             let mut worker = Worker::new(situation, tuning, rng);

@@ -13,12 +13,12 @@ use crate::playout::stone;
 use crate::search::Scores;
 
 /// The memory that is left for nodes. Without any, a search goes on in the tree as it is.
-pub(super) struct Room<'a> {
+pub(super) struct MemoryCap<'a> {
     pub taken: &'a AtomicUsize,
     pub limit: usize,
 }
 
-impl Room<'_> {
+impl MemoryCap<'_> {
     /// Whether a play with so many visits gets a node. Once half the room is taken ever more are asked for, so that
     /// there is always some for a favourite: without a node it meets no best reply, and looks better than it is.
     pub fn admits(&self, visits: u32) -> bool {

@@ -8,7 +8,7 @@ use super::goal::Goal;
 use super::log::{Ending, Log};
 use super::node::{Edge, Node, Rewards};
 use super::prior::Priors;
-use super::tree::Room;
+use super::tree::MemoryCap;
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
 use crate::playout::{Move, Playouts};
@@ -76,7 +76,7 @@ impl<'a, 't> Worker<'a, 't> {
     }
 
     /// Adds one playout to the tree.
-    pub fn simulate(&mut self, root: &'a Node, goal: &Goal, room: &Room<'_>) {
+    pub fn simulate(&mut self, root: &'a Node, goal: &Goal, room: &MemoryCap<'_>) {
         let leaf = self.descend(root, goal, room);
         let scores = self.play_out(leaf);
         self.back_up(&goal.rewards(&self.situation.stakes, &scores));
@@ -95,7 +95,7 @@ impl<'a, 't> Worker<'a, 't> {
         self.priors.node(&self.goban, leaf.to_play, leaf.last, self.situation, self.path.len(), usual_reward)
     }
 
-    fn descend(&mut self, root: &'a Node, goal: &Goal, room: &Room<'_>) -> Leaf {
+    fn descend(&mut self, root: &'a Node, goal: &Goal, room: &MemoryCap<'_>) -> Leaf {
         let stakes = &self.situation.stakes;
         let (mut leaf, mut node, mut passes) = (self.start(), root, 0);
         self.path.clear();
@@ -123,7 +123,7 @@ impl<'a, 't> Worker<'a, 't> {
     }
 
     /// The node for `leaf`, which is made if there is room.
-    fn child(&mut self, edge: &'a Edge, leaf: &Leaf, goal: &Goal, room: &Room<'_>) -> Option<&'a Node> {
+    fn child(&mut self, edge: &'a Edge, leaf: &Leaf, goal: &Goal, room: &MemoryCap<'_>) -> Option<&'a Node> {
         let mut slot = &edge.child;
         loop {
             match slot.get() {
