@@ -51,12 +51,13 @@ fn a_folder_is_read_afresh_and_never_left() {
     let folder = outer.path().join("client");
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(outer.path().join("beside.txt"), "private").unwrap();
+    std::fs::write(folder.join(".env"), "private").unwrap();
     let server = Server::with(|config| config.client = ClientFiles::Folder(folder.clone()));
     for page in ["first", "second"] {
         std::fs::write(folder.join("index.html"), page).unwrap();
         assert_eq!(server.get("/learn").text, page);
     }
-    for path in ["/../beside.txt".to_owned(), format!("/{}", outer.path().join("beside.txt").display())] {
+    for path in ["/../beside.txt", "/.env", "/%2Eenv", &format!("/{}", outer.path().join("beside.txt").display())] {
         assert!(hear_out(server.connect(&format!("GET {path} HTTP/1.0\r\n\r\n"))).ends_with("second"));
     }
 }

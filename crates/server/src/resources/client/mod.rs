@@ -54,6 +54,10 @@ async fn fetch(files: &ClientFiles, request: Request<()>) -> Option<Response> {
             let files = ServeDir::with_backend("", Embedded(*find)).precompressed_gzip();
             files.append_index_html_on_directories(false).try_call(request).await
         }
+        // A working folder may hold hidden files with secrets, and an escape could spell their dot.
+        ClientFiles::Folder(_) if request.uri().path().contains("/.") || request.uri().path().contains('%') => {
+            return None;
+        }
         ClientFiles::Folder(folder) => {
             ServeDir::new(folder).append_index_html_on_directories(false).try_call(request).await
         }
