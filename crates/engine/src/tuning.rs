@@ -77,6 +77,8 @@ tuning! {
     guided_doubt = 0.1,
     /// The power to which the priors are raised.
     guided_power = 1.0,
+    /// What is left of the prior of an atari in a ladder that does not work.
+    guided_broken_ladder = 0.002,
     /// The further power to which the priors are raised at the root.
     guided_root_power = 0.9,
     /// How far chance shifts their logarithms there, as `whim` does. Without any it would play one game for ever.

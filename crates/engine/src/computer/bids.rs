@@ -12,7 +12,8 @@ impl Decision<'_> {
     pub(super) fn bid(mut self, color: Color) -> Points {
         let status = self.view.status();
         if let Some(network) = self.network_for_prices() {
-            (self.searcher.network, self.budget.playouts) = (Some(network), LEAST_VISITS);
+            self.searcher.network = Some(network);
+            self.budget.playouts = LEAST_VISITS;
         }
         let range = status.bid_range(self.view.rules());
         let wish = match self.config.bids {

@@ -2,6 +2,9 @@
 
 use super::{Goban, Spot, Stone};
 
+/// A chase that makes its prey run for so many stones is a ladder, and no mere forcing move.
+const LONG_CHASE: usize = 4;
+
 impl Goban<'_> {
     /// Whether the chain on `prey`, which is in atari, gets away by running. `spare` is overwritten.
     pub fn can_run(&self, prey: Spot, hunter: Stone, spare: &mut Self) -> bool {
@@ -24,6 +27,13 @@ impl Goban<'_> {
         spare.copy_from(self);
         spare.play(hunter, atari);
         spare.flee(prey) && spare.chase(prey, hunter)
+    }
+
+    /// Whether that atari begins a ladder, or goes on with one, from which the chain escapes in the end.
+    pub fn ladder_is_broken(&self, prey: Spot, hunter: Stone, atari: Spot, spare: &mut Self) -> bool {
+        self.is_sound(hunter, atari)
+            && !self.ladder_works(prey, hunter, atari, spare)
+            && spare.size(prey) >= self.size(prey) + LONG_CHASE
     }
 
     /// Whether `hunter`, to play, catches `prey` by atari after atari. It always blocks the side with more room,

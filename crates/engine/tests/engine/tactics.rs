@@ -1,6 +1,7 @@
 use anygo_engine::fast::{Goban, Spot, Topology};
 use anygo_engine::playout::stone;
-use anygo_rules::Color::Black;
+use anygo_engine::{Computer, Config};
+use anygo_rules::Color::{Black, White};
 use anygo_rules::{Action, Illegal};
 use anygo_testkit::{TestGame, diagram, new_game};
 use fastrand::Rng;
@@ -84,4 +85,22 @@ fn it_keeps_to_superko_where_only_a_long_cycle_would_repeat() {
         }
     }
     assert!(bans > 50, "{bans}");
+}
+
+#[test]
+fn from_level_4_it_does_not_chase_a_broken_ladder() {
+    for (level, steps) in (4..=7).flat_map(|level| [(level, 0), (level, 2)]) {
+        let mut game = new_game(json!({"board": "13"}));
+        // White's chain on C3 runs to the upper right, where K10 waits for it.
+        let opening = ["B3", "C3", "C2", "K10", "D2", "C10", "C4", "D3"];
+        let ladder = ["E3", "D4", "D5", "E4", "F4"];
+        for (point, color) in
+            opening.into_iter().chain(ladder).take(opening.len() + 2 * steps).zip([Black, White].repeat(7))
+        {
+            game.play(color, point);
+        }
+        let mut computer = Computer::new(Config::level(level).unwrap());
+        let chase = Action::play(Black, game.board().point(ladder[2 * steps]).unwrap());
+        assert_ne!(computer.decide(&game.view(Some(Black.into()))), Some(chase), "level {level} after {steps} steps");
+    }
 }

@@ -22,6 +22,7 @@ pub(super) struct Judge<'a, 't> {
     /// These two are kept from batch to batch, for their memory.
     leaves: Vec<Leaf<'t>>,
     opinions: Vec<Opinion>,
+    spare: Goban<'t>,
     second: Option<SecondOpinion<'t>>,
 }
 
@@ -51,7 +52,8 @@ pub(super) struct Judgement<'a> {
 impl<'a, 't> Judge<'a, 't> {
     pub fn new(model: &'a dyn Model, situation: &'a Situation<'t>, tuning: &'a Tuning) -> Self {
         let evaluator = model.evaluator(situation.topology());
-        Self { situation, tuning, evaluator, leaves: Vec::new(), opinions: Vec::new(), second: None }
+        let spare = situation.goban.clone();
+        Self { situation, tuning, evaluator, leaves: Vec::new(), opinions: Vec::new(), spare, second: None }
     }
 
     /// From now on, a playout has a share in each judgement.
@@ -66,7 +68,7 @@ impl<'a, 't> Judge<'a, 't> {
 
     /// Judges the end of each line.
     pub fn judge(&mut self, lines: &[Vec<Step>]) -> Vec<Judgement<'_>> {
-        let Self { situation, tuning, evaluator, leaves, opinions, second } = self;
+        let Self { situation, tuning, evaluator, leaves, opinions, spare, second } = self;
         let stakes = &situation.stakes;
         leaves.resize_with(leaves.len().max(lines.len()), || Leaf::new(situation));
         leaves.iter_mut().zip(lines).for_each(|(leaf, line)| leaf.follow(situation, line));
@@ -74,9 +76,10 @@ impl<'a, 't> Judge<'a, 't> {
         opinions.resize_with(opinions.len().max(questions.len()), Opinion::default);
         evaluator.evaluate_all(&questions, &mut opinions[..questions.len()]);
 
-        let (mut unread, mut judgements) = (&opinions[..], Vec::with_capacity(lines.len()));
+        let (mut unread, mut judgements) = (&mut opinions[..], Vec::with_capacity(lines.len()));
         for (leaf, line) in leaves.iter().zip(lines) {
-            let (own, rest) = unread.split_at(leaf.starters);
+            let (own, rest) = unread.split_at_mut(leaf.starters);
+            leaf.doubt_broken_ladder(&mut own[0].policy, spare, tuning);
             let mut outcome = leaf.outcome(own, situation, tuning);
             if let Some(second) = second.as_mut().filter(|_| leaf.starters == 1) {
                 let scores = second.of(&leaf.goban, leaf.to_play, leaf.recent[0], stakes, leaf.banked);
@@ -125,6 +128,21 @@ impl<'t> Leaf<'t> {
             recent: self.recent,
             tax,
         })
+    }
+
+    /// Makes it unlikely that the last stone's chain is chased in a ladder that does not work. Each step of one looks
+    /// good to the network, and the end is further away than a short search reads.
+    fn doubt_broken_ladder(&self, policy: &mut [(Spot, f32)], spare: &mut Goban<'t>, tuning: &Tuning) {
+        let (goban, prey) = (&self.goban, self.recent[0]);
+        if prey == NOWHERE || [EMPTY, self.to_play].contains(&goban.at(prey)) {
+            return;
+        }
+        let ataris = goban.liberties::<3>(prey);
+        for (spot, share) in policy.iter_mut().filter(|(spot, _)| ataris.len() == 2 && ataris.contains(spot)) {
+            if goban.ladder_is_broken(prey, self.to_play, *spot, spare) {
+                *share *= tuning.guided_broken_ladder;
+            }
+        }
     }
 
     /// From the answers to its questions.
