@@ -289,11 +289,7 @@ text: string,
 /**
  * In saving, whether it takes the place of the record's own comment there. Otherwise that is kept too.
  */
-replace?: boolean,
-/**
- * The same, and that player's games go to the one whose code this is.
- */
-merge?: boolean, };
+replace?: boolean, };
 
 /**
  * A game's last position under every rule set. The komi and the bidding stay as they were.

@@ -53,6 +53,7 @@ async fn postgres_answers_from_indexes_whether_empty_or_full() {
         (queries::DUE, "1000, 50", "anygo_games_due"),
         (queries::UNJOINED, "1000, 50", "anygo_games_unjoined"),
         (queries::DEVICE, "'a'", "Index Cond: (hash = "),
+        (queries::DEVICE, "'a'", "Index Cond: (id = "),
         (queries::DEVICES, "'a'", "Index Cond: (player = "),
         (queries::PLAYER_GAMES, "'a', 9, 0, '', 200", "anygo_members_player"),
         (queries::MEMBERSHIPS, "'a'", "anygo_members_player"),

@@ -10,10 +10,11 @@ pub(crate) const LISTED: &str = "SELECT summary FROM anygo_games WHERE listed OR
 pub(crate) const DUE: &str = "SELECT id FROM anygo_games WHERE deadline <= $1 ORDER BY deadline LIMIT $2";
 pub(crate) const CLOCK: &str = "SELECT coalesce(max(up), 0) FROM anygo_servers";
 
+/// For a join, PostgreSQL may plan to read all devices in order while there are few, and keep that plan.
 pub(crate) const DEVICE: &str = "
     SELECT players.id, players.name, players.created, banned, devices.id, devices.name, devices.created, seen
-    FROM anygo_devices AS devices JOIN anygo_players AS players ON players.id = player
-    WHERE hash = $1 AND erased IS NULL";
+    FROM anygo_devices AS devices, anygo_players AS players
+    WHERE hash = $1 AND players.id = (SELECT player FROM anygo_devices WHERE hash = $1) AND erased IS NULL";
 pub(crate) const DEVICES: &str = "SELECT id, name, created, seen FROM anygo_devices WHERE player = $1";
 pub(crate) const HAS_CODE: &str =
     "SELECT EXISTS (SELECT 1 FROM anygo_codes WHERE hash = $1 AND kind = $2 AND coalesce(expires > $3, true))";
