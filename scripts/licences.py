@@ -15,6 +15,7 @@ ALLOWED = {
     "0BSD",
     "Apache-2.0",
     "Apache-2.0 WITH LLVM-exception",
+    "BlueOak-1.0.0",
     "BSD-2-Clause",
     "BSD-3-Clause",
     "BSL-1.0",
@@ -30,6 +31,8 @@ ALLOWED = {
 }
 # The MPL binds only a package's own files, which we leave as they are. The notices say where their source is.
 UNDER_MPL = re.compile(r"option-ext|lightningcss(-.+)?")
+# Workbox reads this table of browsers while it builds, and none of it goes into the client.
+UNDER_CC_BY = "caniuse-lite"
 NOTICE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 
 
@@ -56,6 +59,8 @@ def is_allowed(package: Package) -> bool:
     [False, False, False, False, False]
     """
     allowed = ALLOWED | {"MPL-2.0"} if UNDER_MPL.fullmatch(package.name) else ALLOWED
+    if package.name == UNDER_CC_BY:
+        allowed = allowed | {"CC-BY-4.0"}
 
     def is_met(flat: str) -> bool:
         return any(all(term.strip() in allowed for term in choice.split(" AND ")) for choice in flat.split(" OR "))

@@ -17,6 +17,8 @@ export default defineConfig({
     // Animations are costly without a graphics card, and axe would measure colours that are still fading.
     // The games in Firefox and WebKit have them.
     reducedMotion: "reduce",
+    // Each new browser would fetch the whole client. The tests of the installed app allow it.
+    serviceWorkers: "block",
     launchOptions: launchOptions(SHORT_VISIT_FLAGS),
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

@@ -65,6 +65,23 @@ test("every kind of setting reaches the game", async ({ page, server }) => {
   ]);
 });
 
+test("the form's address carries its settings to another browser", async ({ page, server, newDevice }) => {
+  await page.goto("/new?variant=torus&colors=9");
+  await expect(page.getByText("is left out: colors.")).toBeVisible();
+  await page.getByLabel("Name of Black").fill("Not in the link");
+  await page.getByLabel("Who plays White").selectOption("invited");
+  await page.getByLabel("Komi", { exact: true }).fill("1/3");
+  await expect(page).toHaveURL(/komi\.white=1%2F3/);
+
+  const friend = await newDevice();
+  await friend.goto(page.url());
+  await press(friend, "Start the game");
+  expect(await gameAt(friend, server)).toMatchObject({
+    settings: { board: "torus:11x11", komi: { white: "1/3" } },
+    state: { seats: [{ name: null }, { kind: "invited" }] },
+  });
+});
+
 test("a refusal shows while it holds, and keeps what was typed", async ({ page, server }) => {
   await page.goto("/new");
   await page.getByLabel("Other").check();

@@ -26,7 +26,7 @@ test("an open game is listed until somebody joins it", async ({ page, server, ne
   await expect(late.getByText(MARKUP)).toHaveCount(0);
 });
 
-test("my games say whose turn it is, follow a rematch, and can be forgotten", async ({ page, server }) => {
+test("my games say whose turn it is, and follow a rematch", async ({ page, server }) => {
   const game = await server.createGame({ board: "9", seats: [{ color: "white", kind: "own", name: MARKUP }] });
   const [black, white] = game.seats;
   await openGame(page, game, [black]);
@@ -47,12 +47,4 @@ test("my games say whose turn it is, follow a rematch, and can be forgotten", as
   await expect(rowsUnder(page, "Your turn")).toContainText(["You play White"]);
   await expect(rowsUnder(page, "Finished games")).toContainText(["Black wins by resignation"]);
   await expectAccessible(page);
-
-  await press(page, `Forget ${MARKUP} v You`);
-  await expect(page.getByRole("dialog")).toContainText("loses its seat");
-  await press(page, "Forget it");
-  await expect(rowsUnder(page, "Your turn")).toHaveCount(0);
-  await page.reload();
-  await expect(rowsUnder(page, "Finished games")).toHaveCount(1);
-  await expect(rowsUnder(page, "Your turn")).toHaveCount(0);
 });

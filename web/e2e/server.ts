@@ -6,18 +6,19 @@ import { join, resolve } from "node:path";
 import type { ActionRequest, Created, NewGame, State } from "../src/api/types";
 
 export const PROGRAM = process.env.ANYGO_BIN ?? resolve(import.meta.dirname, "../../target/debug/anygo");
-const CLIENT = process.env.ANYGO_CLIENT_DIR;
 
 /** A real `anygo serve` on loopback, with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";
+  /** The folder of the client that it serves from its next start, if not the one in the program. */
+  client = process.env.ANYGO_CLIENT_DIR;
   private child: ChildProcess | undefined;
   private readonly folder = mkdtempSync(join(tmpdir(), "anygo-web-"));
 
   /** Started again, it has the same port and the same games. */
   async start(flags: string[] = []): Promise<this> {
     const place = ["--listen", new URL(this.url).host, "--database", join(this.folder, "games.db")];
-    const client = CLIENT === undefined ? [] : ["--client", resolve(CLIENT)];
+    const client = this.client === undefined ? [] : ["--client", resolve(this.client)];
     const child = spawn(PROGRAM, ["serve", ...place, ...client, "--no-rate-limits", ...flags]);
     this.child = child;
     let said = "";

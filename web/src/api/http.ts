@@ -1,3 +1,4 @@
+import { isTokenLost, roleNameIn } from "./roleTokens";
 import type * as wire from "./types";
 
 /** The server has refused a request, which has changed nothing. */
@@ -14,18 +15,25 @@ export class RefusedError extends Error {
   }
 }
 
+export const isTokenRefused = (error: unknown) => error instanceof RefusedError && isTokenLost(error.refusal);
+
 /** No answer came from the server. The request may or may not have taken effect. */
 export class UnreachableError extends Error {}
 
 interface RequestOptions {
+  /** Who asks, in a game. It is a spectator unless given, whatever the cookie says. */
   token?: string | undefined;
-  /** JSON, or the bytes of a file. A request with a body is a POST. */
+  /** Unless given, it is a POST if there is a body. */
+  method?: "POST" | "PATCH" | "DELETE";
+  /** JSON, or the bytes of a file. */
   body?: object;
   signal?: AbortSignal | undefined;
 }
 
 const TIMEOUT_MS = 60_000;
 const MAX_IDS = 200;
+/** The routes of one game, but for claims, which are made by the player and not by one of its roles. */
+const NAMES_ROLE = /^\/games\/(?!.*\/claims$)/;
 
 function isRefusal(answer: unknown): answer is wire.Refusal {
   return typeof answer === "object" && answer !== null && "error" in answer && "message" in answer;
@@ -33,21 +41,23 @@ function isRefusal(answer: unknown): answer is wire.Refusal {
 
 export async function send<T>(
   path: string,
-  { token, body, signal }: RequestOptions,
+  { token, method, body, signal }: RequestOptions,
   read: (answer: Response) => Promise<T>,
 ) {
-  const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });
-  const request: RequestInit = { headers, signal: signal ?? AbortSignal.timeout(TIMEOUT_MS) };
+  const role = roleNameIn(token);
+  const headers = new Headers(token === undefined || role ? {} : { Authorization: `Bearer ${token}` });
+  const query = role && NAMES_ROLE.test(path) ? `${path.includes("?") ? "&" : "?"}as=${role}` : "";
+  const request: RequestInit = { method, headers, signal: signal ?? AbortSignal.timeout(TIMEOUT_MS) };
   if (body !== undefined) {
     const isFile = body instanceof Blob;
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-    request.method = "POST";
+    request.method ??= "POST";
     request.body = isFile ? body : JSON.stringify(body);
   }
   let answer: Response;
   let refusal: unknown;
   try {
-    answer = await fetch(`/api${path}`, request);
+    answer = await fetch(`/api${path}${query}`, request);
     if (answer.ok) return await read(answer);
     refusal = await answer.json();
   } catch (cause) {

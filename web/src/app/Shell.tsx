@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../device/preferences";
+import { turnCount } from "../features/game-list/turns";
 import { Button, ButtonLink } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 import { ErrorBoundary } from "../widgets/Failures";
@@ -13,6 +14,7 @@ import { DropTarget } from "./DropTarget";
 import logo from "./favicon.svg";
 import { PreferencesDialog } from "./PreferencesDialog";
 import { route } from "./routes";
+import { StandingNotice } from "./StandingNotice";
 import "./shell.css";
 
 const LINKS = [
@@ -23,6 +25,7 @@ const LINKS = [
   { href: "/rules", name: shellWords.rules, class: "secondary" },
   { href: "/table", name: shellWords.table, class: "secondary" },
   { href: "/records", name: shellWords.records, class: "secondary" },
+  { href: "/me", name: shellWords.player, class: "secondary" },
 ];
 
 effect(() => {
@@ -66,6 +69,11 @@ function Header() {
         {LINKS.map(({ name, ...link }) => (
           <Link key={name} {...link} aria-current={link.href === address.value.pathname ? "page" : undefined}>
             {name}
+            {link.href === "/games" && turnCount.value > 0 && (
+              <span class="shell-count numeric" aria-hidden="true">
+                {turnCount.value}
+              </span>
+            )}
           </Link>
         ))}
       </nav>
@@ -92,6 +100,7 @@ export function Shell() {
       </Button>
       <Header />
       <main ref={main} class="shell-main" tabIndex={-1}>
+        <StandingNotice />
         <ErrorBoundary key={key}>{page}</ErrorBoundary>
       </main>
       <Toasts />

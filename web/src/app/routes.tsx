@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
-import { getSetup } from "../api/http";
 import type { Setup } from "../api/types";
+import { openGame } from "../features/player/openGame";
 import { GameNotLoaded, NotFound } from "../widgets/Failures";
 import { Loading } from "../widgets/Message";
 import { useLoaded } from "../widgets/useLoaded";
@@ -11,6 +11,9 @@ type StoredGamePage = FunctionComponent<{ id: string; setup: Setup; move?: numbe
 const HomePage = lazy(() => import("../pages/home/HomePage"));
 const NewGamePage = lazy(() => import("../pages/new-game/NewGamePage"));
 const GamesPage = lazy(() => import("../pages/games/GamesPage"));
+const PlayerPage = lazy(() => import("../pages/player/PlayerPage"));
+const LinkPage = lazy(() => import("../pages/sign-in/LinkPage"));
+const WelcomePage = lazy(() => import("../pages/sign-in/WelcomePage"));
 const JoinPage = lazy(() => import("../pages/join/JoinPage"));
 const GamePage: StoredGamePage = lazy(() => import("../pages/game/GamePage"));
 const WoodenPage: StoredGamePage = lazy(() => import("../pages/wooden/WoodenPage"));
@@ -24,7 +27,7 @@ const ComparisonPage: StoredGamePage = lazy(() => import("../pages/rules/Compari
 const TrainerPage = lazy(() => import("../pages/trainer/TrainerPage"));
 
 function StoredGame({ id, move, Page }: { id: string; move?: number; Page?: StoredGamePage }) {
-  const { value: setup, error, reload } = useLoaded(id, () => getSetup(id));
+  const { value: setup, error, reload } = useLoaded(id, () => openGame(id));
   if (!setup) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
   if (Page) return <Page id={id} setup={setup} />;
   if (setup.kind === "wooden") return <WoodenPage id={id} setup={setup} />;
@@ -36,6 +39,9 @@ const PLAIN_PAGES = new Map<string, FunctionComponent>([
   ["", HomePage],
   ["/new", NewGamePage],
   ["/games", GamesPage],
+  ["/me", PlayerPage],
+  ["/link", LinkPage],
+  ["/welcome", WelcomePage],
   ["/table", WoodenSetupPage],
   ["/records", RecordsPage],
   ["/learn", LessonPage],

@@ -6,13 +6,18 @@ import { address } from "./navigation";
 
 const keptInEntry = () => history.state as Record<string, unknown> | null;
 
-function keepInEntry(name: string, value: unknown): void {
+function changeEntry(kept: unknown, path?: string): void {
   try {
-    history.replaceState({ ...keptInEntry(), [name]: value }, "");
+    history.replaceState(kept, "", path);
   } catch {
     // Browsers limit how much is kept, and how often. The page works on without it.
   }
 }
+
+const keepInEntry = (name: string, value: unknown) => changeEntry({ ...keptInEntry(), [name]: value });
+
+/** Gives the entry another address, without going anywhere. */
+export const showInAddressBar = (path: string) => changeEntry(keptInEntry(), path);
 
 export function useHistoryState<T extends object>(name: string, initial: T) {
   const [first] = useState<T>(() => ({ ...initial, ...(keptInEntry()?.[name] as object | undefined) }));

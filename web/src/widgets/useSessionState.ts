@@ -19,6 +19,14 @@ function write(key: string, text: string | null): void {
   }
 }
 
+export function forgetSessionState(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // A browser that forbids storage holds nothing.
+  }
+}
+
 /** Unfinished work, kept until the tab is closed: a reload, Back or a later visit finds it again. */
 export function useSessionState<T extends object | string | number>(key: string, initial: T) {
   const kept = useMemo(() => ({ value: (read(key) ?? initial) as T }), [key]);

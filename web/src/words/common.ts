@@ -4,6 +4,7 @@ import type { Bidding, Color, RuleSet, Seat, SeatState, State, TimeControl, Visi
 export const common = {
   product: "anygo",
   tabTitle: (page: string | null) => (page ? `${page} · anygo` : "anygo · Bid Go, and Go on any board"),
+  withTurns: (title: string, turns: number) => (turns > 0 ? `(${turns}) ${title}` : title),
   loading: "Loading…",
   close: "Close",
   cancel: "Cancel",

@@ -107,6 +107,7 @@ export const requestWords = {
 
 export const noticeWords = {
   kept: "The connection is lost. What you did is kept, and is sent as soon as it is back.",
+  lastSeen: (date: string) => `This is the game as it was on ${date}. You can play once the server is reached.`,
   lostSeat: "A seat that was on this device has moved to another, or has been reissued.",
   warning: (warning: string) => `Take care: ${warning}.`,
   confirming:

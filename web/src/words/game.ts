@@ -71,6 +71,8 @@ export const toolWords = {
   sgf: "SGF",
   download: "Download SGF",
   seats: "Seats",
+  next: "Next game",
+  nextTurn: "Next game where it is my turn",
   resign: "Resign",
   resignAs: (who: string) => `${who} resigns`,
   resignTitle: "Resign this game?",

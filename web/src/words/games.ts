@@ -2,10 +2,15 @@ import { listInWords, plural } from "./common";
 
 export const gameListWords = {
   title: "My games",
-  kept: "Your seats are kept in this browser. To take one elsewhere, open the game and choose “Seats”.",
+  kept: "They are the same on all your devices.",
+  devices: "Add a device, or make a recovery code",
+  elsewhere: "Do you already play on another device?",
+  signIn: "Sign in with a code",
+  asOf: (date: string) => `This is the list as it was on ${date}.`,
+  older: "Fetch older games",
   unsaved: "This browser does not let anygo save anything, so your seats are lost when you close this tab.",
   none: "No games yet",
-  noneText: "The games that you start or join on this device will be here.",
+  noneText: "The games that you start or join will be here.",
   start: "Start a game",
   sections: { turn: "Your turn", waiting: "In progress", over: "Finished games and records" },
   more: (count: number) => `Show ${count} more`,

@@ -17,6 +17,10 @@ export const newGameWords = {
   preview: "The game as it is set",
   picture: "The board as the game will begin",
   start: "Start the game",
+  copyLink: "Copy a link to these settings",
+  copied: "Copied. Whoever opens it gets this form, filled in as it is now.",
+  copyByHand: "This browser does not let anygo copy. Copy it from the address bar.",
+  linkFaults: (names: string[]) => `Part of this link was not understood, and is left out: ${listInWords(names)}.`,
   sections: { players: "Players", board: "Board", rules: "Rules", clock: "Clock" },
 };
 

@@ -3,6 +3,7 @@ export const shellWords = {
   navigation: "Main",
   newGame: "New game",
   games: "Games",
+  player: "Player",
   learn: "Learn",
   table: "Table mode",
   records: "Records",
@@ -22,6 +23,13 @@ export const shellWords = {
     text: "The connection is lost, or anygo has been upgraded meanwhile. Your games are safe on the server.",
   },
   reload: "Reload",
+};
+
+export const standingWords = {
+  signedOut: "This device has been signed out.",
+  closed: "This server is open only by invitation. To start games here, ask its host for a link.",
+  signIn: "Sign in with a code",
+  banned: "The host of this server has banned you. You can still export or erase your data.",
 };
 
 const UNSENT: Partial<Record<string, string>> = {

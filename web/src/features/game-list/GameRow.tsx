@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { COLORS } from "../../api/colors";
 import { getSetup, getState } from "../../api/http";
-import type { Color, SeatState, Summary } from "../../api/types";
+import type { Color, Role, SeatState, Summary } from "../../api/types";
 import { secretsOf } from "../../device/secrets";
 import { ColorChip } from "../../widgets/ColorChip";
 import { Link } from "../../widgets/Link";
@@ -15,10 +15,11 @@ import { Thumbnail } from "./Thumbnail";
 import "./rows.css";
 
 /** "You v Guest", or for a record the name of its file. */
-export function playersInWords({ id, seats }: Summary): string {
-  const { tokens, fileName, isInherited } = secretsOf(id);
+export function playersInWords({ id, seats }: Summary, roles: readonly Role[]): string {
+  const { fileName } = secretsOf(id);
+  const hasOneSeat = seats.filter((seat) => holdsSeat(roles, seat)).length === 1;
   const nameOf = (seat: SeatState) => {
-    if (tokens.length === 1 && !isInherited && holdsSeat(tokens, seat)) return gameListWords.you;
+    if (hasOneSeat && holdsSeat(roles, seat)) return gameListWords.you;
     if (seat.taken) return playerName(seat, seats);
     return seat.kind === "open" ? gameListWords.openSeat : gameListWords.invited;
   };
@@ -34,10 +35,8 @@ export function playersInWords({ id, seats }: Summary): string {
 const colorsOf = (seats: readonly SeatState[]) => COLORS.filter((color) => seats.some((seat) => seat.color === color));
 
 /** It says nothing where all the colours are played at this device. */
-function OwnColors({ summary: { id, seats }, isOver }: { summary: Summary; isOver: boolean }) {
-  const { tokens, isInherited } = secretsOf(id);
-  if (isInherited) return null;
-  const own = colorsOf(seats.filter((seat) => holdsSeat(tokens, seat)));
+function OwnColors({ seats, roles, isOver }: { seats: SeatState[]; roles: Role[]; isOver: boolean }) {
+  const own = colorsOf(seats.filter((seat) => holdsSeat(roles, seat)));
   if (own.length === 0 || own.length === colorsOf(seats).length) return null;
   return (
     <p class="small game-own">
@@ -68,11 +67,12 @@ function statusInWords(summary: Summary, status: GameStatus, colors: number, win
 interface Props {
   summary: Summary;
   status: GameStatus;
+  roles?: Role[];
   href?: string;
   children?: ComponentChildren;
 }
 
-export function GameRow({ summary, status, href = `/game/${summary.id}`, children }: Props) {
+export function GameRow({ summary, status, roles = [], href = `/game/${summary.id}`, children }: Props) {
   const { ref, isSeen } = useNearScreen();
   const setup = useLoaded(`${summary.id} ${isSeen}`, async () => (isSeen ? getSetup(summary.id) : undefined)).value;
   const colors = setup?.settings.colors ?? colorsOf(summary.seats).length;
@@ -80,7 +80,7 @@ export function GameRow({ summary, status, href = `/game/${summary.id}`, childre
   const isShared = summary.result === "0" && colors > 2;
   const ending = useLoaded(`${summary.id} ${isShared}`, async () => (isShared ? getState(summary.id) : undefined));
   const recorded = gameListWords.sides(COLORS.flatMap((color) => setup?.record?.names[color] ?? []));
-  const title = recorded || setup?.record?.title || playersInWords(summary);
+  const title = recorded || setup?.record?.title || playersInWords(summary, roles);
   const facts = [
     summary.kind === "record" && title !== gameListWords.record && gameListWords.record,
     gameInWords(summary),
@@ -95,7 +95,7 @@ export function GameRow({ summary, status, href = `/game/${summary.id}`, childre
         </div>
         <div>
           <strong>{title}</strong>
-          <OwnColors summary={summary} isOver={status === "over"} />
+          <OwnColors seats={summary.seats} roles={roles} isOver={status === "over"} />
           <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
           <p class="small game-row-status">
             <span class="game-status">{statusInWords(summary, status, colors, ending.value?.winners)}</span>

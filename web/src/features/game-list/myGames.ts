@@ -1,76 +1,115 @@
-import { useSignalEffect } from "@preact/signals";
-import { getState, getSummaries, RefusedError } from "../../api/http";
-import type { Summary } from "../../api/types";
-import {
-  followRematch,
-  forgetToken,
-  knownGames,
-  markRolesChecked,
-  rememberToken,
-  secretsOf,
-} from "../../device/secrets";
-import type { Loaded } from "../../widgets/useLoaded";
+// The player's games and this browser's own, in one list that every page shares.
+
+import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { RefusedError } from "../../api/http";
+import { getPlayerGames } from "../../api/player";
+import type { PlayerGame } from "../../api/types";
+import { readSnapshot } from "../../device/snapshots";
+import { address } from "../../widgets/navigation";
 import { lateAnswer } from "../live/outbox";
-import { type GameStatus, gameStatusOf } from "./status";
-import { usePolled } from "./usePolled";
+import { handOverAll } from "../player/handOver";
+import { checkPlayer, keepForOffline, playerId } from "../player/player";
+import { loadLocalGames } from "./localGames";
+import type { MyGame } from "./status";
 
-export interface MyGame {
-  summary: Summary;
-  status: GameStatus;
+const LIST_SHOWN_MS = 5000;
+const OTHERWISE_MS = 30_000;
+const SNAPSHOT = "games";
+/** There a browser is about to become a player by other means, and its seats should go to that one. */
+const SIGN_IN_PAGES = /^\/(link|welcome)\/*$/;
+
+interface GameList {
+  /** The latest first. */
+  games: MyGame[];
+  hasOlder: boolean;
+  loadedAt: number;
+  playerId: string | undefined;
 }
 
-/** For each game, when it had last changed as its tokens were checked. */
-const checked = new Map<string, number>();
+const loaded = signal<GameList | undefined>(undefined);
+export const myGames = computed(() => (loaded.value?.playerId === playerId.value ? loaded.value : undefined));
+/** Why the list may be out of date. */
+export const listError = signal<unknown>(undefined);
 
-/** Asks what each token is now: a rematch changes the colours, and a seat may have moved to another device. */
-async function checkTokens({ id, updated_at }: Summary): Promise<void> {
-  if (checked.get(id) === updated_at) return;
-  for (const { token } of secretsOf(id).tokens) {
-    try {
-      rememberToken(id, { token, you: (await getState(id, token)).you });
-    } catch (error) {
-      // The list is still worth showing, and the next look tries again.
-      if (!(error instanceof RefusedError && error.code === "token")) return;
-      forgetToken(id, token);
-    }
+let pagesWanted = 1;
+let listsShown = 0;
+let latestLoad = 0;
+let timer: number | undefined;
+
+function asMyGame({ roles, your_turn, ...summary }: PlayerGame): MyGame {
+  const status = summary.phase === "finished" ? "over" : your_turn ? "turn" : "waiting";
+  return { summary, roles, status, isLocal: false };
+}
+
+async function loadPlayerGames() {
+  const games: MyGame[] = [];
+  let next: string | undefined;
+  for (let page = 0; page < pagesWanted && (page === 0 || next !== undefined); page++) {
+    const answer = await getPlayerGames(next);
+    games.push(...answer.games.map(asMyGame));
+    next = answer.next ?? undefined;
   }
-  markRolesChecked(id);
-  checked.set(id, updated_at);
+  return { games, hasOlder: next !== undefined };
 }
 
-async function withRematches(ids: string[]): Promise<Summary[]> {
-  const summaries = await getSummaries(ids);
-  const found = summaries.flatMap(({ id, rematch }) =>
-    rematch !== null && !secretsOf(id).isFollowed && followRematch(id, rematch) ? [rematch] : [],
-  );
-  return found.length > 0 ? [...summaries, ...(await withRematches(found))] : summaries;
-}
-
-async function loadMyGames(): Promise<Summary[]> {
-  const summaries = await withRematches(knownGames());
-  const isInDoubt = (game: Summary) => {
-    const { tokens, isInherited } = secretsOf(game.id);
-    // A request with the token would tell the game that its player has arrived, and might start a clock.
-    if (game.absent) return false;
-    return isInherited || gameStatusOf(game, tokens) === "turn";
-  };
-  await Promise.all(summaries.filter(isInDoubt).map(checkTokens));
-  return summaries.sort((a, b) => b.updated_at - a.updated_at);
-}
-
-/** The games of this device, the latest first, kept up to date. */
-export function useMyGames(): Loaded<MyGame[]> {
-  const { value, ...rest } = usePolled(loadMyGames);
-  useSignalEffect(() => {
-    if (lateAnswer.value) rest.reload();
+async function load(): Promise<GameList> {
+  // Seats that are not handed over yet are still listed, as this browser's own.
+  await handOverAll(!SIGN_IN_PAGES.test(address.peek().pathname)).catch((error: unknown) => {
+    if (!(error instanceof RefusedError)) throw error;
   });
-  const known = new Set(knownGames());
-  const games = value
-    ?.filter(({ id }) => known.has(id))
-    .map((summary): MyGame => {
-      const { tokens, isInherited } = secretsOf(summary.id);
-      // A rematch that has not been opened here yet waits for this device, whichever colour it has.
-      return { summary, status: isInherited && summary.absent ? "turn" : gameStatusOf(summary, tokens) };
-    });
-  return { value: games, ...rest };
+  const id = playerId.peek();
+  const { games, hasOlder } = id === undefined ? { games: [], hasOlder: false } : await loadPlayerGames();
+  const all = [...games, ...(await loadLocalGames())];
+  // A game that ends between two pages is on both.
+  const unique = [...new Map(all.toReversed().map((game) => [game.summary.id, game])).values()];
+  unique.sort((a, b) => b.summary.updated_at - a.summary.updated_at);
+  return { games: unique, hasOlder, loadedAt: Date.now(), playerId: id };
+}
+
+export async function reloadMyGames(): Promise<void> {
+  const thisLoad = ++latestLoad;
+  clearTimeout(timer);
+  try {
+    const list = await load();
+    if (thisLoad !== latestLoad) return;
+    [loaded.value, listError.value] = [list, undefined];
+    if (list.playerId === playerId.peek()) keepForOffline(SNAPSHOT, list);
+  } catch (error) {
+    if (thisLoad !== latestLoad) return;
+    listError.value = error;
+    // This is how an idle device learns that it has been signed out.
+    if (error instanceof RefusedError) checkPlayer().catch(() => undefined);
+  }
+  const isWatched = listsShown > 0 && !document.hidden;
+  timer = window.setTimeout(() => void reloadMyGames(), isWatched ? LIST_SHOWN_MS : OTHERWISE_MS);
+}
+
+export function loadOlderGames(): Promise<void> {
+  pagesWanted++;
+  return reloadMyGames();
+}
+
+/** It goes on in a hidden tab, whose title and icon tell of a turn. */
+export function keepMyGamesLive(): void {
+  const reload = () => void reloadMyGames();
+  void readSnapshot<GameList>(SNAPSHOT).then((last) => (loaded.value ??= last));
+  // A subscriber is called at once, too.
+  computed(() => [playerId.value, lateAnswer.value]).subscribe(reload);
+  window.addEventListener("online", reload);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) checkPlayer().then(reload, reload);
+  });
+}
+
+/** The list, which is looked at more often while the component is shown. */
+export function useMyGames() {
+  useEffect(() => {
+    listsShown++;
+    void reloadMyGames();
+    return () => {
+      listsShown--;
+    };
+  }, []);
+  return { list: myGames.value, error: listError.value };
 }

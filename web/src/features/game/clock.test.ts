@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { ClockReading, TimeControl } from "../../api/types";
 import { clockWords } from "../../words/game";
-import { clockAfter, splitTime } from "./clock";
+import { clockAfter, deadlineOf, splitTime } from "./clock";
 
 const reading = (given: Partial<ClockReading>): ClockReading => ({
   ...{ running: true, main_ms: 0, period_ms: 0, periods: 0, stones: 0 },
@@ -56,4 +56,14 @@ test("the face never shows more than there is", () => {
   const faces = [999, 59_999, 60_000, 3_599_999, 3_600_000, 2 * 86_400_000 - 1];
   const shown = faces.map((ms) => clockWords.time(splitTime(ms)));
   expect(shown).toEqual(["0:00", "0:59", "1:00", "59:59", "1:00:00", "1 d 23 h"]);
+});
+
+test("a slow clock's deadline is the moment at which it shows nothing", () => {
+  const control = { kind: "byo-yomi", main: 3600, period: 7200, periods: 3 } as const;
+  const read = { running: true, main_ms: 3_600_000, period_ms: 7_200_000, periods: 3, stones: 0 };
+  const left = 7 * 3_600_000;
+  expect(deadlineOf(control, read, 1000)).toBe(1000 + left);
+  expect([clockAfter(control, read, left - 1).ms, clockAfter(control, read, left).ms]).toEqual([1, 0]);
+  expect(deadlineOf(control, { ...read, running: false }, 1000)).toBeUndefined();
+  expect(deadlineOf(control, { ...read, periods: 1 }, 1000)).toBeUndefined();
 });

@@ -25,6 +25,16 @@ export function clockAfter(control: TimeControl, reading: ClockReading, elapsedM
   return { ms: left + used * period, overtime: true, periods: periods - used, stones };
 }
 
+/** With this much time left, a date says more than a countdown. */
+export const SLOW_MS = 6 * 3_600_000;
+
+/** When a running clock that was read at `readAt` runs out, overtime and all. A quick game has no such date. */
+export function deadlineOf(control: TimeControl, reading: ClockReading, readAt: number): number | undefined {
+  const laterPeriods = control.kind === "byo-yomi" ? Math.max(0, reading.periods - 1) * control.period * 1000 : 0;
+  const left = reading.main_ms + reading.period_ms + laterPeriods;
+  return reading.running && (control.kind === "days" || left >= SLOW_MS) ? readAt + left : undefined;
+}
+
 /** Whole days, hours, minutes and seconds. It rounds down, so that a clock never shows more than there is. */
 export function splitTime(ms: number): { days: number; hours: number; minutes: number; seconds: number } {
   const seconds = Math.floor(ms / 1000);

@@ -6,6 +6,7 @@ import { Button } from "../../widgets/Button";
 import { ColorChip } from "../../widgets/ColorChip";
 import { Dialog } from "../../widgets/Dialog";
 import { Icon } from "../../widgets/Icon";
+import { Link } from "../../widgets/Link";
 import { Notice } from "../../widgets/Notice";
 import { useTask } from "../../widgets/useTask";
 import { common, playerName } from "../../words/common";
@@ -57,7 +58,7 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
   const [shareLink, show] = useState<ShareLink>();
   const [seatToReissue, setSeatToReissue] = useState<SeatState>();
   const task = useTask();
-  const { host, tokens } = secretsOf(id);
+  const { host, tokens, roles } = secretsOf(id);
   const refereeLink = linkForReferee(id);
   const hasRefereeJoined = useRefereeJoined(id, state);
   const hasMoved = useMoved(id, state, shareLink?.moving);
@@ -157,6 +158,11 @@ export function SeatsDialog({ id, state, onClose }: { id: string; state: State; 
           </li>
         )}
       </ul>
+      {roles && tokens.length > 0 && (
+        <p class="muted small">
+          {words.everywhere} <Link href="/me">{words.addDevice}</Link>.
+        </p>
+      )}
       {task.error && <Notice kind="error">{task.error}</Notice>}
       <div class="row">
         {movesTogether &&

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { getState, RefusedError } from "../../api/http";
+import { getState, isTokenRefused } from "../../api/http";
 import type { State } from "../../api/types";
 import { forgetToken, secretsOf } from "../../device/secrets";
 
@@ -9,7 +9,7 @@ export function useMoved(id: string, state: State, moving: readonly string[] = [
   useEffect(() => {
     for (const token of staying) {
       getState(id, token).catch((error: unknown) => {
-        if (error instanceof RefusedError && error.code === "token") forgetToken(id, token);
+        if (isTokenRefused(error)) forgetToken(id, token);
       });
     }
   }, [id, state.seq]);

@@ -1,5 +1,6 @@
 // The WebSocket of one game, kept open for as long as the page is.
 
+import { isSecret, isTokenLost } from "../../api/roleTokens";
 import type { ClientMessage, Refusal, ServerMessage, Update } from "../../api/types";
 import { isSameRole } from "../../device/secrets";
 import { backoff } from "./backoff";
@@ -72,8 +73,8 @@ export class GameSocket {
   }
 
   private sayHello(): void {
-    const { token } = this.viewer;
-    this.ask(token === undefined ? { type: "hello" } : { type: "hello", token });
+    const { token, role } = this.viewer;
+    this.ask(token !== undefined && isSecret(token) ? { type: "hello", token } : { type: "hello", as: role });
   }
 
   private ask(message: ClientMessage): void {
@@ -84,7 +85,7 @@ export class GameSocket {
   private receive(message: ServerMessage): void {
     if (message.type === "refused") {
       // A refusal may be meant for the earlier viewer. A new socket settles that.
-      const isFinal = (message.error === "token" || message.error === "not-found") && !this.hasChangedViewer;
+      const isFinal = (isTokenLost(message) || message.error === "not-found") && !this.hasChangedViewer;
       if (!isFinal) {
         this.lose();
         return;

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { roleToken } from "../../api/roleTokens";
 import type { ActionRequest, ClientMessage, Color, ServerMessage, State, Step, Update } from "../../api/types";
 import { writeStored } from "../../device/storage";
 import { QUIET_MS, TIMEOUT_MS } from "./GameSocket";
@@ -90,6 +91,20 @@ test("a revoked token is not tried again", async () => {
   await vi.advanceTimersByTimeAsync(60_000);
   expect(listener.onAccessLost).toHaveBeenCalledExactlyOnceWith(expect.anything(), "black");
   expect(FakeSocket.all).toHaveLength(1);
+});
+
+test("a player's role is named and not sent as a secret, and one that has gone is not tried again", async () => {
+  const { role } = viewer("white");
+  live.switchViewer({ token: roleToken(role), role });
+  socket().hear(update("white", 2));
+  expect(socket().sent.at(-1)).toEqual({ type: "hello", as: role });
+  fetch.mockResolvedValueOnce(Response.json(state("white", 2)));
+  await live.act({ do: "pass" });
+  const [url, request] = fetch.mock.calls[0] ?? [];
+  expect([url?.split("?")[1], new Headers(request?.headers).has("Authorization")]).toEqual(["as=white.1", false]);
+  socket().hear({ type: "refused", ok: false, error: "forbidden", reason: "not-your-role", values: {}, message: "" });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([listener.onAccessLost.mock.calls.length, FakeSocket.all.length]).toEqual([1, 1]);
 });
 
 test("nothing of one seat's is shown after changing to another", () => {

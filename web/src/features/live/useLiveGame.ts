@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isTokenLost } from "../../api/roleTokens";
 import { forgetToken } from "../../device/secrets";
 import { toast } from "../../widgets/toast";
 import { errorInWords, refusalInWords } from "../../words/refusals";
@@ -13,7 +14,7 @@ export function useLiveGame(id: string, viewer: Viewer) {
       new LiveGame(id, viewer, {
         onRefused: (refused) => toast(errorInWords(refused), "error"),
         onAccessLost: (refusal, token) => {
-          if (refusal.error === "token" && token !== undefined) forgetToken(id, token);
+          if (isTokenLost(refusal) && token !== undefined) forgetToken(id, token);
           else setFailure(refusalInWords(refusal));
         },
       }),

@@ -38,6 +38,7 @@ export interface DraftProps {
   onChange: (change: Partial<SettingsDraft>) => void;
 }
 
+export const MAX_HANDICAP = 40;
 export const DEFAULT_BID_STEP = "0.5";
 
 export const DEFAULT_DRAFT: SettingsDraft = {

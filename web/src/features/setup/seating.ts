@@ -9,6 +9,7 @@ export interface SeatChoice {
 }
 
 export const EASY_LEVEL = 2;
+export const MAX_TEAM = 32;
 
 /** Who plays, and how. */
 export interface Seating {

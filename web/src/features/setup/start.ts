@@ -3,14 +3,16 @@ import type { NewGame } from "../../api/types";
 import { preferences } from "../../device/preferences";
 import { rememberCreated } from "../../device/secrets";
 import { navigate } from "../../widgets/navigation";
+import { ensurePlayer } from "../player/player";
 import { settingsOf } from "./draft";
 import { EASY_LEVEL } from "./seating";
 import { draftOf } from "./variants";
 
-/** Creates a game, keeps its secrets on this device, and goes there. */
+/** Creates a game, and with the first one the player, and goes there. */
 export async function startGame(game: NewGame): Promise<void> {
+  const isPlayers = await ensurePlayer();
   const created = await createGame(game);
-  rememberCreated(created);
+  rememberCreated(created, isPlayers);
   navigate(`/game/${created.id}`);
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Note, Step } from "../../api/types";
 import { playSound } from "../../device/sound";
 import { describeStep } from "../../features/game/describe";
+import { useShownTurn } from "../../features/game-list/turns";
 import { useTitle } from "../../widgets/navigation";
 import { toast } from "../../widgets/toast";
 import { gameInWords, listInWords, outcomeInWords } from "../../words/common";
@@ -20,6 +21,7 @@ export function Announcer({ game }: { game: CurrentGame }) {
   const isMyTurn = isWaitedFor && state.started;
   const told = useRef({ steps: steps.length, notes: notes.length, isMyTurn });
   const [news, setNews] = useState({ key: 0, text: "" });
+  useShownTurn(session.id, isMyTurn);
   useTitle(isMyTurn ? words.yourTurnTitle(gameInWords(settings)) : gameInWords(settings));
 
   useEffect(() => {

@@ -1,8 +1,9 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { hasSeat, isSameSeat } from "../../features/game/seats";
+import { nextTurnAfter } from "../../features/game-list/turns";
 import { SeatsDialog } from "../../features/invitations/SeatsDialog";
-import { Button } from "../../widgets/Button";
+import { Button, ButtonLink } from "../../widgets/Button";
 import { onFirstClick } from "../../widgets/clicks";
 import type { IconName } from "../../widgets/Icon";
 import { useTapGuard } from "../../widgets/useTapGuard";
@@ -61,6 +62,7 @@ export function Tools({ game, adviceControl }: { game: CurrentGame; adviceContro
   };
   const hasOtherPeople = state.seats.some((seat) => seat.kind !== "computer" && !hasSeat(held, seat));
   const mayCallOff = hasOtherPeople && state.can_call_off;
+  const nextGame = nextTurnAfter(session.id);
   const close = () => setDialog(null);
   return (
     <div class="game-tools" role="group" aria-label={words.tools}>
@@ -108,6 +110,11 @@ export function Tools({ game, adviceControl }: { game: CurrentGame; adviceContro
         <ToolButton icon="flag" onUse={() => setDialog("resign")}>
           {words.resign}
         </ToolButton>
+      )}
+      {nextGame !== undefined && (
+        <ButtonLink kind="quiet" icon="arrow" label={words.nextTurn} href={`/game/${nextGame}`}>
+          {words.next}
+        </ButtonLink>
       )}
       {dialog === "resign" && isPlaying && <ResignDialog game={game} onClose={close} />}
       {dialog === "call-off" && mayCallOff && <CallOffDialog game={game} onClose={close} />}

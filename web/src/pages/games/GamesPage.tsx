@@ -3,16 +3,19 @@ import { getOpenGames } from "../../api/http";
 import { forgetGame, secretsOf } from "../../device/secrets";
 import { hasUnsaved } from "../../device/storage";
 import { GameRow, playersInWords } from "../../features/game-list/GameRow";
-import { type MyGame, useMyGames } from "../../features/game-list/myGames";
-import type { GameStatus } from "../../features/game-list/status";
-import { usePolled } from "../../features/game-list/usePolled";
+import { loadOlderGames, reloadMyGames, useMyGames } from "../../features/game-list/myGames";
+import type { GameStatus, MyGame } from "../../features/game-list/status";
 import { joinPath } from "../../features/invitations/links";
+import { player } from "../../features/player/player";
 import { Button, ButtonLink } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
+import { Link } from "../../widgets/Link";
 import { Loading } from "../../widgets/Message";
 import { useTitle } from "../../widgets/navigation";
 import { Notice } from "../../widgets/Notice";
+import { usePolled } from "../../widgets/usePolled";
 import { common } from "../../words/common";
+import { dateInWords } from "../../words/dates";
 import { gameListWords as words } from "../../words/games";
 import { errorInWords } from "../../words/refusals";
 import "./games.css";
@@ -24,6 +27,7 @@ function ForgetDialog({ game, onClose }: { game: MyGame; onClose: () => void }) 
   const losesSeat = game.status !== "over" && secretsOf(game.summary.id).tokens.length > 0;
   const forget = () => {
     forgetGame(game.summary.id);
+    void reloadMyGames();
     onClose();
   };
   const actions = (
@@ -51,12 +55,14 @@ function Section({ status, games }: { status: GameStatus; games: MyGame[] }) {
       <ul class="plain-list game-rows">
         {games.slice(0, shown).map((game) => (
           <GameRow key={game.summary.id} {...game}>
-            <Button
-              kind="quiet"
-              icon="trash"
-              label={words.forget(playersInWords(game.summary))}
-              onClick={() => setGameToForget(game)}
-            />
+            {game.isLocal && (
+              <Button
+                kind="quiet"
+                icon="trash"
+                label={words.forget(playersInWords(game.summary, game.roles))}
+                onClick={() => setGameToForget(game)}
+              />
+            )}
           </GameRow>
         ))}
       </ul>
@@ -82,23 +88,31 @@ function NoGames() {
 
 export default function GamesPage() {
   useTitle(words.title);
-  const mine = useMyGames();
+  const { list, error: listError } = useMyGames();
   const open = usePolled(getOpenGames);
-  const error = mine.error ?? open.error;
-  if (!error && !(mine.value && open.value)) return <Loading />;
-  const others = open.value?.filter(({ id }) => !mine.value?.some(({ summary }) => summary.id === id));
+  const error = listError ?? open.error;
+  if (!error && !(list && open.value)) return <Loading />;
+  const others = open.value?.filter(({ id }) => !list?.games.some(({ summary }) => summary.id === id));
   return (
     <div class="page stack games">
       <div>
         <h1>{words.title}</h1>
-        <p class="muted">{words.kept}</p>
+        <p class="muted">
+          {player.value ? words.kept : words.elsewhere}{" "}
+          <Link href={player.value ? "/me" : "/link"}>{player.value ? words.devices : words.signIn}</Link>
+        </p>
       </div>
-      {hasUnsaved() && <Notice kind="warn">{words.unsaved}</Notice>}
-      {error !== undefined && <Notice kind="error">{errorInWords(error)}</Notice>}
-      {mine.value?.length === 0 && <NoGames />}
+      {hasUnsaved() && !player.value && <Notice kind="warn">{words.unsaved}</Notice>}
+      {error !== undefined && (
+        <Notice kind="error">
+          {errorInWords(error)} {listError !== undefined && list && words.asOf(dateInWords(list.loadedAt))}
+        </Notice>
+      )}
+      {list?.games.length === 0 && <NoGames />}
       {STATUSES.map((status) => (
-        <Section key={status} status={status} games={mine.value?.filter((game) => game.status === status) ?? []} />
+        <Section key={status} status={status} games={list?.games.filter((game) => game.status === status) ?? []} />
       ))}
+      {list?.hasOlder && <Button onClick={() => void loadOlderGames()}>{words.older}</Button>}
       {others && (
         <section class="games-section" aria-labelledby="open">
           <h2 id="open">{words.open}</h2>

@@ -1,6 +1,7 @@
 import { knownGames } from "../../device/secrets";
 import { GameRow } from "../../features/game-list/GameRow";
 import { useMyGames } from "../../features/game-list/myGames";
+import { player } from "../../features/player/player";
 import { Icon } from "../../widgets/Icon";
 import { Link } from "../../widgets/Link";
 import { useTitle } from "../../widgets/navigation";
@@ -22,10 +23,10 @@ const WAYS = [
 
 export default function HomePage() {
   useTitle(null);
-  const { value: games, error } = useMyGames();
+  const { list, error } = useMyGames();
   // The games come above all else, so the page waits for them instead of jumping under the pointer.
-  const isWaiting = !games && !error && knownGames().length > 0;
-  const turns = games?.filter(({ status }) => status === "turn") ?? [];
+  const isWaiting = !list && !error && (player.value !== null || knownGames().length > 0);
+  const turns = list?.games.filter(({ status }) => status === "turn") ?? [];
   return (
     <div class={isWaiting ? "page home waiting" : "page home"}>
       {turns.length > 0 && (

@@ -3,6 +3,7 @@ import { getSetup, getState } from "../../api/http";
 import { secretsOf } from "../../device/secrets";
 import { InvitationCard } from "../../features/invitations/InvitationCard";
 import { joinPath, purposeOf } from "../../features/invitations/links";
+import { learnRoles } from "../../features/player/handOver";
 import { Button, ButtonLink } from "../../widgets/Button";
 import { GameNotLoaded } from "../../widgets/Failures";
 import { Loading, Message } from "../../widgets/Message";
@@ -80,9 +81,16 @@ function Invitation({ id, codes }: Props) {
 
 export default function JoinPage({ id }: { id: string }) {
   const codes = useMemo(takeCodes, [address.value]);
-  const isSeated = useMemo(() => isSeatedBy(id, codes), [id, codes]);
+  // If this fails, so does loading the invitation, which says why.
+  const isKnown = useLoaded(id, () =>
+    learnRoles(id).then(
+      () => true,
+      () => true,
+    ),
+  ).value;
+  const isSeated = useMemo(() => isSeatedBy(id, codes), [id, codes, isKnown]);
   useEffect(() => {
     if (isSeated) navigate(`/game/${id}`, { replace: true });
   }, [isSeated]);
-  return isSeated ? <Loading /> : <Invitation key={codes.join()} id={id} codes={codes} />;
+  return isSeated || !isKnown ? <Loading /> : <Invitation key={codes.join()} id={id} codes={codes} />;
 }

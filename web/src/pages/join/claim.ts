@@ -3,14 +3,17 @@ import type { Claim } from "../../api/types";
 import { randomKey } from "../../device/random";
 import {
   forgetInvitation,
+  forgetRetryKey,
   forgetToken,
   isSameRole,
   rememberInvitation,
+  rememberRoles,
   rememberToken,
   secretsOf,
 } from "../../device/secrets";
 import { readStored, writeStored } from "../../device/storage";
 import { codesIn, joinPath, readCarried } from "../../features/invitations/links";
+import { ensurePlayer } from "../../features/player/player";
 
 interface SavedClaims {
   /** With it, the server gives the same token again if its first answer was lost. */
@@ -45,12 +48,18 @@ export async function claimAll(id: string, codes: string[], wish: Pick<Claim, "n
   const claims = claimsIn(id) ?? { retryKey: randomKey(), used: [] };
   writeStored(`claims.${id}`, claims);
   const carried = codesInEntry();
+  const isPlayers = await ensurePlayer();
   let isGranted = false;
   for (const code of codes.length > 0 ? codes : [undefined]) {
     try {
       const claimed = await claimSeat(id, { ...wish, code, retry_key: claims.retryKey });
       for (const { you, token } of secretsOf(id).tokens) if (isSameRole(you, claimed.you)) forgetToken(id, token);
-      rememberToken(id, claimed);
+      if (isPlayers)
+        rememberRoles(id, [
+          ...(secretsOf(id).roles ?? []).filter((role) => !isSameRole(role, claimed.you)),
+          claimed.you,
+        ]);
+      else rememberToken(id, claimed);
       if (claimed.you.role === "host") keepCarried(id, carried);
       isGranted = true;
     } catch (error) {
@@ -62,5 +71,6 @@ export async function claimAll(id: string, codes: string[], wish: Pick<Claim, "n
     claims.used.push(code);
     writeStored(`claims.${id}`, claims);
   }
+  if (isPlayers && isGranted) forgetRetryKey(id);
   return isGranted;
 }

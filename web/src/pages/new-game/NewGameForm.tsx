@@ -3,8 +3,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Color, NewGame, Setup } from "../../api/types";
 import { BoardPicture } from "../../board/BoardPicture";
 import { preferences } from "../../device/preferences";
-import { DEFAULT_CLOCK, isClockReadable, timeControlOf } from "../../features/setup/clock";
-import { availableOptions, DEFAULT_SEATING, seatingRequest, type TeamSettings } from "../../features/setup/seating";
+import { isClockReadable, timeControlOf } from "../../features/setup/clock";
+import { availableOptions, seatingRequest, type TeamSettings } from "../../features/setup/seating";
 import { SettingsSummary } from "../../features/setup/SettingsSummary";
 import { startGame } from "../../features/setup/start";
 import { Button } from "../../widgets/Button";
@@ -16,14 +16,20 @@ import { gameInWords } from "../../words/common";
 import { newGameWords as words } from "../../words/new-game";
 import { ClockFields } from "./ClockFields";
 import { showFaultyField } from "./faultyField";
+import { formPath, type LinkedForm, type QueryEntry, tableEntries } from "./formQuery";
 import { FormSection } from "./FormSection";
 import { SeatFields } from "./SeatFields";
+import { SettingsLink } from "./SettingsLink";
 import "./new-game.css";
 import "./fields.css";
 
 interface Props {
   title: string;
   intro: string;
+  /** The form as its link has filled it in. */
+  linked: LinkedForm;
+  /** What its link says of `request`. */
+  query: QueryEntry[];
   /** The settings, or the game to go on from. */
   request: NewGame;
   teamSettings: TeamSettings;
@@ -44,8 +50,8 @@ interface Props {
 export function NewGameForm(props: Props) {
   const { title, intro, request, teamSettings, setup, placeholder, refusal, onTeamSize, colors, children } = props;
   useTitle(title);
-  const [seating, setSeating] = useHistoryState("seating", DEFAULT_SEATING);
-  const [clock, setClock] = useHistoryState("clock", DEFAULT_CLOCK);
+  const [seating, setSeating] = useHistoryState("seating", props.linked.seating);
+  const [clock, setClock] = useHistoryState("clock", props.linked.clock);
   const form = useRef<HTMLFormElement>(null);
   const task = useTask();
   const allowed = availableOptions(seating, teamSettings);
@@ -79,6 +85,7 @@ export function NewGameForm(props: Props) {
       <div class="create-title">
         <h1>{title}</h1>
         <p class="muted">{intro}</p>
+        {props.linked.faults.length > 0 && <Notice kind="warn">{words.linkFaults(props.linked.faults)}</Notice>}
       </div>
       <div class="create-fields">
         <FormSection name="players">
@@ -89,6 +96,7 @@ export function NewGameForm(props: Props) {
         <FormSection name="clock">
           <ClockFields clock={clock} onChange={setClock} />
         </FormSection>
+        <SettingsLink path={formPath([...props.query, ...tableEntries(seating, clock)])} />
       </div>
       <div class="create-side">
         <section class={refusal ? "create-preview stale" : "create-preview"} aria-label={words.preview}>

@@ -6,7 +6,6 @@ import type { RefereeState } from "../../api/types";
 import { stonesAfter } from "../../features/game/positions";
 import { type SettingsDraft, settingsOf } from "../../features/setup/draft";
 import { type CountingRules, withFairKomi } from "../../features/setup/measuredKomi";
-import { draftOf, isVariant, type Variant } from "../../features/setup/variants";
 import { GameNotLoaded } from "../../widgets/Failures";
 import { Choices } from "../../widgets/Field";
 import { Loading } from "../../widgets/Message";
@@ -18,6 +17,7 @@ import { boardFieldWords, newGameWords as words, seatFieldWords } from "../../wo
 import { errorInWords } from "../../words/refusals";
 import { BoardEditor } from "./BoardEditor";
 import { BoardFields } from "./BoardFields";
+import { draftEntries, type LinkedForm, queryOf, readForm } from "./formQuery";
 import { FormSection } from "./FormSection";
 import { NewGameForm } from "./NewGameForm";
 import { RuleFields } from "./RuleFields";
@@ -25,8 +25,8 @@ import { usePreview } from "./usePreview";
 
 const COLOR_COUNTS = COLORS.map((_, index) => ({ value: index + 1, label: String(index + 1) })).slice(1);
 
-function FromSettings({ variant }: { variant: Variant }) {
-  const [draft, setDraft] = useHistoryState("draft", draftOf(variant));
+function FromSettings({ linked }: { linked: LinkedForm }) {
+  const [draft, setDraft] = useHistoryState("draft", linked.draft);
   const [isEditing, setEditing] = useHistoryDialog("editor");
   // The server says how the rules count, and a measured komi follows that.
   const [counting, setCounting] = useState<CountingRules>({ count: "area", pass_stones: false });
@@ -50,6 +50,8 @@ function FromSettings({ variant }: { variant: Variant }) {
       <NewGameForm
         title={words.title}
         intro={words.intro}
+        linked={linked}
+        query={draftEntries(draft)}
         request={settings}
         teamSettings={{ colors: draft.colors, team_size: draft.teams, visibility: draft.visibility }}
         setup={setup}
@@ -89,7 +91,7 @@ async function loadMoment(game: string, wanted: number | undefined) {
   };
 }
 
-function FromRecord({ game, steps }: { game: string; steps: number | undefined }) {
+function FromRecord({ game, steps, linked }: { game: string; steps: number | undefined; linked: LinkedForm }) {
   const { value, error, reload } = useLoaded(game, () => loadMoment(game, steps));
   if (!value) return error ? <GameNotLoaded error={error} retry={reload} /> : <Loading />;
   const { from, moves, next, setup } = value;
@@ -97,6 +99,8 @@ function FromRecord({ game, steps }: { game: string; steps: number | undefined }
     <NewGameForm
       title={words.playOn}
       intro={[next, words.playOnText(moves)].join(" ").trim()}
+      linked={linked}
+      query={Object.entries({ from: game, steps: String(from.steps) })}
       request={{ from }}
       teamSettings={setup.settings}
       setup={setup}
@@ -105,9 +109,10 @@ function FromRecord({ game, steps }: { game: string; steps: number | undefined }
 }
 
 export default function NewGamePage() {
-  const query = address.value.searchParams;
+  const query = queryOf(address.value);
   const entry = useVisit();
-  const [game, steps, variant] = [query.get("from"), query.get("steps") ?? "", query.get("variant") ?? ""];
-  if (game) return <FromRecord key={entry} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} />;
-  return <FromSettings key={entry} variant={isVariant(variant) ? variant : "bid"} />;
+  const linked = useMemo(() => readForm(query), [entry]);
+  const [game, steps] = [query.get("from"), query.get("steps") ?? ""];
+  if (!game) return <FromSettings key={entry} linked={linked} />;
+  return <FromRecord key={entry} game={game} steps={/^\d+$/.test(steps) ? Number(steps) : undefined} linked={linked} />;
 }

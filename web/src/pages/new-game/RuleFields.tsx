@@ -1,5 +1,12 @@
 import { type Color, RULE_SETS, type RuleSet } from "../../api/types";
-import { biddingOf, colorsOf, DEFAULT_BID_STEP, DEFAULT_DRAFT, type DraftProps } from "../../features/setup/draft";
+import {
+  biddingOf,
+  colorsOf,
+  DEFAULT_BID_STEP,
+  DEFAULT_DRAFT,
+  type DraftProps,
+  MAX_HANDICAP,
+} from "../../features/setup/draft";
 import { Choices, SelectField, TextField } from "../../widgets/Field";
 import { colorNames, ruleSetNames } from "../../words/common";
 import { ruleFieldWords as words } from "../../words/new-game-rules";
@@ -8,7 +15,6 @@ import { FairKomi } from "./FairKomi";
 import { HouseRuleFields } from "./HouseRuleFields";
 
 const RULE_OPTIONS = Object.entries(ruleSetNames).map(([value, label]) => ({ value: value as RuleSet, label }));
-const MAX_HANDICAP = 40;
 const HANDICAPS = Array.from({ length: MAX_HANDICAP + 1 }, (_, value) => ({ value, label: words.handicaps(value) }));
 
 const hasBidding = (rules: RuleSet) => RULE_SETS[rules].bidding !== "none";

@@ -3,6 +3,7 @@ import { preferences, setPreferences } from "../../device/preferences";
 import {
   availableOptions,
   choiceAt,
+  MAX_TEAM,
   type SeatChoice,
   type Seating,
   seatKey,
@@ -17,7 +18,6 @@ import { colorNames, seatLabel } from "../../words/common";
 import { seatFieldWords as words } from "../../words/new-game";
 import { explainedOptions } from "./explainedOptions";
 
-const MAX_TEAM = 32;
 const LEVELS = words.levels.map((label, index) => ({ value: index + 1, label }));
 const SWITCHES = ["byLot", "listed", "hints", "referee"] as const;
 

@@ -3,6 +3,7 @@ import { PendingInvitations } from "../../../features/invitations/PendingInvitat
 import { ButtonLink } from "../../../widgets/Button";
 import { Notice } from "../../../widgets/Notice";
 import { colorNames, listInWords } from "../../../words/common";
+import { dateInWords } from "../../../words/dates";
 import { pauseWords, waitingWords } from "../../../words/fair-play";
 import { noticeWords as words } from "../../../words/game-prompts";
 import { type CurrentGame, nameOf } from "../session/currentGame";
@@ -19,6 +20,9 @@ export function Notices({ game, isWaitingForPlayers }: { game: CurrentGame; isWa
   return (
     <>
       {session.live.isDisconnected.value && pending.length > 0 && <Notice kind="warn">{words.kept}</Notice>}
+      {session.restored.value === game.view && (
+        <Notice kind="warn">{words.lastSeen(dateInWords(game.view.receivedAt.wall))}</Notice>
+      )}
       {session.hasLostSeat.value && <Notice kind="warn">{words.lostSeat}</Notice>}
       {state.warning !== undefined && <Notice kind="warn">{words.warning(state.warning)}</Notice>}
       {state.paused && !isOver && <Notice>{pauseWords.paused}</Notice>}

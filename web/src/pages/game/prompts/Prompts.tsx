@@ -7,6 +7,7 @@ import { AdviceLine } from "./AdviceLine";
 import { Announcements } from "./Announcements";
 import { BidPrompt, stopReason } from "./BidPrompt";
 import { CountPrompt } from "./CountPrompt";
+import { Deadline } from "./Deadline";
 import { Notices } from "./Notices";
 import { PendingRequests } from "./PendingRequests";
 import { PlayPrompt } from "./PlayPrompt";
@@ -37,6 +38,7 @@ export function Prompts({ game, advice, onStartEarly }: Props) {
       <Timers game={game} />
       {onStartEarly ? <WaitingPrompt game={game} onStartEarly={onStartEarly} /> : <PhasePrompt game={game} />}
       {advice && <AdviceLine game={game} shown={advice} />}
+      <Deadline game={game} />
       <Notices game={game} isWaitingForPlayers={!!onStartEarly} />
     </section>
   );

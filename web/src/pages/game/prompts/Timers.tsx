@@ -1,9 +1,10 @@
 // The times that run in place of the players' clocks.
 
-import { splitTime } from "../../../features/game/clock";
+import { SLOW_MS, splitTime } from "../../../features/game/clock";
 import { ageOf, type GameView } from "../../../features/live/view";
 import { Icon } from "../../../widgets/Icon";
 import { useClockTick } from "../../../widgets/useClockTick";
+import { deadlineWords } from "../../../words/dates";
 import { allowanceWords, waitingWords } from "../../../words/fair-play";
 import { clockWords } from "../../../words/game";
 import type { CurrentGame } from "../session/currentGame";
@@ -28,7 +29,9 @@ function Timer({ view, leftMs, isRunning, label, children }: Props) {
           {clockWords.time(splitTime(ms))}
         </span>
       </strong>{" "}
-      <span class="muted">{children}</span>
+      <span class="muted">
+        {children} {isRunning && leftMs >= SLOW_MS && deadlineWords.allowance(view.receivedAt.wall + leftMs)}
+      </span>
     </p>
   );
 }

@@ -2,13 +2,16 @@
 
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { getState } from "../../../api/http";
+import { isSecret, isTokenLost } from "../../../api/roleTokens";
 import type { ActionRequest, Refusal, Seat, Setup, State } from "../../../api/types";
 import { randomKey } from "../../../device/random";
 import { forgetToken, type GameSecrets, markRolesChecked, rememberToken, secretsOf } from "../../../device/secrets";
 import { hasSeat } from "../../../features/game/seats";
 import { LiveGame } from "../../../features/live/LiveGame";
 import type { GameView } from "../../../features/live/view";
+import { checkPlayer } from "../../../features/player/player";
 import { errorInWords } from "../../../words/refusals";
+import { keepView, lastView } from "./lastView";
 import { MarkTracker } from "./MarkTracker";
 import { chooseViewer, hasSecretStones, type HeldSeat, heldSeats } from "./viewers";
 
@@ -23,12 +26,15 @@ export class GameSession {
   readonly curtain = signal<HeldSeat | null>(null);
   /** Why the last thing asked for was not done, until the next is asked for or the game moves on. */
   readonly shownError = signal<{ text: string } | null>(null);
+  /** The view from an earlier visit, if that had to be shown for want of a connection. It cannot be acted on. */
+  readonly restored = signal<GameView | null>(null);
   readonly hasLostSeat = signal(false);
   readonly isGone = signal(false);
   private readonly holder = signal<Seat | null>(null);
   private readonly consents = new Set<string>();
   private isSharing = false;
   private readonly stopFollowing: () => void;
+  private readonly stopRestoring: () => void;
   private viewerToken: string | undefined;
 
   constructor(
@@ -45,6 +51,9 @@ export class GameSession {
     this.stopFollowing = effect(() => {
       const [fresh, secrets, holder] = [this.live.view.value, this.secrets.value, this.holder.value];
       untracked(() => this.follow(fresh, secrets, holder));
+    });
+    this.stopRestoring = effect(() => {
+      if (this.live.isDisconnected.value && !this.view.peek()) void this.restore();
     });
   }
 
@@ -78,7 +87,13 @@ export class GameSession {
 
   close(): void {
     this.stopFollowing();
+    this.stopRestoring();
     this.live.close();
+  }
+
+  private async restore(): Promise<void> {
+    const view = await lastView(this.id, this.secrets.peek());
+    if (view && !this.view.peek()) this.view.value = this.restored.value = view;
   }
 
   private follow(fresh: GameView | null, secrets: GameSecrets, holder: Seat | null): void {
@@ -91,6 +106,7 @@ export class GameSession {
       this.marks.follow(this.view.value?.state, fresh.state);
       this.view.value = fresh;
       this.curtain.value = choice.curtain;
+      keepView(fresh, secrets);
       if (!isChanging) this.settle(fresh.state);
       this.reportDevice(fresh.state);
     }
@@ -129,12 +145,14 @@ export class GameSession {
     for (const seat of held) if (hasSeat(absent, seat)) void getState(this.id, seat.token).catch(() => undefined);
   }
 
-  private loseAccess({ error }: Refusal, token: string | undefined): void {
-    if (error !== "token" || token === undefined) {
+  private loseAccess(refusal: Refusal, token: string | undefined): void {
+    if (!isTokenLost(refusal) || token === undefined) {
       this.isGone.value = true;
       return;
     }
-    if (token !== this.secrets.peek().host) this.hasLostSeat.value = true;
+    const hasLostPlayer = !isSecret(token) && refusal.reason !== "not-your-role";
+    if (hasLostPlayer) checkPlayer().catch(() => undefined);
+    else if (token !== this.secrets.peek().host) this.hasLostSeat.value = true;
     forgetToken(this.id, token);
   }
 }

@@ -1,6 +1,7 @@
 // Whose view a device shows, of the tokens that it holds.
 
-import { getState, RefusedError } from "../../../api/http";
+import { getState, isTokenRefused } from "../../../api/http";
+import { isSecret } from "../../../api/roleTokens";
 import type { Seat, Setup, State } from "../../../api/types";
 import { forgetToken, type GameSecrets, rememberToken, secretsOf } from "../../../device/secrets";
 import { hasSeat, isSameSeat, seatOf } from "../../../features/game/seats";
@@ -47,14 +48,14 @@ export function chooseViewer(
   const find = (seat: Seat | null) => seats.find((held) => isSameSeat(held, seat));
   const waited = (state?.waiting_for ?? []).flatMap((seat) => find(seat) ?? []);
   const [next = null] = waited;
-  const isSecret = hasSecretStones(setup, state);
+  const hasSecrets = hasSecretStones(setup, state);
   const holding = find(holder);
   // Under clocks the seats bid in turn order, since that is the order in which their clocks run.
   const mayHold = setup.clock && state?.phase === "bidding" ? waited.slice(0, 1) : waited;
-  if (holding && (hasSeat(mayHold, holding) || (isSecret && !next))) {
+  if (holding && (hasSeat(mayHold, holding) || (hasSecrets && !next))) {
     return { viewer: asViewer(holding), curtain: null, holder };
   }
-  if (isSecret) return { viewer: SPECTATOR, curtain: next, holder: null };
+  if (hasSecrets) return { viewer: SPECTATOR, curtain: next, holder: null };
   const viewer = asViewer(next ?? find(state ? seatOf(state.you) : null) ?? first);
   return { viewer, curtain: state?.phase === "bidding" ? next : null, holder: null };
 }
@@ -71,9 +72,15 @@ export async function checkRoles(id: string): Promise<true> {
     try {
       rememberToken(id, { you: (await getState(id, token)).you, token });
     } catch (error) {
-      if (error instanceof RefusedError && error.code === "token") forgetToken(id, token);
+      if (isTokenRefused(error)) forgetToken(id, token);
     }
   };
-  if (tokens.length > 1) await Promise.all(tokens.map(({ token }) => check(token)));
+  if (tokens.length > 1)
+    await Promise.all(
+      tokens
+        .map(({ token }) => token)
+        .filter(isSecret)
+        .map(check),
+    );
   return true;
 }

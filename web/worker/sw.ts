@@ -1,0 +1,19 @@
+// The service worker keeps the client's files, and nothing of the API.
+
+import { clientsClaim } from "workbox-core";
+import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+declare const self: {
+  __WB_MANIFEST: Parameters<typeof precacheAndRoute>[0];
+  skipWaiting: () => Promise<void>;
+};
+
+const SERVER_PAGES = /^\/(api|assets|healthz|readyz|metrics)([/?]|$)/;
+
+precacheAndRoute(self.__WB_MANIFEST);
+registerRoute(new NavigationRoute(createHandlerBoundToURL("/index.html"), { denylist: [SERVER_PAGES] }));
+
+// A new release takes over once all its files have come. Open pages go on, and each chooses when to load it.
+void self.skipWaiting();
+clientsClaim();
