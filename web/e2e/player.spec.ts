@@ -82,7 +82,7 @@ test("the cookie alone, or the recovery code, brings everything back", async ({ 
   await expectAccessible(phone);
   await expect.poll(async () => (await phone.request.get("/api/me")).text()).toContain("Renamed");
 
-  // This browser has become another player meanwhile, and is asked before it gives that one up.
+  // This browser has become another player meanwhile, and that one's game comes along.
   await page.context().clearCookies();
   await page.goto("/");
   await press(page, "Play the computer");
@@ -91,8 +91,8 @@ test("the cookie alone, or the recovery code, brings everything back", async ({ 
   await page.getByLabel("Code").fill(code.toLowerCase());
   await press(page, "Sign in");
   await expect(page.getByRole("dialog")).toContainText("1 game in progress");
-  await press(page, "Sign in anyway");
-  await expect(page.locator(".game-row")).toContainText(["You v Guest"]);
+  await press(page, "Bring them along");
+  await expect(page.locator(".game-row")).toContainText(["You v Computer", "You v Guest"]);
   await page.getByRole("link", { name: "Player" }).click();
   await expect(page.getByLabel("Your name")).toHaveValue("Renamed");
 });

@@ -75,13 +75,14 @@ export const signInWords = {
   codeHint: "On your other device, open Player and choose “Add a device”. Or enter your recovery code.",
   submit: "Sign in",
   noCookie: "This browser did not keep anygo’s cookie. Allow cookies for this site, and try again.",
-  otherTitle: "This browser is another player",
+  otherTitle: "Somebody has played here already",
   otherText: (games: number | undefined) =>
-    (games === undefined ? "" : `That player has ${plural(games, "game")} in progress. `) +
-    "Signing in signs it out here, and its games do not come along. " +
-    "To keep them, first make its recovery code, or move each game with “Seats”.",
-  otherPage: "See that player",
-  replace: "Sign in anyway",
+    `This browser is another player${games ? `, with ${plural(games, "game")} in progress` : ""}.`,
+  mergeText: "If that is you too, and the code is your own, bring its games along. This cannot be undone.",
+  replaceText:
+    "Games that are left behind can be reached only from that player’s other devices, or by its recovery code.",
+  merge: "Bring them along",
+  replace: "Leave them behind",
 };
 
 export const welcomeWords = {

@@ -105,8 +105,13 @@ export function ensurePlayer(): Promise<boolean> {
   return (ensuring ??= ensure().finally(() => (ensuring = undefined)));
 }
 
+/** What becomes of another player's games, if this browser has one: they come along, or are left behind. */
+export type Takeover = "merge" | "replace";
+
 /** With a link's code or the recovery code. The answer is false if the browser has not kept the cookie. */
-export async function signIn(code: string, replace: boolean): Promise<boolean> {
-  await addDevice({ code, cookie: true, device_name: deviceName(), replace });
+export async function signIn(code: string, takeover?: Takeover): Promise<boolean> {
+  await addDevice({ code, cookie: true, device_name: deviceName(), ...(takeover && { [takeover]: true }) });
+  // The games stay this browser's, so their invitations and unsent actions must not be forgotten with the old player.
+  if (takeover === "merge") storePlayer(null);
   return checkPlayer();
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { RefusedError } from "../../api/http";
 import { myGames } from "../../features/game-list/myGames";
-import { signIn } from "../../features/player/player";
-import { Button, ButtonLink } from "../../widgets/Button";
+import { signIn, type Takeover } from "../../features/player/player";
+import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
 import { TextField } from "../../widgets/Field";
 import { navigate, useTitle } from "../../widgets/navigation";
@@ -11,19 +11,21 @@ import { useTask } from "../../widgets/useTask";
 import { signInWords as words } from "../../words/player";
 import { useCodeInLink } from "./useCodeInLink";
 
-function OtherPlayerDialog({ onReplace, onClose }: { onReplace: () => void; onClose: () => void }) {
+function OtherPlayerDialog({ onChoose, onClose }: { onChoose: (takeover: Takeover) => void; onClose: () => void }) {
   const games = myGames.value?.games.filter(({ status, isLocal }) => status !== "over" && !isLocal);
   const actions = (
     <>
-      <ButtonLink href="/me">{words.otherPage}</ButtonLink>
-      <Button kind="danger" onClick={onReplace}>
-        {words.replace}
+      <Button onClick={() => onChoose("replace")}>{words.replace}</Button>
+      <Button kind="primary" onClick={() => onChoose("merge")}>
+        {words.merge}
       </Button>
     </>
   );
   return (
     <Dialog title={words.otherTitle} onClose={onClose} actions={actions}>
       <p>{words.otherText(games?.length)}</p>
+      <p>{words.mergeText}</p>
+      <p>{words.replaceText}</p>
     </Dialog>
   );
 }
@@ -32,11 +34,11 @@ function SignInForm({ linked }: { linked: string | undefined }) {
   const [code, setCode] = useState(linked ?? "");
   const [obstacle, setObstacle] = useState<"other-player" | "no-cookie">();
   const task = useTask();
-  const attempt = (replace: boolean) =>
+  const attempt = (takeover?: Takeover) =>
     task.run(async () => {
       setObstacle(undefined);
       try {
-        if (await signIn(code.trim(), replace)) navigate("/games", { replace: true });
+        if (await signIn(code.trim(), takeover)) navigate("/games", { replace: true });
         else setObstacle("no-cookie");
       } catch (error) {
         if (!(error instanceof RefusedError && error.refusal.reason === "other-player-here")) throw error;
@@ -45,7 +47,7 @@ function SignInForm({ linked }: { linked: string | undefined }) {
     });
   const submit = (event: Event) => {
     event.preventDefault();
-    attempt(false);
+    attempt();
   };
   const errorText = obstacle === "no-cookie" ? words.noCookie : task.error;
   return (
@@ -63,9 +65,7 @@ function SignInForm({ linked }: { linked: string | undefined }) {
       <Button type="submit" kind="primary" large disabled={code.trim() === ""} aria-busy={task.isBusy}>
         {words.submit}
       </Button>
-      {obstacle === "other-player" && (
-        <OtherPlayerDialog onReplace={() => attempt(true)} onClose={() => setObstacle(undefined)} />
-      )}
+      {obstacle === "other-player" && <OtherPlayerDialog onChoose={attempt} onClose={() => setObstacle(undefined)} />}
     </form>
   );
 }
