@@ -2,7 +2,7 @@ import { expectStone } from "./board";
 import { bid, cardOf, expectTitle, play, promptOf, say, showPanel, sit } from "./game";
 import { expect, openGame, test } from "./harness";
 
-const ACTIONS = "**/actions";
+const ACTIONS = "**/actions?*";
 
 test("a game goes on after a reload and a crash of the server", async ({ newDevice, server }) => {
   const game = await server.createGame({ rules: "bid", board: "5" });

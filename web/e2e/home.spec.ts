@@ -41,7 +41,7 @@ test("the gallery draws every variant as it comes into view, and nothing moves",
 
 test("a phone's pages are no wider than its screen, and its header leads to them all", async ({ newDevice }) => {
   const phone = await newDevice({ ...PHONE, viewport: { width: 320, height: 640 } });
-  for (const path of ["/", "/new?variant=six", "/games"]) {
+  for (const path of ["/", "/new?variant=six", "/link", "/games"]) {
     await phone.goto(path);
     await expect(phone.getByRole("heading", { level: 1 })).toBeVisible();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
@@ -53,6 +53,7 @@ test("a phone's pages are no wider than its screen, and its header leads to them
     "Rules",
     "Table mode",
     "Records",
+    "Player",
   ]);
   await phone.getByRole("dialog").getByRole("link", { name: "Records" }).click();
   await expect(phone).toHaveURL("/records");
@@ -136,5 +137,7 @@ test("a game can be started in a browser that forbids storage", async ({ page })
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#/);
   await page.getByRole("link", { name: "Games", exact: true }).click();
   await expect(page.getByText("You v Invited player")).toBeVisible();
-  await expect(page.getByText("does not let anygo save anything")).toBeVisible();
+  // The cookie still holds the player.
+  await page.reload();
+  await expect(page.getByText("You v Invited player")).toBeVisible();
 });

@@ -135,7 +135,7 @@ test("a seat moves to a phone with the creator's powers, and the first device le
   await expect(server.act(game.id, game.host_token, { do: "pause" })).rejects.toThrow("401");
 
   await page.goto("/games");
-  await expect(rowsUnder(page, "In progress")).toContainText([`Waiting for ${MARKUP}`]);
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
 });
 
 test("inviting a friend asks for a name once, and the invitation bears it", async ({ page, server, newDevice }) => {

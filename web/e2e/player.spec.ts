@@ -1,12 +1,13 @@
 // A player, their devices and their data.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/api/types";
 import { button, expectTitle, play, promptOf, say } from "./game";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 import { gameIdOf, MARKUP, press, rowsUnder, shownLink } from "./lobby";
-import type { Server } from "./server";
+import { PROGRAM, type Server } from "./server";
 
 const storageOf = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
@@ -155,4 +156,29 @@ test("a player exports their data, and erases themselves", async ({ page, server
   expect(await game.state()).toMatchObject({ result: "W+R", seats: [{ name: null }, { name: "Guest" }] });
   expect(await storageOf(page)).not.toMatch(new RegExp(`${game.id}|onerror`));
   expect(await page.context().cookies()).toEqual([]);
+});
+
+test("a closed server says so, and lets in a guest for one seat and whom its host invites", async ({
+  page,
+  server,
+}) => {
+  const game = await server.createGame({ board: "7", seats: [{ color: "black", kind: "invited" }] });
+  await server.restart(["--invite-only"]);
+  try {
+    await page.goto(game.seats[0]?.invitation?.url ?? "");
+    await press(page, "Join the game");
+    await play(page, "D4");
+    await page.getByRole("link", { name: "Games", exact: true }).click();
+    await expect(page.getByText("open only by invitation")).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Forget You v/ })).toBeVisible();
+
+    const invite = ["players", "invite", "--database", server.database, "--public-url", server.url];
+    await page.goto(/http\S+/.exec(execFileSync(PROGRAM, invite, { encoding: "utf8" }))?.[0] ?? "");
+    await press(page, "Accept the invitation");
+    await press(page, "Play the computer");
+    await gameIdOf(page);
+    await expect.poll(async () => (await page.request.get("/api/me/games")).text()).toContain(game.id);
+  } finally {
+    await server.stop();
+  }
 });

@@ -14,10 +14,11 @@ export class Server {
   client = process.env.ANYGO_CLIENT_DIR;
   private child: ChildProcess | undefined;
   private readonly folder = mkdtempSync(join(tmpdir(), "anygo-web-"));
+  readonly database = join(this.folder, "games.db");
 
   /** Started again, it has the same port and the same games. */
   async start(flags: string[] = []): Promise<this> {
-    const place = ["--listen", new URL(this.url).host, "--database", join(this.folder, "games.db")];
+    const place = ["--listen", new URL(this.url).host, "--database", this.database];
     const client = this.client === undefined ? [] : ["--client", resolve(this.client)];
     const child = spawn(PROGRAM, ["serve", ...place, ...client, "--no-rate-limits", ...flags]);
     this.child = child;

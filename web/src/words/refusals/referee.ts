@@ -52,7 +52,7 @@ export const refereeRefusals: Wording<RefereeReason> = {
   "bid-too-high": ({ max }) => `The highest bid is ${formatAmount(max)}.`,
 
   "not-a-number": ({ text }, field) =>
-    `${quoted(text)} is not a number. Write ${fieldName(field)} like 6.5, −1 or 2 1/3.`,
+    `${quoted(text.trim())} is not a number. Write ${fieldName(field)} like 6.5, −1 or 2 1/3.`,
   "number-too-large": ({ text, max }, field) =>
     `${quoted(text)} is too large. Keep ${fieldName(field)} within ${formatCount(max)}.`,
   "denominator-too-large": ({ text }, field) =>
