@@ -95,7 +95,9 @@ tuning! {
     guided_playout_share = 0.5,
 
     /// Where each bid must be below the last temperature, the most that it bids, as a part of that.
-    cooling = 0.7,
+    cooling = 0.8,
+    /// The part of its pay that a pass is reckoned at, while much of the board is open.
+    early_pay = 0.85,
     /// At 0, late bids and moves are left to the search even where thermographs have them exactly.
     thermographs = 1.0,
 }

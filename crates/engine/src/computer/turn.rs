@@ -51,7 +51,11 @@ impl Decision<'_> {
     fn judge_seen(&mut self) -> Verdict {
         let mut situation = self.situation();
         situation.barred.extend(trial::idle_points(self.view).into_iter().map(spot));
-        let is_early = 2 * situation.goban.empties().len() > self.topology.len() && situation.follows_play();
+        let is_open = 2 * situation.goban.empties().len() > self.topology.len();
+        if is_open && self.underrates_plays(&situation) {
+            situation.stakes.tax *= self.config.tuning.early_pay;
+        }
+        let is_early = is_open && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
         self.budget.is_mixed = self.config.is_mix_stronger(self.view.rules(), self.budget);
         let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
@@ -60,6 +64,14 @@ impl Decision<'_> {
         let verdict = self.judge(&situation, &findings, self.budget);
         let passes = verdict.spot != NOWHERE && self.is_pay_better(&situation);
         if passes { Verdict { spot: NOWHERE, is_lost: false } } else { verdict }
+    }
+
+    /// While much is in doubt, the network's search takes a paid pass too readily.
+    fn underrates_plays(&mut self, situation: &Situation<'_>) -> bool {
+        situation.stakes.is_pass_paid && self.searcher.network.is_some() && {
+            let first_look = self.searcher.search(situation, self.budget.between(1, 1));
+            !Ground::new(situation, &first_look.expectation, false).is_all_but_settled()
+        }
     }
 
     /// The network has the last word on whether a weak level plays at all.

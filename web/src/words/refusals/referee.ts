@@ -10,7 +10,7 @@ const WRONG_PHASE: Record<Phase, string> = {
   handicap: "Black must place the handicap stones first.",
   bidding: "Everybody must bid first.",
   playing: "That cannot be done while the game is being played.",
-  counting: "Play has stopped. Accept the count, or dispute it.",
+  counting: "Play has stopped here, and the game is being counted.",
   finished: "The game is over.",
 };
 
