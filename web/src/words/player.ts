@@ -19,7 +19,7 @@ export const deviceWords = {
   add: "Add a device",
   linkTitle: "Open this on the other device",
   linkHint: "It works once, for ten minutes. Whoever opens it becomes you, so send it to nobody else.",
-  byHand: "Or choose “Sign in with a code” there, under Games, and type:",
+  byHand: "Or choose “Sign in with a code” there, under Player, and type:",
   expired: "This link has expired.",
   again: "Make a new link",
   added: "The device has been added.",

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { getDevices, removeDevice } from "../../api/player";
 import type { DeviceList } from "../../api/types";
 import { checkPlayer } from "../../features/player/player";
-import { Button } from "../../widgets/Button";
+import { Button, ButtonLink } from "../../widgets/Button";
 import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
 import { usePolled } from "../../widgets/usePolled";
 import { dayInWords } from "../../words/dates";
-import { deviceWords as words } from "../../words/player";
+import { deviceWords as words, playerPageWords } from "../../words/player";
 import { errorInWords } from "../../words/refusals";
 import { AddDeviceDialog } from "./AddDeviceDialog";
 import { ConfirmDialog } from "./ConfirmDialog";
@@ -60,6 +60,9 @@ export function Devices({ hasRecoveryCode }: { hasRecoveryCode: boolean }) {
         <Button kind="primary" icon="plus" disabled={!devices} onClick={() => setAdding(true)}>
           {words.add}
         </Button>
+        <ButtonLink kind="quiet" href="/link">
+          {playerPageWords.signIn}
+        </ButtonLink>
       </div>
       {isAdding && <AddDeviceDialog onClose={stopAdding} />}
       {leaving && (
