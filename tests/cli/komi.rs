@@ -82,7 +82,7 @@ fn self_play_gives_each_later_colour_a_komi_and_says_what_its_interval_covers() 
 #[test]
 fn self_play_follows_the_way_of_counting_and_the_handicap() {
     let komi = |flags: &str| {
-        let run = estimate(&format!("--self-play --level 5 --games 30 --seed 1 --json {flags}"));
+        let run = estimate(&format!("--self-play --level 6 --games 30 --seed 1 --json {flags}"));
         number(&run.json()[0]["komi"]["white"]).round()
     };
     // Black has all nine points, of which the stones are no territory, and Chinese rules give two back for two stones.
