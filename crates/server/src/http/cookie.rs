@@ -31,8 +31,14 @@ impl PlayerCookie {
     pub fn of(headers: &HeaderMap, app: &App) -> Self {
         let asked = asked_host(headers).and_then(|host| Host::read(host.as_str()));
         // A browser sends one host's cookies to all of its ports, where other servers would overwrite this one's.
-        let port = app.guards.sites.public().or(asked.as_ref()).and_then(|host| host.port);
-        let name = port.map_or_else(|| "anygo".to_owned(), |port| format!("anygo-{port}"));
+        let name_at = |host: Option<&Host>| match host.and_then(|host| host.port) {
+            Some(port) => format!("anygo-{port}"),
+            None => "anygo".to_owned(),
+        };
+        // HTTPS comes through a proxy, which may name the port of whichever process it has chosen. Without it the
+        // public address plays no part, so that setting one does not sign out those who come directly.
+        let secure_name = format!("{SECURE_PREFIX}{}", name_at(app.guards.sites.public().or(asked.as_ref())));
+        let plain_name = name_at(asked.as_ref());
         let is_https = match headers.get(ORIGIN) {
             Some(origin) => origin.as_bytes().starts_with(b"https:"),
             None => is_forwarded_https(headers) || asked.is_some_and(|host| app.guards.sites.is_secure(&host)),
@@ -40,9 +46,9 @@ impl PlayerCookie {
         // SameSite lets the pages of neighbouring names and ports send it too.
         let is_foreign = headers.get("sec-fetch-site").is_some_and(|site| site != "same-origin" && site != "none");
         let find = |name: &str| value_of(name, headers).filter(|token| !is_foreign && is_player_token(token));
-        let secure = find(&format!("{SECURE_PREFIX}{name}"));
-        let is_secure = is_https || secure.is_some();
-        Self { token: if is_secure { secure } else { find(&name) }, name, is_secure }
+        let is_secure = is_https || find(&secure_name).is_some();
+        let name = if is_secure { secure_name } else { plain_name };
+        Self { token: find(&name), name, is_secure }
     }
 
     pub fn set(&self, token: &str) -> HeaderMap {
@@ -54,8 +60,7 @@ impl PlayerCookie {
     }
 
     fn header(&self, value: &str, lifetime: Duration) -> HeaderMap {
-        let name = format!("{}{}", if self.is_secure { SECURE_PREFIX } else { "" }, self.name);
-        let cookie = Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Strict);
+        let cookie = Cookie::build((self.name.as_str(), value)).path("/").http_only(true).same_site(SameSite::Strict);
         let cookie = cookie.secure(self.is_secure).max_age(lifetime).to_string();
         HeaderValue::try_from(cookie).into_iter().map(|value| (SET_COOKIE, value)).collect()
     }
