@@ -28,7 +28,7 @@ fn check(board: &Board) {
     let written = serde_json::from_str(&board.to_json().to_string()).expect("JSON");
     assert_eq!(Board::from_json(&written).ok().as_ref(), Some(board), "a written board reads back as another");
     if board.len() <= MOST_LAID_OUT {
-        let layout = Layout::of(&board);
+        let layout = Layout::of(board);
         let mut lengths = board.points().flat_map(|point| layout.place(point)).chain(layout.size());
         assert!(lengths.all(f64::is_finite), "a point is off the page");
     }

@@ -73,6 +73,8 @@ tuning! {
 
     /// The weight of the network's priors against its judgements.
     guided_exploration = 0.7,
+    /// The same where a lead is measured, which the poor moves that are tried would blur.
+    guided_measuring = 0.5,
     /// How much less than the usual reward is hoped for from an untried play.
     guided_doubt = 0.1,
     /// The power to which the priors are raised.

@@ -49,9 +49,10 @@ impl Tree {
         rng: &mut Rng,
     ) -> DescentEnd {
         path.clear();
+        let exploration = if stakes.is_for_points { tuning.guided_measuring } else { tuning.guided_exploration };
         let mut id = ROOT;
         let landing = loop {
-            let place = self.most_urgent(id, tuning);
+            let place = self.most_urgent(id, exploration, tuning);
             let (edge, to_play) = (self.node(id).edges[place], self.node(id).to_play);
             let is_sold = stakes.is_auction && edge.spot != NOWHERE;
             let next = if is_sold { stakes.order.any(rng) } else { stakes.order.after(to_play) };
@@ -87,10 +88,10 @@ impl Tree {
     }
 
     /// The place of the edge that PUCT chooses.
-    fn most_urgent(&self, id: Id, tuning: &Tuning) -> usize {
+    fn most_urgent(&self, id: Id, exploration: f32, tuning: &Tuning) -> usize {
         let node = self.node(id);
         let visits = (node.total.visits + node.pending) as f32;
-        let curiosity = tuning.guided_exploration * (1.0 + 0.4 * (visits / SETTLED_VISITS).ln_1p()) * visits.sqrt();
+        let curiosity = exploration * (1.0 + 0.4 * (visits / SETTLED_VISITS).ln_1p()) * visits.sqrt();
         let (mut best, mut untried, mut tried_share) = ((f32::MIN, 0), None, 0.0);
         for (place, edge) in node.edges.iter().enumerate() {
             if edge.child == ROOT {
