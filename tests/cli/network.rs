@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::program::{anygo, anygo_with_input};
+use crate::program::{anygo, anygo_with_input, command, run};
 
 const WEIGHTS: &[u8] = include_bytes!("../../crates/engine/src/network/weights.bin");
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/tests/stored/weights-1.bin");
@@ -54,8 +54,11 @@ fn analyze_and_play_use_the_weights_that_they_are_given() {
 
     let play = |more: &[&str]| {
         let flags = ["play", "--board", "5", "--black", "level:4", "--white", "level:4", "--seed", "1"];
-        anygo_with_input(flags.iter().chain(more), "").stdout
+        // The game is saved where it is played.
+        let folder = tempfile::tempdir().unwrap();
+        run(command().current_dir(folder.path()).args(flags).args(more), b"").text()
     };
+    assert_eq!(play(&[]), play(&[]));
     assert_ne!(play(&["--weights", &lazy]), play(&[]));
 }
 
