@@ -21,6 +21,8 @@ const LOWER_LEVELS: [(u64, f32, Option<u64>); 7] = [
     (2_600, 0.0, Some(32)),
     (9_000, 0.0, Some(200)),
 ];
+/// The plays of a level without the network gain less than the best would, so its bids fall faster.
+const WEAK_COOLING: f32 = 0.6;
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 /// On a board with more points a level makes fewer playouts, so that its moves take no longer.
 const LARGEST_FULL_BOARD: u64 = 361;
@@ -112,7 +114,7 @@ impl Config {
                 visits,
                 spares_large_boards: true,
                 prices_by_network: level > 1,
-                tuning: Tuning { whim, ..Tuning::BEST },
+                tuning: Tuning { whim, cooling: visits.map_or(WEAK_COOLING, |_| Tuning::BEST.cooling), ..Tuning::BEST },
                 ..Self::default()
             },
             None => {

@@ -15,6 +15,8 @@ const EARLY_MAIN_PART: f64 = 0.95;
 const CAREFUL_FROM: u64 = 400;
 /// The visits with which the network checks it then.
 const PAY_VISITS: u64 = 4;
+/// The visits that show whether much of the board is in doubt.
+const LOOK_VISITS: u64 = 8;
 /// A game is resigned if its chance is below this, unless it is within so many points.
 const HOPELESS: f32 = 0.03;
 const CLOSE: f32 = 4.0;
@@ -69,7 +71,7 @@ impl Decision<'_> {
     /// While much is in doubt, the network's search takes a paid pass too readily.
     fn underrates_plays(&mut self, situation: &Situation<'_>) -> bool {
         situation.stakes.is_pass_paid && self.searcher.network.is_some() && {
-            let first_look = self.searcher.search(situation, self.budget.between(1, 1));
+            let first_look = self.searcher.search(situation, self.budget.between(LOOK_VISITS, LOOK_VISITS));
             !Ground::new(situation, &first_look.expectation, false).is_all_but_settled()
         }
     }

@@ -33,7 +33,7 @@ impl Goban<'_> {
     pub fn ladder_is_broken(&self, prey: Spot, hunter: Stone, atari: Spot, spare: &mut Self) -> bool {
         self.is_sound(hunter, atari)
             && !self.ladder_works(prey, hunter, atari, spare)
-            && spare.size(prey) >= self.size(prey) + LONG_CHASE
+            && spare.stones(self.at(prey)) >= self.stones(self.at(prey)) + LONG_CHASE
     }
 
     /// Whether `hunter`, to play, catches `prey` by atari after atari. It always blocks the side with more room,

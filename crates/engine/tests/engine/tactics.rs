@@ -104,3 +104,23 @@ fn from_level_4_it_does_not_chase_a_broken_ladder() {
         assert_ne!(computer.decide(&game.view(Some(Black.into()))), Some(chase), "level {level} after {steps} steps");
     }
 }
+
+#[test]
+fn an_atari_that_only_makes_a_stone_connect_is_no_broken_ladder() {
+    let game = diagram(
+        json!({}),
+        "
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . X . . . .
+        . . O . O O O
+        . . X . O O O
+        . . . . . . .",
+    );
+    let topology = Topology::new(game.board());
+    let goban = Goban::with_stones(&topology, game.position().stones());
+    let (prey, atari, spare) = (spot(&game, "C3"), spot(&game, "B3"), &mut goban.clone());
+    assert!(!goban.ladder_works(prey, stone(Black), atari, spare));
+    assert!(!goban.ladder_is_broken(prey, stone(Black), atari, spare));
+}
