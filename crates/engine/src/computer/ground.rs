@@ -102,6 +102,11 @@ impl Ground {
         !self.is_young && self.decided >= 0.95
     }
 
+    /// Whether a good part of the board may yet go either way.
+    pub fn has_much_in_doubt(&self) -> bool {
+        self.is_young || self.decided < 0.85
+    }
+
     /// Whether enough is settled to tell who has won.
     pub fn is_taking_shape(&self) -> bool {
         !self.is_young && self.decided >= 0.6

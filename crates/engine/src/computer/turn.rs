@@ -68,11 +68,13 @@ impl Decision<'_> {
         if passes { Verdict { spot: NOWHERE, is_lost: false } } else { verdict }
     }
 
-    /// While much is in doubt, the network's search takes a paid pass too readily.
+    /// While much is in doubt, the network's search takes a paid pass too readily. But against a colour that keeps
+    /// passing, each doubtful play would be paid for by one side alone.
     fn underrates_plays(&mut self, situation: &Situation<'_>) -> bool {
-        situation.stakes.is_pass_paid && self.searcher.network.is_some() && {
+        let is_contested = situation.follows_play() || situation.recent[2] != NOWHERE;
+        is_contested && situation.stakes.is_pass_paid && self.searcher.network.is_some() && {
             let first_look = self.searcher.search(situation, self.budget.between(LOOK_VISITS, LOOK_VISITS));
-            !Ground::new(situation, &first_look.expectation, false).is_all_but_settled()
+            Ground::new(situation, &first_look.expectation, false).has_much_in_doubt()
         }
     }
 
