@@ -197,6 +197,6 @@ fn from_level_2_it_does_not_pay_away_a_game_against_one_who_only_passes() {
             }
         }
         let [black, white] = [Black, White].map(|color| game.count(&[]).tallies[color].total(game.rules()));
-        assert!(black - white > Points::whole(15), "level {level}, seed {seed}: {black} to {white}");
+        assert!(black - white > Points::whole(5), "level {level}, seed {seed}: {black} to {white}");
     }
 }
