@@ -42,7 +42,7 @@ impl Folder {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             _ if force.is_given && !resumes => None,
             Ok(_) if !resumes => {
-                bail!("the folder {shown} holds a match; give --resume to go on, or another folder, or --force")
+                bail!("the folder {shown} holds a match; go on with it by --resume, choose another, or give --force")
             }
             bytes => {
                 let read = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
