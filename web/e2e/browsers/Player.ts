@@ -4,6 +4,8 @@ import type { RemoteBrowser } from "./remote";
 
 /** Plays with the real mouse and keyboard. Each step waits until the page is ready for it. */
 export class Player {
+  private lastClicked = "";
+
   constructor(private readonly browser: RemoteBrowser) {}
 
   async sees(text: string): Promise<void> {
@@ -52,6 +54,9 @@ export class Player {
   }
 
   private async clickOn(name: string, locate: (name: string) => { x: number; y: number } | null): Promise<void> {
+    // Two quick clicks in one place would be a double click, which counts once.
+    if (name === this.lastClicked) await new Promise((resolve) => setTimeout(resolve, 600));
+    this.lastClicked = name;
     await expect(async () => {
       const place = await this.browser.evaluate(locate, name);
       if (!place) throw new Error(`${name} cannot be clicked`);
