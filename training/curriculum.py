@@ -19,14 +19,15 @@ def boards(weights: dict[str, float], **settings: object) -> list[tuple[Game, fl
     return [({"board": board, **settings}, weight) for board, weight in weights.items()]
 
 
-# The teacher covers two colours on rectangles. The snub tilings are in no list, here or in any tuning, so that they
-# show how the network does on a board that it has never seen.
+# The teacher covers two colours on all but the smallest rectangles. The snub tilings are in no list, here or in any
+# tuning, so that they show how the network does on a board that it has never seen.
 GENERAL = Curriculum(
     practice=[
         *boards({"torus:9": 5, "torus:7": 1, "tube:9x7": 0.5, "ball:4": 4, "ball:3": 1, "round:4x12": 0.5}),
+        *boards({"3x3": 30, "4x3": 12, "4x4": 8, "3x2": 8, "5x5": 2}),
         *boards({"honeycomb:4": 4, "honeycomb:3": 1, "goldberg:2": 0.5, "2x12": 0.5}),
-        *boards({"triangle:5": 14, "triangle:6": 1, "geodesic:2": 2, "geodesic:3": 1}),
-        *boards({"4x4x4": 12, "5x5x3": 1, "3x3x3x3": 10, "3x3x3x2": 1}),
+        *boards({"triangle:5": 30, "triangle:6": 2, "geodesic:2": 4, "geodesic:3": 1}),
+        *boards({"4x4x4": 30, "5x5x3": 1, "3x3x3x3": 16, "3x3x3x2": 1}),
         *boards({"9x9": 6, "7x7": 1, "torus:9": 1.5, "4x4x4": 0.5, "triangle:5": 0.5}, rules="bid"),
         *boards({"9x9": 13, "7x7": 3, "13x13": 0.5, "torus:7": 1, "triangle:5": 0.5}, colors=3),
         *boards({"9x9": 2, "11x11": 0.5}, colors=4),

@@ -13,15 +13,15 @@ import weights
 from backprop import Backprop
 from lessons import Batch, Lesson, Lessons
 from losses import figures, total_loss
-from model import Model, Shape
+from model import Model, Outputs, Shape
 from soap import Soap
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 # A graphics card would be idle with fewer.
-POINTS_PER_BATCH = 32768 if DEVICE.type == "cuda" else 5000
-WARM_UP_STEPS = 150
+POINTS_PER_BATCH = 32768 if DEVICE.type == "cuda" else 16000
+WARM_UP_STEPS = 60
 # The weights that are written are a running mean over about so many steps.
-MEAN_STEPS = 500
+MEAN_STEPS = 200
 WEIGHT_DECAY = 0.02
 LARGEST_GRADIENT = 4.0
 
@@ -32,6 +32,10 @@ def write(path: Path, content: bytes) -> None:
         file.write(content)
     Path(file.name).chmod(0o644)
     Path(file.name).replace(path)
+
+
+def outputs(model: Model, batch: Batch, backprop: Backprop | None) -> Outputs:
+    return model.conclude(backprop.trunk(model, batch), batch) if backprop else model(batch)
 
 
 class Syllabus:
@@ -92,8 +96,7 @@ class Student:
         self.steps += 1
         batch = syllabus.batch(self.steps)
         self.optimizer.zero_grad()
-        trunk = backprop.trunk(self.model, batch) if backprop else self.model.trunk(batch)
-        total_loss(self.model.conclude(trunk, batch), batch).backward()
+        total_loss(outputs(self.model, batch, backprop), batch).backward()
         torch.nn.utils.clip_grad_norm_(self.model.parameters(), LARGEST_GRADIENT, error_if_nonfinite=True)
         self.optimizer.advance(rate * min(self.steps / WARM_UP_STEPS, 1))
         with torch.no_grad():
@@ -103,12 +106,12 @@ class Student:
 
 
 @torch.no_grad()
-def examine(model: Model, path: Path) -> dict[str, float]:
+def examine(model: Model, path: Path, backprop: Backprop | None) -> dict[str, float]:
     """How the model does on lessons that it has not had."""
     file = Lessons(path)
     parts = np.array_split(np.arange(len(file)), -(-len(file.points) // POINTS_PER_BATCH))
     batches = (Batch([file[index] for index in part], DEVICE) for part in parts if len(part))
-    found = [figures(model(batch), batch) for batch in batches]
+    found = [figures(outputs(model, batch, backprop), batch) for batch in batches]
     return {name: round(float(torch.cat([part[name] for part in found]).nanmean()), 4) for name in found[0]}
 
 
@@ -118,9 +121,9 @@ def answers(model: Model, path: Path) -> bytes:
 
     def answer(lesson: Lesson) -> dict[str, object]:
         batch = Batch([lesson], torch.device("cpu"))
-        outputs = model(batch)
-        lists = {"policy": torch.cat(outputs.log_policy(batch)).exp(), "ownership": outputs.shares[:, 0]}
-        lists["value"] = torch.cat([outputs.spread, outputs.swing.relu(), outputs.leads[0]])
+        said = model(batch)
+        lists = {"policy": torch.cat(said.log_policy(batch)).exp(), "ownership": said.shares[:, 0]}
+        lists["value"] = torch.cat([said.spread, said.swing.relu(), said.leads[0]])
         return {name: [round(number, 3) for number in numbers.tolist()] for name, numbers in lists.items()}
 
     file = Lessons(path)

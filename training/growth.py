@@ -8,11 +8,11 @@ from model import Model, Shape
 
 def embed(old: Tensor, new: Tensor, sources: int = 1) -> None:
     """Makes the first outputs of `new` those of `old`, deaf to the new inputs. Its further outputs stay random."""
-    kept = new[:, : old.shape[1]]
+    kept = new[..., : old.shape[-1]]
     kept.zero_()
-    kept[-1] = old[-1]
-    for inputs, into in zip(old[:-1].chunk(sources), kept[:-1].chunk(sources), strict=True):
-        into[: len(inputs)] = inputs
+    kept[..., -1, :] = old[..., -1, :]
+    for inputs, into in zip(old[..., :-1, :].chunk(sources, -2), kept[..., :-1, :].chunk(sources, -2), strict=True):
+        into[..., : inputs.shape[-2], :] = inputs
 
 
 def places(old: str, new: str) -> list[int] | None:
@@ -43,11 +43,11 @@ def grown(old: Model, shape: Shape) -> Model:
     new.planes[:, :, :trunk] = old.planes
     # A plane that no lesson has must do nothing, so that it can be given a meaning later.
     new.planes[0, ~old.planes[0].any(1)] = 0
-    new.update[:, :, :trunk] = 0
+    new.update[..., :trunk] = 0
     for block, place in enumerate(kept):
         embed(old.send[block], new.send[place])
         embed(old.hear[block], new.hear[place], sources=4)
         embed(old.update[block], new.update[place])
-    for head in ("send", "of_point", "board_hidden", "of_board", "hints"):
+    for head in ("summary", "of_point", "board_hidden", "of_board", "hints"):
         embed(getattr(old, head)[-1], getattr(new, head)[-1])
     return new

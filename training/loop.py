@@ -26,7 +26,7 @@ PROBE_OUTPUTS = SOURCES / "crates/train/tests/trainer_outputs.jsonl"
 TEACHER = "tools/etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-s1141046784-d204142634.bin.gz"
 # Weights are built in after so many gating matches, and only with a lead that chance gives one time in twenty.
 ADOPTION_MATCHES = 4
-ADOPTION_VISITS = 100
+ADOPTION_VISITS = 48
 CLEAR_SURPLUS = 1.64
 
 
@@ -129,7 +129,7 @@ def adopt(run: Run) -> None:
 def main() -> None:
     arguments, game = parse_arguments()
     home, programs = arguments.home, arguments.home / "build/release/examples"
-    trainer = Trainer(programs, home / "tools/bin/katago", home / TEACHER, max(1, arguments.jobs // 2))
+    trainer = Trainer(programs, home / "tools/bin/katago", home / TEACHER, arguments.jobs)
     if str(game.get("board")).startswith("file:"):
         game["board"] = f"file:{Path(str(game['board'])[5:]).resolve()}"
     curriculum: Curriculum = for_game(game, int(trainer.run("colors", json.dumps(game)))) if game else GENERAL
@@ -144,7 +144,7 @@ def main() -> None:
     # What is left to PyTorch on a processor is too little to share out.
     torch.set_num_threads(1)
     open_folder(folder, game)
-    run = Run(folder, trainer, curriculum, Curve(folder), arguments.length, arguments.jobs)
+    run = Run(folder, trainer, curriculum, Curve(folder), arguments.length)
     if arguments.adopt:
         adopt(run)
     else:

@@ -6,7 +6,8 @@ from torch import Tensor
 from lessons import Batch
 from model import Outputs
 
-WEIGHTS = {"policy": 1.0, "ownership": 6.0, "lead": 0.25, "spread": 0.05, "swing": 0.15, "hints": 5.0}
+# The lead is one noisy number whose gradient reaches every point. It is learnt better if the ownership weighs far more.
+WEIGHTS = {"policy": 1.0, "ownership": 28.0, "lead": 0.09, "spread": 0.05, "swing": 0.1, "hints": 12.0}
 
 
 def softened(error: Tensor) -> Tensor:
@@ -60,4 +61,5 @@ def figures(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
         "ownership": each["ownership"],
         "lead": (outputs.leads - batch.leads)[:, 0].abs(),
         "swing": (outputs.swing - batch.swing).abs(),
+        "hints": each["hints"],
     }

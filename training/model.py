@@ -7,11 +7,13 @@ import torch
 from torch import Tensor, nn
 
 from lessons import COLORS, HINTS, PLANES, Batch
-from messages import Gather, Pool
+from messages import Graph, Largest
 
 TILE = 32
-# A block hears the points a jump away, its own piece (a chain or an empty region), or the whole board.
-REACHES = "jpb"
+# Each kind of point has weights of its own: see the engine's inputs.rs.
+KINDS = 4
+# A block hears the points a jump away, its own piece (a chain or an empty region), the whole board, or its zone.
+REACHES = "jpbz"
 # The outputs of a point.
 LOGIT, HOLDING, CORRECTION, DOUBT, CLAIMS = range(5)
 
@@ -58,16 +60,21 @@ class Outputs:
         return logits - whole[batch.boards], self.passing - whole
 
 
-def layers(count: int, inputs: int, outputs: int, gain: float) -> nn.Parameter:
-    """Some affine maps of one shape. The last row of each is its bias."""
-    weights = torch.randn(count, inputs + 1, outputs) * gain / inputs**0.5
-    weights[:, -1] = 0
-    return nn.Parameter(weights)
+def layers(count: tuple[int, ...], inputs: int, outputs: int, gain: float) -> nn.Parameter:
+    """Some affine maps of one shape, which start alike for all kinds of points. The last row of each is its bias."""
+    weights = torch.randn(count[0], *[1] * len(count[1:]), inputs + 1, outputs) * gain / inputs**0.5
+    weights[..., -1, :] = 0
+    return nn.Parameter(weights.expand(*count, -1, -1).clone())
 
 
 def affine(inputs: Tensor, layer: Tensor) -> Tensor:
     weights, bias = layer.split(len(layer) - 1)
     return torch.addmm(bias, inputs, weights)
+
+
+def by_kind(inputs: Tensor, layer: Tensor, kinds: Tensor) -> Tensor:
+    """Each point goes through the map of its kind."""
+    return torch.stack([affine(inputs, of_kind) for of_kind in layer])[kinds, torch.arange(len(kinds))]
 
 
 class Model(nn.Module):
@@ -78,42 +85,40 @@ class Model(nn.Module):
         self.shape = shape
         trunk, width, blocks = shape.trunk, shape.width, len(shape.reaches)
         self.planes = nn.Parameter(torch.randn(1, PLANES, trunk) * 0.25)
-        # The last one makes the summary from which the outputs are read.
-        self.send = layers(blocks + 1, trunk, width, 1.0)
-        self.hear = layers(blocks, 4 * width, width, 0.5)
-        self.update = layers(blocks, width, trunk, 0.2)
-        self.of_point = layers(1, width, CLAIMS + COLORS, 0.2)
-        self.board_hidden = layers(1, width, width, 0.5)
-        self.of_board = layers(1, width, 3, 0.1)
+        self.send = layers((blocks, KINDS), trunk, width, 1.0)
+        self.hear = layers((blocks, KINDS), 4 * width, width, 0.5)
+        self.update = layers((blocks, KINDS), width, trunk, 0.2)
+        # The outputs are read from this.
+        self.summary = layers((1, KINDS), trunk, width, 1.0)
+        self.of_point = layers((1,), width, CLAIMS + COLORS, 0.2)
+        self.board_hidden = layers((1,), width, width, 0.5)
+        self.of_board = layers((1,), width, 3, 0.1)
         # This is for training alone, and in no file of weights.
-        self.hints = layers(1, trunk, HINTS, 0.0)
+        self.hints = layers((1, KINDS), trunk, HINTS, 0.0)
 
     def forward(self, batch: Batch) -> Outputs:
         return self.conclude(self.trunk(batch), batch)
 
-    def trunk(self, batch: Batch) -> Tensor:
-        """Each point's channels after the last block."""
-        trunk = batch.planes() @ self.planes[0]
-        for reach, send, hear, update in zip(self.shape.reaches, self.send[:-1], self.hear, self.update, strict=True):
-            hidden = self.listen(affine(trunk, send).relu_(), reach, hear, batch)
-            # Without a leak, whole blocks fall silent for good.
-            trunk = affine(nn.functional.leaky_relu_(hidden, 1 / 8), update).add_(trunk)
-        return trunk
+    def last_layer(self) -> Tensor:
+        return torch.cat([self.summary[0], self.hints[0]], 2)
 
-    def listen(self, messages: Tensor, reach: str, hear: Tensor, batch: Batch) -> Tensor:
-        of_near, of_far = hear.split([3 * self.shape.width, self.shape.width + 1])
-        if reach == "j":
-            far = affine(Gather.apply(messages, batch.jumps), of_far)
-        else:
-            groups = batch.pieces if reach == "p" else batch.boards
-            far = affine(Pool.apply(messages, groups), of_far).index_select(0, groups)
-        return far.addmm_(Gather.apply(messages, batch.near).view(len(messages), -1), of_near)
+    def trunk(self, batch: Batch) -> Tensor:
+        """What the last layer makes of each point's channels after all blocks."""
+        graph = Graph(batch)
+        trunk = graph.planes @ self.planes[0]
+        for reach, send, hear, update in zip(self.shape.reaches, self.send, self.hear, self.update, strict=True):
+            heard = graph.listen(by_kind(trunk, send, graph.kinds).relu(), reach)
+            # Without a leak, whole blocks fall silent for good.
+            hidden = nn.functional.leaky_relu(by_kind(heard, hear, graph.kinds), 1 / 8)
+            trunk = trunk + by_kind(hidden, update, graph.kinds)
+        return by_kind(trunk, self.last_layer(), graph.kinds)
 
     def conclude(self, trunk: Tensor, batch: Batch) -> Outputs:
-        summary = affine(trunk, self.send[-1]).relu_()
+        summary, hints = trunk.split([self.shape.width, HINTS], 1)
+        summary = summary.relu()
         of_points = affine(summary, self.of_point[0]).T.contiguous()
         logits, holding, correction, doubt = of_points[:CLAIMS]
-        hidden = affine(Pool.apply(summary, batch.boards), self.board_hidden[0]).relu_()
+        hidden = affine(Largest.apply(summary, batch.boards), self.board_hidden[0]).relu_()
         passing, swing, offset = affine(hidden, self.of_board[0]).T
 
         sides = trunk.new_tensor([1, -1] + [0] * (COLORS - 2))
@@ -127,5 +132,4 @@ class Model(nn.Module):
         are_two = (batch.colors == 2)[:, None]
         shares, leads = two_shares.where(are_two[batch.boards], many_shares), two_leads.where(are_two, many_leads)
         spread = (0.04 + batch.totals(0.02 * doubt * doubt)).sqrt()
-        hints = affine(trunk[: len(batch.hints)], self.hints[0])
-        return Outputs(logits, shares, hints, passing, leads, spread, 4 * swing)
+        return Outputs(logits, shares, hints[: len(batch.hints)], passing, leads, spread, 4 * swing)

@@ -4,6 +4,7 @@ file is there is not made again, so a run can be killed at any moment."""
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,8 +38,8 @@ class Source:
     fading: float
 
 
-TEACHER = Source(2_000_000, repeats=5.0, fading=0.85)
-PRACTICE = Source(900_000, repeats=4.0, fading=0.7)
+TEACHER = Source(1_800_000, repeats=5.0, fading=0.85)
+PRACTICE = Source(1_800_000, repeats=2.8, fading=0.6)
 
 
 @dataclass
@@ -49,7 +50,6 @@ class Run:
     curve: Curve
     # A round's length, as a multiple of the usual one.
     length: float
-    cores: int
 
     def weights_of(self, number: int) -> Path:
         """What a round has made. Round 0 is the start."""
@@ -80,14 +80,16 @@ class Run:
         number, began = len(self.curve.rounds) + 1, processor_time()
         made, latest, best = self.weights_of(number), self.weights_of(number - 1), self.best()
         self.make_lessons(number, latest)
-        with ThreadPoolExecutor(1) as pool:
+        looks_ahead = self.trainer.cores > 1 and not is_last
+        with ThreadPoolExecutor(1) as pool, backprop_of(self.trainer) as backprop:
             # A fit cannot keep all cores busy, so the next lessons are made beside it.
-            ahead = pool.submit(self.make_lessons, number + 1, latest) if self.cores > 1 and not is_last else None
+            ahead = pool.submit(self.make_lessons, number + 1, latest) if looks_ahead else None
             if not made.exists():
-                self.fit(student, number, rates)
+                self.fit(student, number, rates, backprop)
                 write(made, weights.to_bytes(student.mean))
             results = self.trainer.gate([made, best], self.curriculum.gate, GATE_VISITS, seed=number)
-            exams = {path.stem[5:]: examine(student.mean, path) for path in sorted(self.folder.glob("exam-*.lessons"))}
+            papers = sorted(self.folder.glob("exam-*.lessons"))
+            exams = {path.stem[5:]: examine(student.mean, path, backprop) for path in papers}
             if ahead:
                 ahead.result()
         seconds = round(processor_time() - began)
@@ -98,7 +100,7 @@ class Run:
             if round_of(path) <= number - WINDOW:
                 path.unlink()
 
-    def fit(self, student: Student, number: int, rates: tuple[float, float]) -> None:
+    def fit(self, student: Student, number: int, rates: tuple[float, float], backprop: Backprop | None) -> None:
         files: list[tuple[Lessons, float]] = []
         for name, source in self.sources().items():
             paths = sorted(path for path in self.folder.glob(f"[0-9]*-{name}-*.lessons") if round_of(path) <= number)
@@ -109,14 +111,16 @@ class Run:
         steps = max(1, int(sum(share for _, share in files) * self.length / POINTS_PER_BATCH))
         if student.round != number:
             student.round, student.round_start = number, student.steps
-        backprop = Backprop(self.trainer.programs / "backprop", (self.cores + 1) // 2) if DEVICE.type == "cpu" else None
         while (done := student.steps - student.round_start) < steps:
             student.step(syllabus, float(np.interp(done, [0, steps], rates)), backprop)
             if done + 1 == steps or time.monotonic() - saved > SECONDS_PER_CHECKPOINT:
                 student.save(self.folder / "checkpoint.pt")
                 saved = time.monotonic()
-        if backprop:
-            backprop.close()
+
+
+def backprop_of(trainer: Trainer) -> AbstractContextManager[Backprop | None]:
+    """A graphics card has no need of it."""
+    return closing(Backprop(trainer.programs / "backprop", trainer.cores)) if DEVICE.type == "cpu" else nullcontext()
 
 
 def processor_time() -> float:

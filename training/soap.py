@@ -48,7 +48,7 @@ class Soap(torch.optim.Optimizer):
             mean = left @ state["mean"] @ right.mT
             for side in ("left", "right"):
                 # One step of the power method keeps each vector near the last, so that `square` stays true.
-                basis, floor = state[f"{side} basis"], 1e-6 * state[side].amax((1, 2), keepdim=True) + 1e-20
+                basis, floor = state[f"{side} basis"], 1e-6 * state[side].amax((-2, -1), keepdim=True) + 1e-20
                 state[f"{side} basis"] = torch.linalg.qr(state[side] @ basis + floor * basis).Q.contiguous()
             state["mean"] = state["left basis"].mT @ mean @ state["right basis"]
         return change

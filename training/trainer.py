@@ -10,7 +10,7 @@ from typing import Any
 import weights
 from curriculum import Game
 
-PRACTICE_VISITS = 32
+PRACTICE_VISITS = 24
 # Finding a point's facts, and the search around the network, take about as long as so many of its products.
 OVERHEAD = 30_000
 
@@ -22,7 +22,7 @@ class Trainer:
     # KataGo, and the network that teaches.
     katago: Path
     teacher: Path
-    jobs: int
+    cores: int
 
     def run(self, *arguments: object, folder: Path | None = None) -> str:
         command = [str(self.programs / "trainer"), *map(str, arguments)]
@@ -34,13 +34,16 @@ class Trainer:
     def make(self, stem: Path, step: str, student: Path, points: int, seed: int, *arguments: object) -> None:
         """Has the jobs write a file of lessons each, unless it is there."""
 
+        # The fit has the other cores.
+        jobs = max(1, self.cores // 2)
+
         def part(job: int) -> None:
             path = stem.with_name(f"{stem.name}-{job}.lessons")
             if not path.exists():
-                self.run(step, path, student, *arguments, "--points", points // self.jobs, "--seed", seed * 1000 + job)
+                self.run(step, path, student, *arguments, "--points", points // jobs, "--seed", seed * 1000 + job)
 
-        with ThreadPoolExecutor(self.jobs) as pool:
-            list(pool.map(part, range(self.jobs)))
+        with ThreadPoolExecutor(jobs) as pool:
+            list(pool.map(part, range(jobs)))
 
     def teach(self, stem: Path, student: Path, points: int, seed: int) -> None:
         self.make(stem, "teach", student, points, seed, self.teacher)
@@ -67,7 +70,7 @@ class Trainer:
             arguments = [*specs, json.dumps(game), "--games", count, "--seed", seed]
             return {"game": game, **json.loads(self.run("gate", *arguments, folder=players[0].parent))}
 
-        with ThreadPoolExecutor(self.jobs) as pool:
+        with ThreadPoolExecutor(self.cores) as pool:
             return list(pool.map(play, *zip(*games, strict=True)))
 
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from lessons import PLANES
-from model import CLAIMS, HOLDING, REACHES, TILE, Model, Shape
+from model import CLAIMS, HOLDING, KINDS, REACHES, TILE, Model, Shape
 
 MAGIC = b"anygonet"
 FORMAT = 2
@@ -18,11 +18,12 @@ WEIGHT_UNIT = 1 << 12
 LARGEST_WEIGHT = 32767 / WEIGHT_UNIT
 
 
-def parts(model: Model, planes: int = PLANES) -> list[tuple[Tensor, int]]:
+def parts(model: Model, planes: int = PLANES, kinds: int = KINDS) -> list[tuple[Tensor, int]]:
     """Views of the model's numbers in the order of the file, each with the integer that stands for 1."""
-    blocks = [layer for block in zip(model.send, model.hear, model.update, strict=False) for layer in block]
-    heads = [model.send[-1], model.of_point[0], model.board_hidden[0], model.of_board[0]]
-    tiles = [tile for layer in blocks + heads for tile in layer.detach().split(TILE, dim=1)]
+    blocks = [layer for block in zip(model.send, model.hear, model.update, strict=True) for layer in block]
+    of_kinds = [layer[kind] for layer in [*blocks, model.summary[0]] for kind in range(kinds)]
+    heads = [model.of_point[0], model.board_hidden[0], model.of_board[0]]
+    tiles = [tile for layer in of_kinds + heads for tile in layer.detach().split(TILE, dim=1)]
     of_layers = [part for tile in tiles for part in [(tile[:-1], WEIGHT_UNIT), (tile[-1:], CHANNEL_UNIT)]]
     return [(model.planes.detach()[0, :planes].view(-1, TILE), CHANNEL_UNIT), *of_layers]
 
@@ -50,10 +51,12 @@ def load(path: Path) -> Model:
     model = Model(Shape(body[0] * TILE, body[1] * TILE, "".join(REACHES[kind] for kind in body[3:start])))
     model.planes.zero_()
     rows = torch.from_numpy(np.frombuffer(body[start:], "<i2").astype(np.float32)).view(-1, TILE)
-    views = parts(model, FIRST_PLANES if is_first else PLANES)
+    views = parts(model, FIRST_PLANES, kinds=1) if is_first else parts(model)
     for (numbers, unit), stored in zip(views, rows.split([len(numbers) for numbers, _ in views]), strict=True):
         numbers.copy_(stored[:, : numbers.shape[1]] / unit)
     if is_first:
+        for layers in (model.send, model.hear, model.update, model.summary):
+            layers[:, 1:] = layers[:, :1]
         # What it knows of its own points against one rival is a start against several.
         model.of_point[0, :, CLAIMS] = model.of_point[0, :, HOLDING]
     return model

@@ -1,8 +1,8 @@
 //! The network, through the commands that use it.
 
 use std::fs;
-use std::path::Path;
 
+use anygo_testkit::lazy_weights;
 use serde_json::json;
 
 use crate::program::{anygo, anygo_with_input, command, run};
@@ -28,18 +28,6 @@ fn a_copy_of_the_weights_plays_as_those_built_in_and_a_damaged_one_is_refused() 
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains("my weights.bin\" is cut short: it has"), "{}", run.stderr);
     }
-}
-
-/// A file of weights that see no reason ever to play a stone, and think that the colour to play leads by 100.
-fn lazy_weights(folder: &Path) -> String {
-    // One tile of trunk and of messages, and no block: the planes, and four layers of which the last is the board's.
-    let mut bytes = b"anygonet\x02\x01\x01\x00".to_vec();
-    bytes.resize(bytes.len() + 64 * (128 + 4 * 33 - 1), 0);
-    let biases = [50 << 8, 0, 100 << 8].into_iter().chain([0; 29]);
-    bytes.extend(biases.flat_map(i16::to_le_bytes));
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    fs::write(folder.join("lazy.bin"), bytes).expect("a file can be written");
-    folder.join("lazy.bin").display().to_string()
 }
 
 #[test]

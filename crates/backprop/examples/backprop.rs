@@ -1,12 +1,16 @@
 //! Serves the trainer's backprop.py, through standard input and output, with so many threads as its argument says.
 //!
-//! Both send arrays, each after its length in bytes. A step is the weights and some graphs, answered by each graph's
-//! channels, and then the gradients of those, answered by the gradients of the weights.
+//! Both send arrays, each after its length in bytes. A step is the weights and some positions, answered by each point's
+//! outputs. Then come the gradients of those, as bfloat16, answered by the gradients of the weights. Where those are
+//! not wanted, both arrays are empty.
 
 use std::io::{self, BufReader, Read, Write};
 
-use anygo_backprop::{Graph, Lists, Parameters, Tape, Trunk};
+use anygo_backprop::{Graph, Lists, Parameters, Position, Tape, Trunk};
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+
+/// A graph has at least so many points, which pays for fetching the weights.
+const POINTS_PER_GRAPH: usize = 600;
 
 fn main() -> io::Result<()> {
     let threads = std::env::args().nth(1).and_then(|threads| threads.parse().ok()).unwrap_or(1);
@@ -23,49 +27,70 @@ fn main() -> io::Result<()> {
 }
 
 fn step(input: &mut impl Read, output: &mut impl Write, tapes: &mut Vec<Tape>, threads: usize) -> io::Result<()> {
-    let [width, graphs] = read::<u32>(input)?[..] else { return Err(io::Error::other("expected two sizes")) };
+    let [width, boards] = read::<u32>(input)?[..] else { return Err(io::Error::other("expected two sizes")) };
     let (reaches, planes) = (read(input)?, read(input)?);
-    let mut parameters = Parameters { planes, layers: [read(input)?, read(input)?, read(input)?] };
-    let trunk = Trunk::new(&parameters, &reaches, width as usize);
-    let graphs = (0..graphs).map(|_| read_graph(input)).collect::<io::Result<Vec<_>>>()?;
+    let parameters = Parameters { planes, layers: [read(input)?, read(input)?, read(input)?, read(input)?] };
+    let (trunk, graphs) = (Trunk::new(&parameters, &reaches, width as usize), read_graphs(input, boards)?);
     tapes.resize_with(tapes.len().max(graphs.len()), Tape::default);
 
     let forward = |part: &mut [(&Graph, &mut Tape)]| -> Vec<_> {
         part.iter_mut().map(|(graph, tape)| trunk.forward(graph, tape)).collect()
     };
-    let channels = in_parts(graphs.iter().zip(&mut *tapes).collect(), threads, forward);
-    channels.iter().flatten().try_for_each(|channels| write(output, channels))?;
-    output.flush()?;
+    let outputs = in_parts(graphs.iter().zip(&mut *tapes).collect(), threads, forward);
+    write(output, &outputs.iter().flatten().collect::<Vec<_>>())?;
 
-    let gradients = graphs.iter().map(|_| read(input)).collect::<io::Result<Vec<Vec<f32>>>>()?;
-    parameters.layers.iter_mut().chain([&mut parameters.planes]).for_each(|numbers| numbers.fill(0.0));
-    let backward = |part: &mut [((&Graph, &Tape), Vec<f32>)]| {
-        let mut sums = parameters.clone();
-        for ((graph, tape), gradient) in part {
-            trunk.backward(graph, tape, std::mem::take(gradient), &mut sums);
+    let gradients: Vec<u16> = read(input)?;
+    let mut unread = &gradients[..];
+    let of_graphs = graphs.iter().map_while(|graph| unread.split_off(..graph.points() * trunk.outputs()));
+    let backward = |part: &mut [((&Graph, &Tape), &[u16])]| {
+        let zeros = |numbers: &Vec<f32>| vec![0.0; numbers.len()];
+        let mut sums =
+            Parameters { planes: zeros(&parameters.planes), layers: parameters.layers.each_ref().map(zeros) };
+        for ((graph, tape), halves) in part {
+            let gradient: Vec<f32> = halves.iter().map(|&half| f32::from_bits(u32::from(half) << 16)).collect();
+            trunk.backward(graph, tape, &gradient, &mut sums);
         }
-        [[sums.planes].as_slice(), &sums.layers].concat().concat()
+        [sums.planes].into_iter().chain(sums.layers).collect::<Vec<_>>()
     };
-    let parts = in_parts(graphs.iter().zip(&*tapes).zip(gradients).collect(), threads, backward);
-    let add = |one: Vec<f32>, other: Vec<f32>| one.iter().zip(other).map(|(one, other)| one + other).collect();
-    write(output, &parts.into_iter().reduce(add).unwrap_or_default())?;
-    output.flush()
+    let add = |mut sums: Vec<Vec<f32>>, terms: Vec<Vec<f32>>| {
+        for (sums, terms) in sums.iter_mut().zip(terms) {
+            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+        }
+        sums
+    };
+    let parts = in_parts(graphs.iter().zip(&*tapes).zip(of_graphs).collect(), threads, backward);
+    write(output, &parts.into_iter().reduce(add).unwrap_or_default().iter().collect::<Vec<_>>())
 }
 
 /// What `work` makes of each of so many parts of the items, on a thread each.
 fn in_parts<T: Send, R: Send>(mut items: Vec<T>, parts: usize, work: impl Fn(&mut [T]) -> R + Sync) -> Vec<R> {
-    let len = items.len().div_ceil(parts);
-    let (first, others) = items.split_at_mut(len);
+    let len = items.len().div_ceil(parts).max(1);
+    let mut parts = items.chunks_mut(len);
     std::thread::scope(|scope| {
-        let others: Vec<_> = others.chunks_mut(len).map(|part| scope.spawn(|| work(part))).collect();
-        [work(first)].into_iter().chain(others.into_iter().map(|other| other.join().expect("no panic"))).collect()
+        let first = parts.next();
+        let others: Vec<_> = parts.map(|part| scope.spawn(|| work(part))).collect();
+        first.map(&work).into_iter().chain(others.into_iter().map(|other| other.join().expect("no panic"))).collect()
     })
 }
 
-fn read_graph(input: &mut impl Read) -> io::Result<Graph> {
-    let planes = read(input)?;
+/// So many boards, then the board of each position, and then the facts of all their points.
+fn read_graphs(input: &mut impl Read, boards: u32) -> io::Result<Vec<Graph>> {
     let mut lists = || io::Result::Ok(Lists { points: read(input)?, bounds: read(input)? });
-    Ok(Graph { planes, near: lists()?, jumps: lists()?, pieces: read(input)?, boards: read(input)? })
+    let boards = (0..boards).map(|_| Ok([lists()?, lists()?, lists()?])).collect::<io::Result<Vec<_>>>()?;
+    let (numbers, planes) = (read::<u32>(input)?, read(input)?);
+    let (pieces, zones, kinds) = (read(input)?, read(input)?, read(input)?);
+    let (mut graphs, mut positions, mut first, mut end) = (Vec::new(), Vec::new(), 0, 0);
+    for board in numbers.iter().map(|&number| &boards[number as usize]) {
+        let start = end;
+        end += board[0].bounds.len() - 1;
+        let (pieces, zones) = (&pieces[start..end], &zones[start..end]);
+        positions.push(Position { board, planes: &planes[start..end], pieces, zones, kinds: &kinds[start..end] });
+        if end - first >= POINTS_PER_GRAPH || end == planes.len() {
+            graphs.push(Graph::new(&std::mem::take(&mut positions)));
+            first = end;
+        }
+    }
+    Ok(graphs)
 }
 
 fn read<T: Pod>(input: &mut impl Read) -> io::Result<Vec<T>> {
@@ -76,7 +101,9 @@ fn read<T: Pod>(input: &mut impl Read) -> io::Result<Vec<T>> {
     Ok(numbers)
 }
 
-fn write(output: &mut impl Write, numbers: &[f32]) -> io::Result<()> {
-    output.write_all(&size_of_val(numbers).to_ne_bytes())?;
-    output.write_all(cast_slice(numbers))
+/// These parts, as one array.
+fn write<T: Pod>(output: &mut impl Write, parts: &[&Vec<T>]) -> io::Result<()> {
+    output.write_all(&parts.iter().map(|part| size_of_val(&part[..])).sum::<usize>().to_ne_bytes())?;
+    parts.iter().try_for_each(|part| output.write_all(cast_slice(part)))?;
+    output.flush()
 }

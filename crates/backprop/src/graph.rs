@@ -1,13 +1,17 @@
-//! Some positions as one graph, and the messages that go along it, forwards and backwards.
+//! Some positions as one graph, with a row for each point. Points of one kind have their rows together.
+
+use std::ops::Range;
 
 use crate::product::ROWS;
 
-/// The channels that are handled at once.
-pub const TILE: usize = 32;
+/// The kinds of points, each of which has weights of its own.
+pub const KINDS: usize = 4;
 /// A sum of more terms than this is scaled down, as in the engine.
-const USUAL_SOURCES: usize = 4;
+pub(crate) const USUAL_SOURCES: usize = 4;
+/// The rows that go through a block together, and so should fit in a core's own cache.
+const LONGEST_STRIP: usize = 128;
 
-/// A list of points for each row.
+/// A list of points for each point.
 #[derive(Default)]
 pub struct Lists {
     /// All lists, one after another.
@@ -16,145 +20,91 @@ pub struct Lists {
     pub bounds: Vec<u32>,
 }
 
-impl Lists {
-    fn row(&self, row: usize) -> (&[u32], f32) {
-        let points = &self.points[self.bounds[row] as usize..self.bounds[row + 1] as usize];
-        (points, USUAL_SOURCES as f32 / points.len().max(USUAL_SOURCES) as f32)
-    }
+/// What the network is told of a position. All but the first have an entry for each point.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    /// The neighbours, the diagonals and the jumps.
+    pub board: &'a [Lists; 3],
+    /// Its facts, as bits.
+    pub planes: &'a [u128],
+    /// The number of its chain or empty region.
+    pub pieces: &'a [u16],
+    /// That of its zone.
+    pub zones: &'a [u16],
+    /// Below [`KINDS`].
+    pub kinds: &'a [u8],
 }
 
-/// A few positions.
-#[derive(Default)]
+/// The rows that each row hears.
+pub(crate) struct Relation {
+    /// Filled up with the number of rows, where a silent one stands.
+    pub first: Vec<[u32; USUAL_SOURCES]>,
+    pub rest: Vec<Vec<u32>>,
+}
+
+/// A few positions. Rows that only fill up a strip are heard by none.
 pub struct Graph {
-    /// What the network is told of each point.
-    pub planes: Vec<u128>,
-    /// Three rows for each point: itself, its neighbours and its diagonals.
-    pub near: Lists,
-    /// One row for each point.
-    pub jumps: Lists,
-    /// The number of each point's chain or empty region, and of its position.
-    pub pieces: Vec<u32>,
-    /// See `pieces`.
-    pub boards: Vec<u32>,
+    /// For each point of each position.
+    pub(crate) rows: Vec<u32>,
+    /// Each with the kind of its rows.
+    pub(crate) strips: Vec<(usize, Range<usize>)>,
+    pub(crate) planes: Vec<u128>,
+    pub(crate) relations: [Relation; 3],
+    /// The number of each row's piece, of its zone, and of its position. Idle rows have 0.
+    pub(crate) groups: [Vec<u32>; 3],
 }
 
 impl Graph {
-    /// The number of points, filled up for the products.
-    pub(crate) fn rows(&self) -> usize {
-        self.planes.len().next_multiple_of(ROWS)
+    /// Joins these positions.
+    pub fn new(positions: &[Position<'_>]) -> Self {
+        let kinds = || positions.iter().flat_map(|position| position.kinds).map(|&kind| usize::from(kind));
+        let (mut next, mut strips, mut len) = ([0; KINDS], Vec::new(), 0);
+        for (kind, next) in next.iter_mut().enumerate() {
+            let count = kinds().filter(|&own| own == kind).count().next_multiple_of(ROWS);
+            let step = count.div_ceil(count.div_ceil(LONGEST_STRIP).max(1)).next_multiple_of(ROWS).max(ROWS);
+            strips.extend((0..count).step_by(step).map(|start| (kind, len + start..len + count.min(start + step))));
+            (*next, len) = (len as u32, len + count);
+        }
+        let take_row = |kind: usize| {
+            next[kind] += 1;
+            next[kind] - 1
+        };
+        let relation = || Relation { first: vec![[len as u32; USUAL_SOURCES]; len], rest: vec![Vec::new(); len] };
+        let mut graph = Self {
+            rows: kinds().map(take_row).collect(),
+            strips,
+            planes: vec![0; len],
+            relations: std::array::from_fn(|_| relation()),
+            groups: std::array::from_fn(|_| vec![0; len]),
+        };
+        let (mut start, mut groups) = (0, [0; 3]);
+        for position in positions {
+            graph.add(position, start, &mut groups);
+            start += position.planes.len();
+        }
+        graph
     }
 
-    /// The groups in which a block of this reach takes the maximum, unless it sums over jumps.
-    fn groups(&self, reach: u8) -> Option<&[u32]> {
-        (reach != b'j').then_some(if reach == b'p' { &self.pieces } else { &self.boards })
+    /// The number of points in all positions.
+    pub fn points(&self) -> usize {
+        self.rows.len()
     }
 
-    /// Each list that a point hears the sum of, with the place of that sum among the four things that it hears.
-    fn sums(&self, reach: u8, point: usize) -> impl Iterator<Item = (usize, (&[u32], f32))> {
-        let near = (0..3).map(move |source| (source, self.near.row(3 * point + source)));
-        near.chain((reach == b'j').then(|| (3, self.jumps.row(point))))
-    }
-
-    /// Fills `heard` with four messages for each point.
-    pub(crate) fn listen(&self, reach: u8, messages: &[i16], heard: &mut Vec<i16>) {
-        let tiles = messages.len() / self.rows() / TILE;
-        heard.resize(4 * messages.len(), 0);
-        heard[4 * tiles * TILE * self.planes.len()..].fill(0);
-        let (messages, heard) = (messages.as_chunks::<TILE>().0, heard.as_chunks_mut::<TILE>().0);
-        for point in 0..self.planes.len() {
-            for (source, (points, scale)) in self.sums(reach, point) {
-                for tile in 0..tiles {
-                    let mut sum = [0_u16; TILE];
-                    for &from in points {
-                        combine(&mut sum, &messages[from as usize * tiles + tile], |sum, term| {
-                            sum.saturating_add(term as u16)
-                        });
-                    }
-                    if scale < 1.0 {
-                        let scale = u32::from((scale * 65536.0) as u16);
-                        sum.iter_mut().for_each(|sum| *sum = ((u32::from(*sum) * scale) >> 16) as u16);
-                    }
-                    combine(&mut heard[(4 * point + source) * tiles + tile], &sum, |_, sum| sum.min(32767) as i16);
-                }
+    /// Fills the rows of a position that begins at the point `start`, after so many groups of each sort.
+    fn add(&mut self, position: &Position<'_>, start: usize, counts: &mut [u32; 3]) {
+        let (rows, before) = (&self.rows[start..][..position.planes.len()], *counts);
+        for (point, row) in rows.iter().map(|&row| row as usize).enumerate() {
+            self.planes[row] = position.planes[point];
+            for (sort, number) in [position.pieces[point], position.zones[point], 0].into_iter().enumerate() {
+                self.groups[sort][row] = before[sort] + 1 + u32::from(number);
+                counts[sort] = counts[sort].max(self.groups[sort][row]);
+            }
+            for (relation, Lists { points, bounds }) in self.relations.iter_mut().zip(position.board) {
+                let sources = &points[bounds[point] as usize..bounds[point + 1] as usize];
+                let mut sources = sources.iter().map(|&source| rows[source as usize]);
+                relation.first[row].iter_mut().zip(&mut sources).for_each(|(place, source)| *place = source);
+                relation.rest[row].extend(sources);
             }
         }
-        let Some(groups) = self.groups(reach) else { return };
-        let mut pools = vec![[0; TILE]; count(groups) * tiles];
-        for (pool, message, _) in places(groups, tiles) {
-            combine(&mut pools[pool], &messages[message], i16::max);
-        }
-        places(groups, tiles).for_each(|(pool, _, far)| heard[far] = pools[pool]);
     }
-
-    /// From what was heard and its gradient, finds that of the messages before they were rectified.
-    pub(crate) fn listen_back(
-        &self,
-        reach: u8,
-        (messages, heard): (&[i16], &[i16]),
-        of_heard: &[f32],
-        of_messages: &mut Vec<f32>,
-    ) {
-        let tiles = messages.len() / self.rows() / TILE;
-        of_messages.clear();
-        of_messages.resize(messages.len(), 0.0);
-        let (messages, heard) = (messages.as_chunks::<TILE>().0, heard.as_chunks::<TILE>().0);
-        let (of_heard, of_messages) = (of_heard.as_chunks::<TILE>().0, of_messages.as_chunks_mut::<TILE>().0);
-        for point in 0..self.planes.len() {
-            for (source, (points, scale)) in self.sums(reach, point) {
-                for tile in 0..tiles {
-                    let gradient = of_heard[(4 * point + source) * tiles + tile];
-                    for &from in points {
-                        combine(&mut of_messages[from as usize * tiles + tile], &gradient, |sum, term| {
-                            sum + scale * term
-                        });
-                    }
-                }
-            }
-        }
-        if let Some(groups) = self.groups(reach) {
-            // Messages that tie for the maximum share its gradient.
-            let is_largest = |message: usize, far: usize| {
-                let mut marks = [0.0; TILE];
-                for ((mark, own), largest) in marks.iter_mut().zip(&messages[message]).zip(&heard[far]) {
-                    *mark = f32::from(own == largest);
-                }
-                marks
-            };
-            let mut pools = vec![([0.0; TILE], [0.0; TILE]); count(groups) * tiles];
-            for (pool, message, far) in places(groups, tiles) {
-                combine(&mut pools[pool].0, &of_heard[far], |sum, term| sum + term);
-                combine(&mut pools[pool].1, &is_largest(message, far), |ties, tie| ties + tie);
-            }
-            pools.iter_mut().for_each(|(sums, ties)| combine(sums, ties, |sum, ties| sum / ties));
-            for (pool, message, far) in places(groups, tiles) {
-                let mut share = is_largest(message, far);
-                combine(&mut share, &pools[pool].0, |mark, gradient| mark * gradient);
-                combine(&mut of_messages[message], &share, |sum, term| sum + term);
-            }
-        }
-        for (gradient, message) in of_messages.iter_mut().zip(messages) {
-            combine(gradient, message, |gradient, message| if message > 0 { gradient } else { 0.0 });
-        }
-    }
-}
-
-fn count(groups: &[u32]) -> usize {
-    groups.iter().max().map_or(0, |&last| last as usize + 1)
-}
-
-/// For each tile of each point: the place of its group's maximum, of its message, and of where it hears that maximum.
-fn places(groups: &[u32], tiles: usize) -> impl Iterator<Item = (usize, usize, usize)> {
-    groups.iter().enumerate().flat_map(move |(point, &group)| {
-        (0..tiles)
-            .map(move |tile| (group as usize * tiles + tile, point * tiles + tile, (4 * point + 3) * tiles + tile))
-    })
-}
-
-#[inline(always)]
-pub fn combine<A: Copy, B: Copy>(into: &mut [A; TILE], other: &[B; TILE], join: impl Fn(A, B) -> A) {
-    let (mut results, other) = (*into, *other);
-    for channel in 0..TILE {
-        results[channel] = join(results[channel], other[channel]);
-    }
-    *into = results;
 }

@@ -1,5 +1,6 @@
 //! An affine map, forwards in the engine's fixed point, and backwards.
 
+use crate::buffers::room;
 use crate::product::{PANEL, Packed};
 
 /// What stands for 1 in a channel, and the binary places of a weight.
@@ -33,8 +34,10 @@ impl Layer {
         let (weights, biases) = numbers.split_at(numbers.len() - outputs);
         let weights: Vec<i16> = weights.iter().map(|weight| round(weight * WEIGHT_UNIT)).collect();
         let inputs = weights.len() / outputs;
-        let turned: Vec<i16> =
-            (0..outputs).flat_map(|output| weights[output..].iter().step_by(outputs)).copied().collect();
+        let mut turned = vec![0; weights.len()];
+        for (input, row) in weights.chunks_exact(outputs).enumerate() {
+            turned.chunks_exact_mut(inputs).zip(row).for_each(|(column, &weight)| column[input] = weight);
+        }
         let start = |bias: &f32| (i32::from(round(bias * CHANNEL_UNIT)) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1));
         let sizes = weights.chunks(outputs).map(|row| row.iter().map(|&weight| i32::from(weight).abs()).sum::<i32>());
         let (starts, fan_out) = (biases.iter().map(start).collect(), sizes.max().unwrap_or(0) as f32);
@@ -46,8 +49,7 @@ impl Layer {
     }
 
     /// Sets each number of `output` to what `finish` makes of it and of the map's result.
-    pub fn apply(&self, input: &[i16], output: &mut Vec<i16>, finish: impl Fn(i16, i16) -> i16) {
-        output.resize(input.len() / self.inputs * self.outputs, 0);
+    pub fn apply(&self, input: &[i16], output: &mut [i16], finish: impl Fn(i16, i16) -> i16) {
         self.weights.multiply(input, |row, column, sums| {
             let (output, starts) =
                 (&mut output[row * self.outputs + column..][..PANEL], &self.starts[column..][..PANEL]);
@@ -64,21 +66,20 @@ impl Layer {
     pub fn back(
         &self,
         (input, gradient): (&[i16], &[f32]),
-        (of_input, of_weights): (&mut Vec<f32>, &mut [f32]),
+        (of_input, of_weights): (&mut [f32], &mut [f32]),
         scratch: &mut Scratch,
         finish: impl Fn(f32, f32, i16) -> f32,
     ) {
         let (of_weights, of_biases) = of_weights.split_at_mut(self.inputs * self.outputs);
         let scale = self.scale(input, gradient, of_biases);
-        scratch.rounded.clear();
-        scratch.rounded.extend(gradient.iter().map(|number| round(number * scale)));
-        scratch.gradient.fill(&scratch.rounded, self.outputs);
+        let rounded = room(&mut scratch.rounded, gradient.len());
+        rounded.iter_mut().zip(gradient).for_each(|(rounded, number)| *rounded = round(number * scale));
+        scratch.gradient.fill(rounded, self.outputs);
         scratch.input.fill(input, self.inputs);
         scratch.input.add_transposed_product(&scratch.gradient, 1.0 / (scale * CHANNEL_UNIT), of_weights);
 
         let factor = 1.0 / (scale * WEIGHT_UNIT);
-        of_input.resize(input.len(), 0.0);
-        self.transposed.multiply(&scratch.rounded, |row, column, sums| {
+        self.transposed.multiply(rounded, |row, column, sums| {
             let start = row * self.inputs + column;
             let (output, mut results) = (&mut of_input[start..][..PANEL], [0.0; PANEL]);
             for (((result, &old), &sum), &input) in

@@ -6,10 +6,12 @@
 //! A [`Trunk`] is made from the [`Parameters`]. It takes a [`Graph`] forwards and leaves a [`Tape`], and with that
 //! adds the gradients to further `Parameters`.
 
+mod buffers;
 mod graph;
 mod layer;
+mod messages;
 mod product;
 mod trunk;
 
-pub use graph::{Graph, Lists};
+pub use graph::{Graph, KINDS, Lists, Position};
 pub use trunk::{Parameters, Tape, Trunk};

@@ -10,6 +10,8 @@ use wide::{i16x16 as Pairs, i32x8 as Words};
 #[cfg(target_feature = "avx512bw")]
 use wide::{i16x32 as Pairs, i32x16 as Words};
 
+use crate::buffers::room;
+
 /// The columns that are summed at once, and the rows. Their sums take half of the processor's registers.
 pub const PANEL: usize = 2 * size_of::<Words>() / size_of::<i32>();
 pub const ROWS: usize = PANEL / 4;
@@ -19,13 +21,15 @@ pub const ROWS: usize = PANEL / 4;
 pub struct Packed {
     panels: Vec<[Words; 2]>,
     pairs: usize,
+    width: usize,
 }
 
 impl Packed {
     /// From an even number of rows of `width` numbers, a multiple of [`PANEL`].
     pub fn fill(&mut self, values: &[i16], width: usize) {
         self.pairs = values.len() / width / 2;
-        self.panels.resize(values.len() / PANEL / 2, Default::default());
+        self.width = width;
+        room(&mut self.panels, values.len() / PANEL / 2);
         for (pair, rows) in values.chunks_exact(2 * width).enumerate() {
             let (upper, lower) = (rows[..width].as_chunks::<PANEL>().0, rows[width..].as_chunks::<PANEL>().0);
             for (panel, (upper, lower)) in upper.iter().zip(lower).enumerate() {
@@ -38,15 +42,15 @@ impl Packed {
         }
     }
 
-    fn width(&self) -> usize {
-        self.panels.len() / self.pairs * PANEL
+    fn panels(&self) -> impl Iterator<Item = &[[Words; 2]]> {
+        self.panels.chunks_exact(self.pairs).take(self.width / PANEL)
     }
 
     /// Gives `take` each part of `input` times this matrix, with its row and its first column. The input's rows are a
     /// multiple of [`ROWS`].
     #[inline(always)]
     pub fn multiply(&self, input: &[i16], mut take: impl FnMut(usize, usize, &[i32; PANEL])) {
-        for (index, panel) in self.panels.chunks_exact(self.pairs).enumerate() {
+        for (index, panel) in self.panels().enumerate() {
             for (group, input) in cast_slice(input).chunks_exact(ROWS * self.pairs).enumerate() {
                 for (row, sums) in by_rows(input, panel).iter().enumerate() {
                     take(group * ROWS + row, index * PANEL, cast_ref(sums));
@@ -57,9 +61,9 @@ impl Packed {
 
     /// Adds to `output` the product of this matrix, transposed, with `other` and with `factor`.
     pub fn add_transposed_product(&self, other: &Self, factor: f32, output: &mut [f32]) {
-        let width = other.width();
-        for (own, outputs) in self.panels.chunks_exact(self.pairs).zip(output.chunks_exact_mut(PANEL * width)) {
-            for (index, panel) in other.panels.chunks_exact(self.pairs).enumerate() {
+        let width = other.width;
+        for (own, outputs) in self.panels().zip(output.chunks_exact_mut(PANEL * width)) {
+            for (index, panel) in other.panels().enumerate() {
                 for (group, outputs) in outputs.chunks_exact_mut(ROWS * width).enumerate() {
                     for (output, sums) in outputs.chunks_exact_mut(width).zip(&by_columns(own, group, panel)) {
                         let (output, sums) =

@@ -72,11 +72,11 @@ tuning! {
     paid_pass_prior = 0.2,
 
     /// The weight of the network's priors against its judgements.
-    guided_exploration = 0.7,
+    guided_exploration = 0.55,
     /// The same where a lead is measured, which the poor moves that are tried would blur.
     guided_measuring = 0.5,
     /// How much less than the usual reward is hoped for from an untried play.
-    guided_doubt = 0.1,
+    guided_doubt = 0.14,
     /// The power to which the priors are raised.
     guided_power = 1.0,
     /// What is left of the prior of an atari in a ladder that does not work.
@@ -88,13 +88,13 @@ tuning! {
     /// The scale of the chance to win, as a multiple of the network's own doubt of the lead.
     guided_spread = 1.8,
     /// The part of a reward that is for the score.
-    guided_score_share = 0.35,
+    guided_score_share = 0.28,
     /// The same once the winner is no longer in doubt.
     guided_decided_share = 0.65,
     /// The gain in score that earns most of that part grows by this multiple of the network's doubt.
     guided_score_width = 1.5,
-    /// A playout's share in the judgement of a position, where the network consults one.
-    guided_playout_share = 0.5,
+    /// The part of the network's errors after the same exchange by which its judgement is corrected.
+    guided_hindsight = 0.4,
 
     /// Where each bid must be below the last temperature, the most that it bids, as a part of that.
     cooling = 0.8,

@@ -10,6 +10,7 @@ mod mock_katago;
 #[cfg(unix)]
 mod postgres;
 pub mod random;
+mod weights;
 
 use std::collections::HashMap;
 use std::env;
@@ -22,6 +23,7 @@ pub use diagram::{TestGame, diagram, new_game};
 pub use mock_katago::MockKataGo;
 #[cfg(unix)]
 pub use postgres::{Postgres, free_port, postgres, postgres_in};
+pub use weights::lazy_weights;
 
 /// The named folder of the corpus of real records, or `None` after saying that the test is skipped.
 ///

@@ -88,10 +88,11 @@ impl Lessons {
             let share = if is_legal { answer.policy[point] } else { 0.0 };
             self.points.extend((inputs.shared | inputs.points[point]).to_le_bytes());
             self.points.extend(inputs.pieces[point].to_le_bytes());
+            self.points.extend(inputs.zones.numbers[point].to_le_bytes());
             self.points.extend(((share * 65535.0).round() as u16).to_le_bytes());
             self.points
                 .extend(in_turn_order(question, &answer.ownership[point]).map(|share| (share * 255.0).round() as u8));
-            self.points.push(is_legal.into());
+            self.points.extend([is_legal.into(), inputs.kinds[point]]);
         }
         // The root keeps a rare large value from drowning the others.
         self.hints.extend(answer.hints.iter().map(|hint| (64.0 * hint.sqrt()).round() as u8));

@@ -24,9 +24,6 @@ fn the_portable_kernel_gives_the_trainers_outputs_but_for_rounding() {
     let mut lines = include_str!("trainer_outputs.jsonl").lines();
     probes::each(|spec, question| {
         let expected: Outputs = serde_json::from_str(lines.next().unwrap()).unwrap();
-        if !Network::built_in().knows_colors(question.order.count()) {
-            return;
-        }
         let topology = question.goban.topology();
         let mut inference = Inference::with_kernel(Network::built_in(), topology, Kernel::PORTABLE);
         let opinion = inference.evaluate(question);

@@ -55,7 +55,7 @@ pub struct Args {
     quick: bool,
     /// The effort: the visits of a position's first search on 19x19. The time is in proportion. KataGo makes a
     /// quarter as many
-    /// [default: 160, or 8 with --quick]
+    /// [default: 64, or 8 with --quick]
     #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_u64))]
     visits: Option<u64>,
     /// Only these moves, such as 120, 100-150 or 200-, each with the position before it [default: all, and the end]

@@ -3,6 +3,7 @@
 mod games;
 mod mishaps;
 mod refusals;
+mod weights;
 
 use std::io::Read;
 use std::process::{Child, Stdio};

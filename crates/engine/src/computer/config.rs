@@ -149,7 +149,6 @@ impl Config {
             // The rest is for the small searches that check a choice, and for gaps in the heap.
             memory: self.memory.saturating_sub(beside_tree) / 4 * 3,
             is_thrifty: true,
-            is_mixed: false,
             notes_ownership_by_move: self.notes_ownership_by_move,
         }
     }

@@ -2,23 +2,16 @@
 
 use std::str::FromStr;
 
-use anygo_rules::{Bidding, Rules, Trait, Visibility, excerpt, json};
+use anygo_rules::{Rules, Trait, Visibility, excerpt, json};
 use thiserror::Error;
 
 use super::Config;
 use crate::network::Network;
-use crate::search::Budget;
-
-/// Where points have more neighbours than this on average, playouts are stronger than the built-in weights.
-const CROWDED: usize = 5;
-/// With more than this, those gain by a playout at each visit, if there are enough to even out their chance.
-const GRID_LIKE: usize = 4;
-const FEWEST_MIXED_VISITS: u64 = 300;
 
 /// How positions are judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Search {
-    /// By whichever is stronger in the game, or by playouts if there is a limit on them and none on visits.
+    /// By the network, but by playouts in phantom Go, or if there is a limit on them and none on visits.
     #[default]
     Auto,
     /// By the network.
@@ -75,44 +68,21 @@ impl Config {
 
     /// The network, if it is what judges positions in this game.
     pub(super) fn network_for(&self, rules: &Rules, sees_stones: bool) -> Option<&Network> {
-        let is_wanted = match self.implied_search() {
-            Search::Auto => sees_stones && (self.own_network(rules).is_some() || is_built_in_stronger(rules)),
-            Search::Network => true,
-            Search::Playouts => false,
-        };
-        self.network(rules).filter(|_| is_wanted)
+        match self.implied_search() {
+            Search::Auto if sees_stones => Some(self.network(rules)),
+            Search::Network => Some(self.network(rules)),
+            Search::Auto | Search::Playouts => None,
+        }
     }
 
-    /// The network, if it can judge this game at all.
-    pub(super) fn network(&self, rules: &Rules) -> Option<&Network> {
-        let built_in = Some(&**Network::built_in()).filter(|network| network.knows_colors(rules.colors.len()));
-        self.own_network(rules).or(built_in)
-    }
-
-    fn own_network(&self, rules: &Rules) -> Option<&Network> {
-        self.weights.as_deref().filter(|network| network.knows_colors(rules.colors.len()))
-    }
-
-    /// Whether the network chooses a move better with playouts than alone.
-    pub(super) fn is_mix_stronger(&self, rules: &Rules, budget: Budget) -> bool {
-        self.weights.is_none()
-            && self.tuning.guided_playout_share > 0.0
-            && rules.bidding == Bidding::None
-            && budget.playouts >= FEWEST_MIXED_VISITS
-            && has_more_neighbors_than(GRID_LIKE, rules)
+    /// The weights that were given if they can judge this game, and else those that are built in.
+    pub(super) fn network(&self, rules: &Rules) -> &Network {
+        let given = self.weights.as_deref().filter(|network| network.knows_colors(rules.colors.len()));
+        given.unwrap_or_else(|| Network::built_in())
     }
 }
 
 /// Whether the game has a rule that the fast board does not know, so that it takes the general search.
 pub(super) fn needs_referee(Rules { variants, .. }: &Rules) -> bool {
     variants.first_that(Trait::ChangesFights).is_some() || variants.count_captures() || !variants.worth().is_empty()
-}
-
-/// Than playouts. `docs/measurements.md` has the matches.
-fn is_built_in_stronger(rules: &Rules) -> bool {
-    rules.colors.len() == 2 && !has_more_neighbors_than(CROWDED, rules)
-}
-
-fn has_more_neighbors_than(mean: usize, Rules { board, .. }: &Rules) -> bool {
-    board.points().map(|point| board.neighbors(point).len()).sum::<usize>() > mean * board.len()
 }

@@ -75,7 +75,6 @@ impl Decision<'_> {
         }
         let is_early = is_open && situation.follows_play();
         let part = if is_early { EARLY_MAIN_PART } else { MAIN_PART };
-        self.budget.is_mixed = self.config.is_mix_stronger(self.view.rules(), self.budget);
         let budget = Budget { playouts: self.budget.playouts, ..self.budget.part(part) };
         let (findings, tree) = self.searcher.resume(&situation, budget, self.memory.recall(self.view));
         self.memory.keep(self.view, tree);

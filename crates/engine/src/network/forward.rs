@@ -2,38 +2,50 @@
 //!
 //! Each layer goes over the whole board before the next begins, so that its weights stay in the nearest cache.
 
-use super::inputs::Inputs;
-use super::kernels::{Column, Group, Job, Multiplier, ROWS, Tile};
+use std::ops::Range;
+
+use super::inputs::{Inputs, KINDS};
+use super::kernels::{Column, Group, Job, Multiplier, ROWS, Tile, WIDTH};
+use super::messages::{gather, largest, pool_pieces, pool_zones};
 use super::planes::Planes;
-use super::weights::{Block, Network, Reach, SOURCES};
-use crate::fast::{Relation, Relations, Spot, USUAL_SOURCES};
+use super::weights::{Block, Layer, Network, Reach, SOURCES};
+use crate::fast::{Relations, Spot};
 
 const SILENT: Group = [Tile::ZERO; ROWS];
 
-/// The channels of all points of one board. Points that fill up the last group are computed, and heard by none.
+/// The channels of all points of one board.
 pub(super) struct Channels {
+    /// The points of each group, which are of one kind. The last group of a kind is filled up with repeats.
+    groups: Vec<[Spot; ROWS]>,
+    /// The groups of each kind.
+    ranges: [Range<usize>; KINDS],
     /// What a layer reads has each group's tiles side by side.
     trunk: Vec<Group>,
     heard: Vec<Group>,
     hidden: Vec<Group>,
-    /// For each tile, that of all points, and then one that stays silent.
+    /// For each tile, that of all points in the board's order, and then some that stay silent.
     messages: Vec<Vec<Tile>>,
-    /// The largest message in each piece.
+    /// What each piece or zone hears, and the sums of the zones' messages.
     pools: Vec<Tile>,
+    sums: Vec<[i32; WIDTH]>,
+    /// In the board's order.
     pub of_points: Vec<Group>,
     pub of_board: Tile,
 }
 
 impl Channels {
     pub fn new(network: &Network, points: usize) -> Self {
-        let groups = points.div_ceil(ROWS);
+        let groups = points / ROWS + KINDS;
         Self {
+            groups: vec![[0; ROWS]; groups],
+            ranges: Default::default(),
             trunk: vec![SILENT; groups * network.trunk],
             heard: vec![SILENT; groups * SOURCES * network.width],
             hidden: vec![SILENT; groups * network.width],
-            messages: vec![vec![Tile::ZERO; groups * ROWS + 1]; network.width],
+            messages: vec![vec![Tile::ZERO; groups * ROWS]; network.width],
             pools: vec![Tile::ZERO; points],
-            of_points: vec![SILENT; groups],
+            sums: vec![[0; WIDTH]; points],
+            of_points: vec![SILENT; points.div_ceil(ROWS)],
             of_board: Tile::ZERO,
         }
     }
@@ -50,6 +62,7 @@ pub(super) struct Forward<'a, 't> {
 impl Job for Forward<'_, '_> {
     #[inline(always)]
     fn run(mut self, multiplier: impl Multiplier) {
+        self.sort();
         self.embed();
         for block in &self.network.blocks {
             self.send(multiplier, &block.send);
@@ -63,44 +76,66 @@ impl Job for Forward<'_, '_> {
 
 impl Forward<'_, '_> {
     #[inline(always)]
+    fn sort(&mut self) {
+        let (rows, mut row) = (self.channels.groups.as_flattened_mut(), 0);
+        for (kind, range) in (0..).zip(&mut self.channels.ranges) {
+            let first = row;
+            for (spot, &own) in (0..).zip(&self.inputs.kinds) {
+                rows[row] = spot;
+                row += usize::from(own == kind);
+            }
+            while row % ROWS > 0 {
+                rows[row] = rows[row - 1];
+                row += 1;
+            }
+            *range = first / ROWS..row / ROWS;
+        }
+    }
+
+    #[inline(always)]
     fn embed(&mut self) {
-        let (network, inputs) = (self.network, self.inputs);
+        let (Channels { groups, ranges, trunk, .. }, network, inputs) =
+            (&mut *self.channels, self.network, self.inputs);
         for (tile, planes) in network.planes.iter().enumerate() {
             let shared = embedded(planes, Tile::ZERO, inputs.shared);
-            for (trunk, points) in self.channels.trunk.chunks_exact_mut(network.trunk).zip(inputs.points.chunks(ROWS)) {
-                for (channels, &point) in trunk[tile].iter_mut().zip(points) {
-                    *channels = embedded(planes, shared, point);
+            for (trunk, spots) in trunk.chunks_exact_mut(network.trunk).zip(&groups[..ranges[KINDS - 1].end]) {
+                for (channels, &spot) in trunk[tile].iter_mut().zip(spots) {
+                    *channels = embedded(planes, shared, inputs.points[usize::from(spot)]);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn send(&mut self, multiplier: impl Multiplier, layer: &[Column]) {
-        let Channels { trunk, messages, .. } = self.channels;
-        for (column, messages) in layer.iter().zip(messages) {
-            for (trunk, messages) in trunk.chunks_exact(self.network.trunk).zip(messages.as_chunks_mut::<ROWS>().0) {
-                for (message, sum) in messages.iter_mut().zip(&multiplier.apply(column, trunk)) {
-                    *message = sum.max(&Tile::ZERO);
+    fn send(&mut self, multiplier: impl Multiplier, layer: &Layer) {
+        let (Channels { groups, ranges, trunk, messages, .. }, depth) = (&mut *self.channels, self.network.trunk);
+        for (range, tile, column) in columns(layer, ranges) {
+            let messages = &mut messages[tile][..];
+            for group in range {
+                let sums = multiplier.apply(column, &trunk[group * depth..][..depth]);
+                for (&spot, sum) in groups[group].iter().zip(&sums) {
+                    messages[usize::from(spot)] = sum.max(&Tile::ZERO);
                 }
             }
-            messages[self.inputs.points.len()] = Tile::ZERO;
         }
     }
 
     /// Gathers what each point hears: its own message, its neighbours', its diagonals' and those within the reach.
     #[inline(always)]
     fn listen(&mut self, reach: Reach) {
-        let (Channels { heard, messages, pools, .. }, width) = (&mut *self.channels, self.network.width);
-        let (Relations { neighbors, diagonals, jumps }, pieces) = (self.relations, &self.inputs.pieces);
+        let Channels { groups, ranges, heard, messages, pools, sums, .. } = &mut *self.channels;
+        let (Relations { neighbors, diagonals, jumps }, width) = (self.relations, self.network.width);
+        let (pieces, zones) = (&self.inputs.pieces, &self.inputs.zones.numbers);
         for (tile, messages) in messages.iter().enumerate() {
             match reach {
                 Reach::Jumps => {}
                 Reach::Piece => pool_pieces(messages, pieces, pools),
                 Reach::Board => pools[0] = largest(&messages[..pieces.len()]),
+                Reach::Zone => pool_zones(messages, zones, sums, pools),
             }
-            for (group, heard) in heard.chunks_exact_mut(SOURCES * width).enumerate() {
-                for (row, point) in (0..ROWS).zip(group * ROWS..pieces.len()) {
+            for (spots, heard) in groups[..ranges[KINDS - 1].end].iter().zip(heard.chunks_exact_mut(SOURCES * width)) {
+                for (row, &spot) in spots.iter().enumerate() {
+                    let point = usize::from(spot);
                     heard[tile][row] = messages[point];
                     heard[width + tile][row] = gather(neighbors, messages, point);
                     heard[2 * width + tile][row] = gather(diagonals, messages, point);
@@ -108,6 +143,7 @@ impl Forward<'_, '_> {
                         Reach::Jumps => gather(jumps, messages, point),
                         Reach::Piece => pools[usize::from(pieces[point])],
                         Reach::Board => pools[0],
+                        Reach::Zone => pools[usize::from(zones[point])],
                     };
                 }
             }
@@ -116,17 +152,20 @@ impl Forward<'_, '_> {
 
     #[inline(always)]
     fn update(&mut self, multiplier: impl Multiplier, block: &Block) {
-        let (Channels { trunk, heard, hidden, .. }, width) = (&mut *self.channels, self.network.width);
-        for (tile, column) in block.hear.iter().enumerate() {
-            for (heard, hidden) in heard.chunks_exact(SOURCES * width).zip(hidden.chunks_exact_mut(width)) {
-                for (hidden, sum) in hidden[tile].iter_mut().zip(&multiplier.apply(column, heard)) {
+        let Channels { ranges, trunk, heard, hidden, .. } = &mut *self.channels;
+        let (width, depth) = (self.network.width, self.network.trunk);
+        for (range, tile, column) in columns(&block.hear, ranges) {
+            for group in range {
+                let sums = multiplier.apply(column, &heard[group * SOURCES * width..][..SOURCES * width]);
+                for (hidden, sum) in hidden[group * width + tile].iter_mut().zip(&sums) {
                     *hidden = sum.map(|channel| channel.max(channel.saturating_add(4) >> 3));
                 }
             }
         }
-        for (tile, column) in block.update.iter().enumerate() {
-            for (hidden, trunk) in hidden.chunks_exact(width).zip(trunk.chunks_exact_mut(self.network.trunk)) {
-                for (trunk, change) in trunk[tile].iter_mut().zip(&multiplier.apply(column, hidden)) {
+        for (range, tile, column) in columns(&block.update, ranges) {
+            for group in range {
+                let changes = multiplier.apply(column, &hidden[group * width..][..width]);
+                for (trunk, change) in trunk[group * depth + tile].iter_mut().zip(&changes) {
                     *trunk = trunk.plus(change);
                 }
             }
@@ -155,6 +194,13 @@ impl Forward<'_, '_> {
     }
 }
 
+/// Each column of a layer, after the groups that it is for and the tile that it gives.
+#[inline(always)]
+fn columns<'a>(layer: &'a Layer, ranges: &[Range<usize>]) -> impl Iterator<Item = (Range<usize>, usize, &'a Column)> {
+    let kinds = ranges.iter().zip(layer);
+    kinds.flat_map(|(range, columns)| columns.iter().enumerate().map(|(tile, column)| (range.clone(), tile, column)))
+}
+
 /// Adds the weights of some planes.
 #[inline(always)]
 fn embedded(weights: &[Tile], mut sum: Tile, mut planes: Planes) -> Tile {
@@ -163,39 +209,4 @@ fn embedded(weights: &[Tile], mut sum: Tile, mut planes: Planes) -> Tile {
         planes &= planes - 1;
     }
     sum
-}
-
-/// The sum of the messages that a point hears, of which none is negative. A sum of more than the usual number is
-/// scaled down to as many, so that any graph looks somewhat like a grid.
-#[inline(always)]
-fn gather(relation: &Relation, messages: &[Tile], point: usize) -> Tile {
-    let of = |source: Spot| &messages[usize::from(source)];
-    let ([one, two, three, four], rest) = relation.split_sources(point);
-    let mut sum = of(one).plus(of(two)).plus(of(three)).plus(of(four));
-    if rest.is_empty() {
-        return sum;
-    }
-    for &source in rest {
-        sum = sum.zip(of(source), |sum, term| (sum as u16).saturating_add(term as u16) as i16);
-    }
-    let scale = ((USUAL_SOURCES << 16) / (USUAL_SOURCES + rest.len())) as u16;
-    sum.map(|sum| (((u32::from(sum as u16) * u32::from(scale)) >> 16) as u16).min(i16::MAX as u16) as i16)
-}
-
-#[inline(always)]
-fn pool_pieces(messages: &[Tile], pieces: &[u16], pools: &mut [Tile]) {
-    pools[..=usize::from(pieces.iter().copied().max().unwrap_or(0))].fill(Tile::ZERO);
-    for (message, &piece) in messages.iter().zip(pieces) {
-        let pool = &mut pools[usize::from(piece)];
-        *pool = pool.max(message);
-    }
-}
-
-#[inline(always)]
-fn largest(messages: &[Tile]) -> Tile {
-    let mut pool = Tile::ZERO;
-    for message in messages {
-        pool = pool.max(message);
-    }
-    pool
 }

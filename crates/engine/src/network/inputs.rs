@@ -2,6 +2,7 @@
 
 use super::evaluator::Question;
 use super::planes::{self, Planes};
+use super::zones::{OPEN, Zones};
 use crate::fast::{EMPTY, Goban, NOWHERE, SmallSet, Spot, Stone, Topology};
 
 const CHAIN_SIZES: [usize; 4] = [1, 2, 3, 6];
@@ -9,10 +10,15 @@ const LARGE_CHAINS: [usize; 2] = [10, 20];
 const MANY_LIBERTIES: [usize; 4] = [6, 7, 9, 13];
 const REGION_SIZES: [usize; 4] = [1, 2, 4, 7];
 const LARGE_REGIONS: [usize; 2] = [12, 24];
+const ROOMS: [usize; 4] = [2, 5, 9, 16];
 const BOARD_SIZES: [usize; 4] = [40, 70, 110, 230];
 /// The first of these tells territory from area.
 const TAXES: [f32; 11] = [0.5, 1.1, 1.75, 2.5, 3.5, 4.75, 6.25, 8.0, 10.0, 12.0, 14.5];
 const NO_PIECE: u16 = u16::MAX;
+
+/// The kinds of points, each of which has weights of its own: a stone of the colour to play, another stone, a liberty,
+/// and an empty point that no stone touches.
+pub(super) const KINDS: usize = 4;
 
 /// What the network is told of a position.
 pub struct Inputs<'t> {
@@ -22,6 +28,10 @@ pub struct Inputs<'t> {
     pub points: Vec<Planes>,
     /// The number of each point's piece: its chain, or its empty region. They are numbered without gaps.
     pub pieces: Vec<u16>,
+    /// Its groups, and what lies between them.
+    pub zones: Zones,
+    /// The kind of each point.
+    pub kinds: Vec<u8>,
     fixed: Vec<Planes>,
     /// At the head of each chain.
     liberties: Vec<SmallSet<6>>,
@@ -49,6 +59,8 @@ impl<'t> Inputs<'t> {
             shared: 0,
             points: vec![0; topology.len()],
             pieces: vec![NO_PIECE; topology.len()],
+            zones: Zones::new(topology),
+            kinds: vec![0; topology.len()],
             fixed: topology.spots().map(fixed).collect(),
             liberties: vec![SmallSet::default(); topology.len()],
             eyes: vec![(0, NO_PIECE); topology.len()],
@@ -88,8 +100,22 @@ impl<'t> Inputs<'t> {
                 stone => planes::EYES[usize::from(stone != to_play)].up_to(eyes()),
             };
         }
+        self.read_zones(goban, to_play);
         for (age, spot) in recent.into_iter().enumerate().filter(|&(_, spot)| spot != NOWHERE) {
             self.points[usize::from(spot)] |= planes::RECENT.at(age);
+        }
+    }
+
+    fn read_zones(&mut self, goban: &Goban<'t>, own: Stone) {
+        self.zones.read(goban);
+        let Zones { numbers, claims, rooms, .. } = &self.zones;
+        for (point, (&claim, &zone)) in claims.iter().zip(numbers).enumerate() {
+            let is_empty = goban.at(point as Spot) == EMPTY;
+            self.kinds[point] = if is_empty { 2 + u8::from(claim == OPEN) } else { u8::from(claim != own) };
+            if claim < EMPTY {
+                self.points[point] |= planes::ROOM.among(&ROOMS, rooms[usize::from(zone)].into())
+                    | planes::CLAIMED[usize::from(claim != own)].up_to(is_empty.into());
+            }
         }
     }
 

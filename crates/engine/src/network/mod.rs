@@ -8,8 +8,10 @@ mod forward;
 mod inference;
 mod inputs;
 mod kernels;
+mod messages;
 mod planes;
 mod weights;
+mod zones;
 
 pub use evaluator::{Evaluator, Model, Opinion, PerColor, Question, Recent, Value};
 pub use inference::Inference;
@@ -17,3 +19,4 @@ pub use inputs::Inputs;
 pub use kernels::Kernel;
 pub use planes::Planes;
 pub use weights::{Network, Weights, WeightsError};
+pub use zones::Zones;

@@ -10,7 +10,7 @@ pub type Planes = u128;
 pub(super) const PLANES: usize = Planes::BITS as usize;
 /// The same for a file of format 1.
 pub(super) const FIRST_PLANES: usize = RULES_TAX.end();
-const _: () = assert!(COLORS.end() <= PLANES);
+const _: () = assert!(ROOM.end() <= PLANES);
 
 /// Planes of which a point has one at most.
 #[derive(Clone, Copy)]
@@ -95,3 +95,9 @@ pub(super) const MANY_NEIGHBORS: Scale = LARGE_ENCLOSURE.next(1);
 /// How many turns after the colour to play the owner of a stone or of an enclosed region has its own.
 pub(super) const RIVAL: Scale = MANY_NEIGHBORS.next(5);
 pub(super) const COLORS: Scale = RIVAL.next(4);
+
+// In a zone that one colour claims.
+/// On its empty points.
+pub(super) const CLAIMED: [Scale; 2] = COLORS.next_pair(1);
+/// The number of those.
+pub(super) const ROOM: Scale = CLAIMED[1].next(5);

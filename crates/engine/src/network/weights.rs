@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
+use super::inputs::KINDS;
 use super::kernels::{Column, Tile, WIDTH};
 use super::planes::{FIRST_PLANES, PLANES};
 
@@ -27,15 +28,19 @@ pub(super) enum Reach {
     /// The point's chain, or its empty region.
     Piece,
     Board,
+    Zone,
 }
 
-/// One round of messages. Each layer has a column for each tile of its output.
+/// For each kind of point, a column for each tile of the output.
+pub(super) type Layer = [Vec<Column>; KINDS];
+
+/// One round of messages.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Block {
     pub reach: Reach,
-    pub send: Vec<Column>,
-    pub hear: Vec<Column>,
-    pub update: Vec<Column>,
+    pub send: Layer,
+    pub hear: Layer,
+    pub update: Layer,
 }
 
 /// The weights of a network.
@@ -47,7 +52,7 @@ pub struct Network {
     /// For each tile of the trunk, what each plane adds to it.
     pub(super) planes: Vec<Vec<Tile>>,
     pub(super) blocks: Vec<Block>,
-    pub(super) summary: Vec<Column>,
+    pub(super) summary: Layer,
     pub(super) of_point: Column,
     pub(super) board_hidden: Vec<Column>,
     pub(super) of_board: Column,
@@ -120,7 +125,7 @@ impl Network {
     /// Reads what a file holds.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let header = Header::read(bytes)?;
-        let Header { format, planes, trunk, width, reaches, len } = header;
+        let Header { format, planes, kinds, trunk, width, reaches, len } = header;
         let wanted = len + header.tiles() * size_of::<Tile>() + CHECKSUM_BYTES;
         let Some((body, &checksum)) = bytes.split_last_chunk().filter(|_| bytes.len() == wanted) else {
             return Err(WeightsError::Length { found: bytes.len(), wanted });
@@ -135,14 +140,18 @@ impl Network {
         let mut embedding = vec![vec![Tile::ZERO; PLANES]; trunk];
         (0..planes).for_each(|plane| embedding.iter_mut().for_each(|tiles| tiles[plane] = next()));
         let mut layer = |inputs, outputs| (0..outputs).map(|_| Column::new(inputs, &mut next)).collect::<Vec<_>>();
-        let block = |(index, &kind): (usize, &u8)| {
-            let kinds = [Reach::Jumps, Reach::Piece, Reach::Board];
-            let reach = *kinds.get(usize::from(kind)).ok_or(WeightsError::Block(index + 1))?;
-            let (send, hear) = (layer(trunk, width), layer(SOURCES * width, width));
-            Ok(Block { reach, send, hear, update: layer(width, trunk) })
+        let mut by_kind = |inputs, outputs| -> Layer {
+            let stored: Vec<_> = (0..kinds).map(|_| layer(inputs, outputs)).collect();
+            std::array::from_fn(|kind| stored[kind % kinds].clone())
+        };
+        let block = |(index, &reach): (usize, &u8)| {
+            let known = [Reach::Jumps, Reach::Piece, Reach::Board, Reach::Zone];
+            let reach = *known.get(usize::from(reach)).ok_or(WeightsError::Block(index + 1))?;
+            let (send, hear) = (by_kind(trunk, width), by_kind(SOURCES * width, width));
+            Ok(Block { reach, send, hear, update: by_kind(width, trunk) })
         };
         let blocks = reaches.iter().enumerate().map(block).collect::<Result<_, WeightsError>>()?;
-        let (summary, of_point) = (layer(trunk, width), layer(width, 1).remove(0));
+        let (summary, of_point) = (by_kind(trunk, width), layer(width, 1).remove(0));
         let (board_hidden, of_board) = (layer(width, width), layer(width, 1).remove(0));
         Ok(Self {
             trunk,
@@ -175,6 +184,8 @@ impl Network {
 struct Header<'a> {
     format: u8,
     planes: usize,
+    /// In format 1 all kinds of points share their weights.
+    kinds: usize,
     trunk: usize,
     width: usize,
     reaches: &'a [u8],
@@ -185,14 +196,14 @@ struct Header<'a> {
 impl<'a> Header<'a> {
     fn read(bytes: &'a [u8]) -> Result<Self, WeightsError> {
         let is_packed = bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04");
-        let (format, planes, tiles, blocks, rest) = match bytes.strip_prefix(MAGIC) {
+        let (format, tiles, blocks, rest) = match bytes.strip_prefix(MAGIC) {
             None if bytes.is_empty() => return Err(WeightsError::Empty),
             None if MAGIC.starts_with(bytes) => return Err(WeightsError::NoHeader),
             None if is_packed => return Err(WeightsError::Compressed),
             None => return Err(WeightsError::Foreign),
             Some(_) if bytes.len() > MOST_BYTES => return Err(WeightsError::TooLarge),
-            Some(&[1, blocks, ref rest @ ..]) => (1, FIRST_PLANES, [2, 1], blocks, rest),
-            Some(&[FORMAT, trunk, width, blocks, ref rest @ ..]) => (FORMAT, PLANES, [trunk, width], blocks, rest),
+            Some(&[1, blocks, ref rest @ ..]) => (1, [2, 1], blocks, rest),
+            Some(&[FORMAT, trunk, width, blocks, ref rest @ ..]) => (FORMAT, [trunk, width], blocks, rest),
             Some([] | [1 | FORMAT, ..]) => return Err(WeightsError::NoHeader),
             Some(&[format, ..]) => return Err(WeightsError::Format(format)),
         };
@@ -201,15 +212,16 @@ impl<'a> Header<'a> {
         }
         let (reaches, rest) = rest.split_at_checked(blocks.into()).ok_or(WeightsError::NoHeader)?;
         let [trunk, width] = tiles.map(usize::from);
-        Ok(Self { format, planes, trunk, width, reaches, len: bytes.len() - rest.len() })
+        let (planes, kinds) = if format == 1 { (FIRST_PLANES, 1) } else { (PLANES, KINDS) };
+        Ok(Self { format, planes, kinds, trunk, width, reaches, len: bytes.len() - rest.len() })
     }
 
     /// The number of tiles that follow it.
     fn tiles(&self) -> usize {
-        let Self { planes, trunk, width, .. } = *self;
+        let Self { planes, kinds, trunk, width, .. } = *self;
         let layer = |inputs: usize, outputs: usize| (inputs * WIDTH + 1) * outputs;
         let block = layer(trunk, width) + layer(SOURCES * width, width) + layer(width, trunk);
-        planes * trunk + self.reaches.len() * block + layer(trunk, width) + layer(width, width + 2)
+        planes * trunk + kinds * (self.reaches.len() * block + layer(trunk, width)) + layer(width, width + 2)
     }
 }
 

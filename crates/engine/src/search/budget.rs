@@ -15,8 +15,6 @@ pub(crate) struct Budget {
     pub memory: usize,
     /// Whether to stop as soon as the rest could not change the choice.
     pub is_thrifty: bool,
-    /// Whether each of the network's visits also plays its position out.
-    pub is_mixed: bool,
     /// Whether playouts note who owns what after each first move, as the network's visits always do.
     pub notes_ownership_by_move: bool,
 }

@@ -1,6 +1,6 @@
 //! The search that the network guides.
 
-use anygo_engine::{Analysis, Computer, Config, Search, Tuning};
+use anygo_engine::{Analysis, Computer, Config, Search};
 use anygo_rules::Action;
 use anygo_rules::Color::{Black, White};
 use anygo_testkit::{diagram, new_game};
@@ -85,30 +85,11 @@ fn limits_and_settings_choose_the_search() {
     assert!(!is_guided(two.clone(), one_playout.limited(Some(1), None)));
     assert!(is_guided(two.clone(), Config { search: Search::Network, ..one_playout.clone() }));
     assert!(!is_guided(two, Config { search: Search::Playouts, visits: Some(1), ..one_playout.clone() }));
-    for settings in [json!({"board": "geodesic:2"}), json!({"board": "7", "visibility": "phantom"})] {
-        let either = Config { visits: Some(1), ..one_playout.clone() };
-        assert!(!is_guided(settings.clone(), either.clone()));
-        assert!(is_guided(settings, Config { search: Search::Network, ..either }));
+    let either = Config { visits: Some(1), ..one_playout };
+    for settings in [three, json!({"board": "geodesic:2"}), json!({"board": "3x3x3x3", "colors": 6})] {
+        assert!(is_guided(settings, either.clone()));
     }
-    assert!(!is_guided(three, Config { search: Search::Network, ..one_playout }));
-}
-
-#[test]
-fn playouts_have_a_say_only_in_long_searches_of_crowded_boards() {
-    let have_a_say = |board: &str, rules: &str, visits| {
-        let alone = Tuning { guided_playout_share: 0.0, ..Tuning::BEST };
-        let mut game = new_game(json!({"board": board, "rules": rules})).0;
-        (0..12).any(|_| {
-            let [mixed, plain] = [Tuning::BEST, alone].map(|tuning| {
-                let mut computer = Computer::new(Config { tuning, ..guided(visits) });
-                [Black, White].into_iter().find_map(|color| computer.decide(&game.view(Some(color.into())))).unwrap()
-            });
-            game.act(plain.clone()).unwrap();
-            mixed != plain
-        })
-    };
-    assert!(have_a_say("4x4x3", "chinese", 300));
-    assert!(!have_a_say("4x4x3", "chinese", 200));
-    assert!(!have_a_say("4x4x3", "bid", 300));
-    assert!(!have_a_say("torus:7", "chinese", 300));
+    let phantom = json!({"board": "7", "visibility": "phantom"});
+    assert!(!is_guided(phantom.clone(), either.clone()));
+    assert!(is_guided(phantom, Config { search: Search::Network, ..either }));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anygo_board::Board;
 use anygo_engine::fast::{Goban, NOWHERE, Spot, Topology};
-use anygo_engine::network::{Inference, Kernel, Network, Opinion, Question};
+use anygo_engine::network::{Inference, Inputs, Kernel, Network, Opinion, Question};
 use anygo_testkit::diagram;
 use fastrand::Rng;
 use serde_json::json;
@@ -79,6 +79,29 @@ fn a_doughnut_looks_the_same_from_everywhere() {
         topology.spots().map(|spot| ownership[usize::from(moved(spot))]).collect::<Vec<_>>()
     };
     assert_eq!(seen_from(0), seen_from(4));
+}
+
+#[test]
+fn chains_are_in_one_zone_if_they_cannot_be_cut() {
+    let picture = "
+        . O . . . . .
+        X . X . . . .
+        X . X . . . .
+        . O . . . . .
+        . . . . . O .
+        . . . . X . X
+        . X . X . . .";
+    let game = diagram(json!({}), picture);
+    let (topology, index) = (Topology::new(game.board()), |name| game.board().point(name).unwrap().index());
+    let (goban, mut inputs) = (Goban::with_stones(&topology, game.position().stones()), Inputs::new(&topology));
+    inputs.read(&question(&goban));
+    let zone = |name| inputs.zones.numbers[index(name)];
+    // A bamboo joint that is peeped at twice, a jump, and a diagonal.
+    assert_eq!([zone("A5"), zone("B1"), zone("D1")], [zone("C5"), zone("D1"), zone("E2")]);
+    assert_eq!(zone("D6"), zone("C6"));
+    assert!(zone("B4") != zone("A5") && zone("B6") != zone("A5") && zone("F3") != zone("E2"));
+    assert_ne!(zone("A5"), zone("B1"));
+    assert_eq!(["A5", "B4", "B5", "D6", "F6"].map(|name| inputs.kinds[index(name)]), [0, 1, 2, 2, 3]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::katago::{Failure, Judge};
 /// A [`Depth`]'s visits are for a board of so many points. Others get about the same time.
 const USUAL_POINTS: f32 = 361.0;
 /// A smaller board gets at most this many times the visits.
-const MOST_GAIN: f32 = 2.0;
+const MOST_GAIN: f32 = 3.0;
 const FEWEST_VISITS: u64 = 2;
 /// The share of the visits for each of the searches that measure the temperature.
 const FOR_TEMPERATURE: f32 = 0.15;
@@ -27,7 +27,7 @@ const FOR_TEMPERATURE: f32 = 0.15;
 const LONGEST_LINE: usize = 8;
 const MOST_CANDIDATES: usize = 5;
 /// KataGo gets this share of the visits, since each of its own sees far more and takes far longer.
-const FOR_KATAGO: f32 = 0.25;
+const FOR_KATAGO: f32 = 0.5;
 /// The share of those that it has for all its searches for the temperature.
 const FOR_KATAGO_TEMPERATURE: f32 = 0.4;
 /// In a hurry, its first search of a position takes no longer, and no search is waited for much beyond its time.
@@ -48,7 +48,7 @@ impl From<ReviewEffort> for Depth {
     fn from(effort: ReviewEffort) -> Self {
         match effort {
             ReviewEffort::Quick => Self { visits: 8, is_thorough: false },
-            ReviewEffort::Full => Self { visits: 160, is_thorough: true },
+            ReviewEffort::Full => Self { visits: 64, is_thorough: true },
         }
     }
 }

@@ -12,8 +12,8 @@ use std::fmt;
 
 /// The channels of a [`Tile`].
 pub(super) const WIDTH: usize = 32;
-/// The points that a kernel takes at once: their twelve sums just fit AVX2's registers.
-pub(super) const ROWS: usize = 6;
+/// The points that a kernel takes at once. More are no faster, and leave more rows idle.
+pub(super) const ROWS: usize = 4;
 /// The binary places of a channel, and of a weight.
 pub(super) const CHANNEL_BITS: i32 = 8;
 pub(super) const WEIGHT_BITS: i32 = 12;

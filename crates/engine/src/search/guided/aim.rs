@@ -42,6 +42,11 @@ impl Tally {
         self.mean(self.rewards[usize::from(color)])
     }
 
+    /// Adds so much to each colour's mean reward.
+    pub fn raise_rewards(&mut self, gains: PerColor) {
+        self.rewards.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += f64::from(gain) * f64::from(self.visits));
+    }
+
     fn mean(&self, sum: f64) -> f32 {
         (sum / f64::from(self.visits.max(1))) as f32
     }

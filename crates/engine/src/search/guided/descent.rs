@@ -1,8 +1,7 @@
-//! The way down the tree to the position that most deserves a look, and the way back up.
+//! The way down the tree to the position that most deserves a look.
 
 use fastrand::Rng;
 
-use super::aim::Outcome;
 use super::tree::{Id, Node, ROOT, Tree};
 use crate::Tuning;
 use crate::fast::{NOWHERE, Spot, Stone};
@@ -74,17 +73,6 @@ impl Tree {
         };
         path.iter().for_each(|step| self.nodes[step.node as usize].pending += 1);
         landing
-    }
-
-    /// Ends the visit that has gone down `path`.
-    pub(super) fn back_up(&mut self, path: &[Step], outcome: &Outcome) {
-        let tally = self.aim.tally(1, outcome);
-        self.nodes[ROOT as usize].total += tally;
-        for step in path {
-            self.nodes[step.node as usize].total += tally;
-            self.nodes[step.node as usize].pending -= 1;
-        }
-        self.nodes[path.last().map_or(ROOT, |step| step.node) as usize].own += tally;
     }
 
     /// The place of the edge that PUCT chooses.

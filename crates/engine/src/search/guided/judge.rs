@@ -1,10 +1,9 @@
 //! Asks the evaluator about the ends of lines, and turns its answers into outcomes under the game's stakes.
 
-use fastrand::Rng;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::aim::Outcome;
 use super::descent::{Step, is_over};
-use super::second_opinion::SecondOpinion;
 use super::tree::{Edge, ROOT};
 use crate::Tuning;
 use crate::fast::{EMPTY, Goban, NOWHERE, Spot, Stone};
@@ -23,7 +22,6 @@ pub(super) struct Judge<'a, 't> {
     leaves: Vec<Leaf<'t>>,
     opinions: Vec<Opinion>,
     spare: Goban<'t>,
-    second: Option<SecondOpinion<'t>>,
 }
 
 /// The position at the end of a line.
@@ -42,6 +40,7 @@ struct Leaf<'t> {
 pub(super) struct Judgement<'a> {
     pub opinion: &'a Opinion,
     pub outcome: Outcome,
+    pub exchange: Option<u32>,
     situation: &'a Situation<'a>,
     tuning: &'a Tuning,
     /// The colour to play there, and the moves that have led there.
@@ -53,12 +52,7 @@ impl<'a, 't> Judge<'a, 't> {
     pub fn new(model: &'a dyn Model, situation: &'a Situation<'t>, tuning: &'a Tuning) -> Self {
         let evaluator = model.evaluator(situation.topology());
         let spare = situation.goban.clone();
-        Self { situation, tuning, evaluator, leaves: Vec::new(), opinions: Vec::new(), spare, second: None }
-    }
-
-    /// From now on, a playout has a share in each judgement.
-    pub fn consult_playouts(&mut self, rng: Rng) {
-        self.second = Some(SecondOpinion::new(self.situation.topology(), self.tuning, rng));
+        Self { situation, tuning, evaluator, leaves: Vec::new(), opinions: Vec::new(), spare }
     }
 
     /// The number of lines that it likes to be given at once.
@@ -68,8 +62,7 @@ impl<'a, 't> Judge<'a, 't> {
 
     /// Judges the end of each line.
     pub fn judge(&mut self, lines: &[Vec<Step>]) -> Vec<Judgement<'_>> {
-        let Self { situation, tuning, evaluator, leaves, opinions, spare, second } = self;
-        let stakes = &situation.stakes;
+        let Self { situation, tuning, evaluator, leaves, opinions, spare } = self;
         leaves.resize_with(leaves.len().max(lines.len()), || Leaf::new(situation));
         leaves.iter_mut().zip(lines).for_each(|(leaf, line)| leaf.follow(situation, line));
         let questions: Vec<_> = leaves[..lines.len()].iter().flat_map(|leaf| leaf.questions(situation)).collect();
@@ -80,17 +73,9 @@ impl<'a, 't> Judge<'a, 't> {
         for (leaf, line) in leaves.iter().zip(lines) {
             let (own, rest) = unread.split_at_mut(leaf.starters);
             leaf.doubt_broken_ladder(&mut own[0].policy, spare, tuning);
-            let mut outcome = leaf.outcome(own, situation, tuning);
-            if let Some(second) = second.as_mut().filter(|_| leaf.starters == 1) {
-                let scores = second.of(&leaf.goban, leaf.to_play, leaf.recent[0], stakes, leaf.banked);
-                let mix = |judged: &mut f32, played: f32| *judged += tuning.guided_playout_share * (played - *judged);
-                for color in stakes.order.all() {
-                    mix(&mut outcome.wins[usize::from(color)], stakes.win(&scores, color));
-                    mix(&mut outcome.leads[usize::from(color)], stakes.lead(&scores, color));
-                }
-            }
-            let (color, ply) = (leaf.to_play, line.len());
-            judgements.push(Judgement { opinion: &own[0], outcome, situation, tuning, color, ply });
+            let outcome = leaf.outcome(own, situation, tuning);
+            let (color, ply, exchange) = (leaf.to_play, line.len(), leaf.exchange());
+            judgements.push(Judgement { opinion: &own[0], outcome, exchange, situation, tuning, color, ply });
             unread = rest;
         }
         judgements
@@ -128,6 +113,19 @@ impl<'t> Leaf<'t> {
             recent: self.recent,
             tax,
         })
+    }
+
+    /// A checksum that positions share if they have come about by the same local exchange.
+    fn exchange(&self) -> Option<u32> {
+        let (goban, last) = (&self.goban, Some(self.recent[0]).filter(|&last| last != NOWHERE)?);
+        let mut hasher = DefaultHasher::new();
+        (self.to_play, last, self.recent[1]).hash(&mut hasher);
+        let jumps = goban.topology().jumps(last).iter().map(|[_, to]| to);
+        for &spot in goban.topology().surroundings(last).iter().chain(jumps) {
+            let is_in_atari = goban.at(spot) != EMPTY && goban.last_liberty(spot).is_some();
+            hasher.write_u8(2 * goban.at(spot) + u8::from(is_in_atari));
+        }
+        Some(hasher.finish() as u32)
     }
 
     /// Makes it unlikely that the last stone's chain is chased in a ladder that does not work. Each step of one looks

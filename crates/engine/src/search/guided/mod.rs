@@ -4,9 +4,9 @@
 //! The threads share one tree behind one lock, which they do not hold while the network runs.
 
 mod aim;
+mod backup;
 mod descent;
 mod judge;
-mod second_opinion;
 mod shared;
 #[cfg(test)]
 mod tests;
@@ -54,13 +54,9 @@ impl Searcher<'_> {
         let shared =
             SharedSearch::new(tree, BudgetPool::new(budget, began, 1), budget.memory, &situation.stakes, tuning);
         let first_judge = Mutex::new(Some(judge));
-        self.on_threads((budget.threads as u64).min(budget.playouts / VISITS_PER_THREAD), |mut rng| {
+        self.on_threads((budget.threads as u64).min(budget.playouts / VISITS_PER_THREAD), |rng| {
             let judge = first_judge.lock().expect(NO_PANIC).take();
-            let mut judge = judge.unwrap_or_else(|| Judge::new(model, situation, tuning));
-            if budget.is_mixed {
-                judge.consult_playouts(rng.fork());
-            }
-            shared.work(judge, rng);
+            shared.work(judge.unwrap_or_else(|| Judge::new(model, situation, tuning)), rng);
         });
         let tree = shared.into_tree();
 
@@ -105,10 +101,10 @@ impl Searcher<'_> {
         let expected = if total.visits > 0 { total.outcome() } else { judgement.outcome };
         let aim = Aim::new(&situation.stakes, &expected, judgement.opinion.value.spread, self.tuning);
         if is_new_root || !aim.is_like(&tree.aim) {
-            tree.aim_at(aim);
+            tree.aim_at(aim, self.tuning);
         }
         if total.visits == 0 {
-            tree.back_up(&[], &expected);
+            tree.back_up(&[], &expected, self.tuning);
         }
     }
 }

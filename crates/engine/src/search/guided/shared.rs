@@ -64,7 +64,7 @@ impl<'a> SharedSearch<'a> {
             let _alone = self.pruning.write().expect(NO_PANIC);
             let mut tree = self.tree();
             if tree.nodes.len() >= self.most_nodes {
-                tree.prune();
+                tree.prune(self.tuning);
             }
         }
     }
@@ -83,7 +83,7 @@ impl<'a> SharedSearch<'a> {
                 DescentEnd::New => lines.push(std::mem::take(&mut line)),
                 DescentEnd::Final => {
                     let known = tree.node(line[line.len() - 1].node).own.outcome();
-                    tree.back_up(&line, &known);
+                    tree.back_up(&line, &known, self.tuning);
                 }
                 DescentEnd::Taken => {
                     *is_owed = true;
@@ -98,8 +98,9 @@ impl<'a> SharedSearch<'a> {
         for (line, judgement) in lines.iter().zip(judge.judge(lines)) {
             let edges = judgement.edges(MOST_PLAYS);
             let mut tree = self.tree();
-            tree.nodes[line[line.len() - 1].node as usize].edges = edges;
-            tree.back_up(line, &judgement.outcome);
+            let node = &mut tree.nodes[line[line.len() - 1].node as usize];
+            (node.edges, node.exchange) = (edges, judgement.exchange);
+            tree.back_up(line, &judgement.outcome, self.tuning);
             tree.sights.add(line[0].spot, judgement.ownership());
         }
     }

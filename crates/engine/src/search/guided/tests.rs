@@ -2,13 +2,17 @@
 
 use std::sync::Mutex;
 
-use anygo_rules::{Game, Rules, Settings};
+use anygo_rules::{Color, Game, Rules, Settings};
 use fastrand::Rng;
 use serde_json::json;
 
+use super::aim::{Aim, Outcome};
+use super::descent::Step;
+use super::tree::{Edge, Node, ROOT, Tree};
 use crate::Tuning;
 use crate::fast::{NOWHERE, Spot, Topology};
 use crate::network::{Evaluator, Model, Opinion, PerColor, Question, Value};
+use crate::playout::Order;
 use crate::search::{Budget, Restrictions, Searcher, Situation};
 
 const TREASURE: Spot = 7;
@@ -60,7 +64,6 @@ fn it_fills_batches_spends_its_visits_and_finds_what_the_evaluator_likes() {
             threads,
             memory: 1 << 24,
             is_thrifty: false,
-            is_mixed: false,
             notes_ownership_by_move: false,
         };
         let mut searcher = Searcher { tuning: &Tuning::BEST, network: Some(&mock), rng: Rng::with_seed(1) };
@@ -70,4 +73,28 @@ fn it_fills_batches_spends_its_visits_and_finds_what_the_evaluator_likes() {
         let batches = mock.0.into_inner().unwrap();
         assert!(batches.contains(&BATCH) && batches.len() < 500, "{batches:?}");
     }
+}
+
+#[test]
+fn a_refuted_exchange_is_doubted_wherever_else_it_is_made() {
+    // The root has three moves, of which the first two are the same exchange. The first has an answer.
+    let node = |exchange, children: &[u32]| {
+        let edges = children.iter().map(|&child| Edge { spot: child as Spot, prior: 0.1, child }).collect();
+        Node { exchange, edges, pending: 2, ..Node::default() }
+    };
+    let nodes =
+        vec![node(None, &[1, 2, 3]), node(Some(7), &[4]), node(Some(7), &[]), node(Some(8), &[]), node(None, &[])];
+    let mut tree = Tree::new(Order::new([Color::Black, Color::White].into_iter().collect()), nodes, Aim::default());
+    let game = Game::new(Rules::new(&Settings::default()).unwrap());
+    let (topology, restrictions) = (Topology::new(game.board()), Restrictions::default());
+    let stakes = Situation::new(&topology, &game.view(None), game.position(), &restrictions).stakes;
+    let tuning = Tuning { guided_hindsight: 0.5, guided_score_share: 0.0, ..Tuning::BEST };
+    tree.aim = Aim::new(&stakes, &Outcome::default(), 1.0, &tuning);
+    for (line, win) in [(&[1][..], 0.8), (&[1, 4], 0.2), (&[2], 0.8), (&[3], 0.8)] {
+        let path: Vec<_> = line.iter().map(|&node| Step { spot: 0, node, next: 0 }).collect();
+        tree.back_up(&path, &Outcome { wins: [win, 1.0 - win, 0.0, 0.0, 0.0, 0.0], ..Outcome::default() }, &tuning);
+    }
+    let rewards = [2, 3].map(|id| tree.node(id).total.reward(0));
+    assert!((rewards[0] - 0.5).abs() < 1e-5 && (rewards[1] - 0.8).abs() < 1e-5, "{rewards:?}");
+    assert_eq!(tree.node(ROOT).total.visits, 4);
 }

@@ -3,6 +3,8 @@
 use anygo_rules::Color;
 
 use super::aim::{Aim, Outcome, Tally};
+use super::backup::{Surprise, Surprises};
+use crate::Tuning;
 use crate::fast::{Spot, Stone};
 use crate::playout::{Order, stone};
 use crate::search::Scores;
@@ -33,6 +35,9 @@ pub(super) struct Node {
     pub own: Tally,
     /// Those, and all that have gone further.
     pub total: Tally,
+    /// A checksum of the last two plays and the stones around the last, and what this node has added to its surprise.
+    pub exchange: Option<u32>,
+    pub surprise: Surprise,
     /// The visits that are under way.
     pub pending: u32,
 }
@@ -42,6 +47,7 @@ pub(crate) struct Tree {
     pub(super) order: Order,
     pub(super) nodes: Vec<Node>,
     pub(super) aim: Aim,
+    pub(super) surprises: Surprises,
     /// The network's ownership at the root: each colour's share of the first point, and so on.
     pub(super) first_sight: Vec<f32>,
     /// Such ownerships below each first move.
@@ -50,7 +56,8 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub(super) fn new(order: Order, nodes: Vec<Node>, aim: Aim) -> Self {
-        Self { order, nodes, aim, first_sight: Vec::new(), sights: OwnershipByMove::default() }
+        let (surprises, sights) = Default::default();
+        Self { order, nodes, aim, surprises, first_sight: Vec::new(), sights }
     }
 
     pub(super) fn node(&self, id: Id) -> &Node {
@@ -92,10 +99,11 @@ impl Tree {
     }
 
     /// Frees at least half of the nodes. Their visits are kept in their parents' tallies.
-    pub(super) fn prune(&mut self) {
+    pub(super) fn prune(&mut self, tuning: &Tuning) {
         let mut visits: Vec<u32> = self.nodes.iter().map(|node| node.total.visits).collect();
         let median = *visits.select_nth_unstable(self.nodes.len() / 2).1;
         self.nodes = self.take_branch(ROOT, median);
+        self.aim_at(self.aim, tuning);
     }
 
     /// The nodes from `top` down that have more than so many visits.
@@ -121,18 +129,6 @@ impl Tree {
             done += 1;
         }
         kept
-    }
-
-    /// Gives all visits the rewards of a new aim.
-    pub(super) fn aim_at(&mut self, aim: Aim) {
-        self.aim = aim;
-        for id in (0..self.nodes.len()).rev() {
-            let Node { own, edges, .. } = &self.nodes[id];
-            let own = aim.tally(own.visits, &own.outcome());
-            let mut total = own;
-            edges.iter().for_each(|edge| total += self.tally(edge));
-            (self.nodes[id].own, self.nodes[id].total) = (own, total);
-        }
     }
 
     /// Each colour's share of each point, after the first moves that `counts` accepts.
