@@ -53,8 +53,8 @@ pub struct Args {
     /// Only sketch the lead and the temperature, in a second or two, and name no mistakes
     #[arg(long)]
     quick: bool,
-    /// The effort: the visits of a position's first search on 19x19. The time is in proportion. KataGo makes a
-    /// quarter as many
+    /// The effort: the visits of a position's first search on 19x19. The time is in proportion. KataGo makes
+    /// half as many
     /// [default: 64, or 8 with --quick]
     #[arg(long, value_name = "N", value_parser = between(1..=1_000_000_u64))]
     visits: Option<u64>,

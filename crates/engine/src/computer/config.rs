@@ -26,7 +26,7 @@ const WEAK_COOLING: f32 = 0.6;
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(3);
 /// On a board with more points a level makes fewer playouts, so that its moves take no longer.
 const LARGEST_FULL_BOARD: u64 = 361;
-/// About so many playouts take as long as a visit.
+/// Where a limit in visits has to be spent on playouts, each visit stands for so many.
 const PLAYOUTS_PER_VISIT: u64 = 3;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// What the program and each thread need beside the tree.
