@@ -33,7 +33,8 @@ GENERAL = Curriculum(
         *boards({"9x9": 2, "11x11": 0.5}, colors=4),
         *boards({"9x9": 1}, colors=5),
         *boards({"9x9": 1, "honeycomb:4": 0.5}, colors=6),
-        *boards({"9x9": 1}, colors=3, rules="bid"),
+        *boards({"9x9": 5, "7x7": 4, "5x5": 4}, colors=3, rules="bid"),
+        *boards({"9x9": 1, "7x7": 1}, colors=4, rules="bid"),
     ],
     gate=[
         ({"board": "9x9"}, 12),

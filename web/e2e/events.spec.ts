@@ -74,6 +74,8 @@ test("the form sets all the terms, and changes only what is touched", async ({ p
   await expect(dialogOf(page)).toContainText("Their scores differ by 4.");
   await button(page, "Start round 1").click();
   await expect(boardRow(page, 1)).toContainText("4 stones");
+  // The draft shows the same row, before the round has begun.
+  await expect.poll(async () => (await event.boards())[0]?.game).toBeTruthy();
   const setup = await server.api<Setup>(`/games/${(await event.boardOf("Player 1")).game ?? ""}/setup`);
   expect([setup.geometry.names.length, setup.settings.handicap, setup.clock]).toEqual([169, 4, null]);
   await page.goto("/");

@@ -97,7 +97,7 @@ tuning! {
     guided_hindsight = 0.4,
 
     /// Where each bid must be below the last temperature, the most that it bids, as a part of that.
-    cooling = 0.8,
+    cooling = 0.72,
     /// The part of its pay that a pass is reckoned at, while much of the board is open.
     early_pay = 0.85,
     /// At 0, late bids and moves are left to the search even where thermographs have them exactly.

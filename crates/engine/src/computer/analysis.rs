@@ -50,6 +50,8 @@ pub struct Candidate {
 pub struct Appraisal {
     /// Each colour's lead over the others' mean.
     pub leads: ByColor<f32>,
+    /// Of a lead, as far as it comes from the chance in playouts.
+    pub variance: f32,
     /// The best move, and those that are expected to follow. While the colours bid there is none.
     pub line: Vec<Option<Point>>,
     /// The best board play, even where a pass is better.
@@ -93,6 +95,7 @@ impl Decision<'_> {
             let turn = self.appraise_turn(&situation.with_turn(stone(starter)), budget.part(share.into()));
             add(&mut mean.leads, &turn.leads);
             mean.ownership.iter_mut().zip(&turn.ownership).for_each(|(sums, terms)| add(sums, terms));
+            mean.variance += share * share * turn.variance;
             mean.swing = turn.swing.map(|swing| mean.swing.unwrap_or(0.0) + share * swing);
         }
         mean
@@ -110,6 +113,7 @@ impl Decision<'_> {
         let lead = |color: Color| if playing.contains(color) { expectation.lead(stone(color)) } else { 0.0 };
         Appraisal {
             leads: ByColor::from_fn(lead),
+            variance: if self.searcher.network.is_some() { 0.0 } else { expectation.variance },
             line: std::iter::once(best)
                 .chain(tree.line(best).into_iter().skip(1).map(|(spot, _)| spot))
                 .map(point)

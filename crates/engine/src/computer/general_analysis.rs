@@ -33,6 +33,7 @@ impl Decision<'_> {
             let firsts = report.choices.iter().map(|choice| choice.points.first().copied());
             Appraisal {
                 leads: ByColor::from_fn(lead),
+                variance: report.expectation.variance,
                 line: firsts.clone().take(1).collect(),
                 best_play: firsts.flatten().next(),
                 candidates: report.choices.iter().filter(|choice| choice.visits > 0).map(candidate).collect(),

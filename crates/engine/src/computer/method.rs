@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anygo_rules::{Rules, Trait, Visibility, excerpt, json};
+use anygo_rules::{Bidding, Rules, Trait, Visibility, excerpt, json};
 use thiserror::Error;
 
 use super::Config;
@@ -11,7 +11,7 @@ use crate::network::Network;
 /// How positions are judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Search {
-    /// By the network, but by playouts in phantom Go, or if there is a limit on them and none on visits.
+    /// By whichever is stronger in the game, or by playouts if there is a limit on them and none on visits.
     #[default]
     Auto,
     /// By the network.
@@ -69,16 +69,17 @@ impl Config {
     /// The network, if it is what judges positions in this game.
     pub(super) fn network_for(&self, rules: &Rules, sees_stones: bool) -> Option<&Network> {
         match self.implied_search() {
-            Search::Auto if sees_stones => Some(self.network(rules)),
-            Search::Network => Some(self.network(rules)),
-            Search::Auto | Search::Playouts => None,
+            Search::Auto => self.trusted_network(rules).filter(|_| sees_stones),
+            Search::Network => self.trusted_network(rules).or(Some(Network::built_in())),
+            Search::Playouts => None,
         }
     }
 
-    /// The weights that were given if they can judge this game, and else those that are built in.
-    pub(super) fn network(&self, rules: &Rules) -> &Network {
+    /// The weights that were given if they can judge this game, and else those that are built in. But those underrate
+    /// a play against a paid pass among more than two colours.
+    pub(super) fn trusted_network(&self, rules: &Rules) -> Option<&Network> {
         let given = self.weights.as_deref().filter(|network| network.knows_colors(rules.colors.len()));
-        given.unwrap_or_else(|| Network::built_in())
+        given.or_else(|| (rules.colors.len() == 2 || rules.bidding == Bidding::None).then(|| &**Network::built_in()))
     }
 }
 

@@ -144,7 +144,7 @@ impl<'a> Decision<'a> {
     fn network_for_prices(&self) -> Option<&'a Network> {
         let is_asked =
             self.config.prices_by_network && self.searcher.network.is_none() && phantom::has_picture(self.view);
-        is_asked.then(|| self.config.network(self.view.rules()))
+        self.config.trusted_network(self.view.rules()).filter(|_| is_asked)
     }
 
     /// Whether the game has gone on far longer than any that is played in earnest. From then on the computer only

@@ -168,8 +168,8 @@ fn a_game_on_9x9_has_about_eight_rounds() {
         finish(&mut game, &Config { seed, resigns: false, ..Config::level(5).unwrap() });
         game.status().round_number
     };
-    let rounds = [0, 1, 2, 3].map(rounds);
-    assert!((16..=36).contains(&rounds.iter().sum::<usize>()), "{rounds:?}");
+    let rounds = [0, 1, 2, 3, 4, 5, 6, 7].map(rounds);
+    assert!((32..=68).contains(&rounds.iter().sum::<usize>()), "{rounds:?}");
 }
 
 #[test]

@@ -89,7 +89,9 @@ fn limits_and_settings_choose_the_search() {
     for settings in [three, json!({"board": "geodesic:2"}), json!({"board": "3x3x3x3", "colors": 6})] {
         assert!(is_guided(settings, either.clone()));
     }
-    let phantom = json!({"board": "7", "visibility": "phantom"});
-    assert!(!is_guided(phantom.clone(), either.clone()));
-    assert!(is_guided(phantom, Config { search: Search::Network, ..either }));
+    for settings in [json!({"board": "7", "visibility": "phantom"}), json!({"board": "7", "colors": 3, "rules": "bid"})]
+    {
+        assert!(!is_guided(settings.clone(), either.clone()));
+        assert!(is_guided(settings, Config { search: Search::Network, ..either.clone() }));
+    }
 }

@@ -34,16 +34,30 @@ pub(super) struct Options {
 /// What follows a move, for the colour that makes it.
 struct Continuation {
     lead: f32,
+    variance: f32,
     /// From the move on.
     line: Vec<Option<Point>>,
 }
 
-/// How many points better other moves are than the one that was made.
+/// How much better another move is than the one that was made.
+#[derive(Clone, Copy, Default)]
+struct ScoreGap {
+    points: f32,
+    /// So much of it may be the chance in playouts: two standard errors.
+    chance: f32,
+}
+
+impl ScoreGap {
+    fn is_at_least(self, points: f32) -> bool {
+        self.points - self.chance >= points
+    }
+}
+
 #[derive(Default)]
 struct MoveComparison {
-    to_best: f32,
+    to_best: ScoreGap,
     /// Under bidding, from a play to a pass, or from a pass to the best play.
-    to_other_kind: f32,
+    to_other_kind: ScoreGap,
 }
 
 impl Reviewer {
@@ -51,23 +65,23 @@ impl Reviewer {
     pub(super) fn judge(&mut self, game: &Game, played: Move, options: &mut Options) -> Result<Verdict, Failure> {
         let (color, point) = played;
         let mut weighing = self.weigh(game, played, options, FIRST_LOOK)?;
-        let is_doubtful = weighing.to_best >= MISTAKE || weighing.to_other_kind >= MISJUDGEMENT;
+        let is_doubtful = weighing.to_best.points >= MISTAKE || weighing.to_other_kind.points >= MISJUDGEMENT;
         let is_checked = self.depth.is_thorough && is_doubtful;
         if is_checked {
             weighing = self.weigh(game, played, options, SECOND_LOOK)?;
-            if weighing.to_best >= GRAVE_MISTAKE {
+            if weighing.to_best.points >= GRAVE_MISTAKE {
                 weighing = self.weigh(game, played, options, THIRD_LOOK)?;
             }
         }
-        let is_misjudged = is_checked && weighing.to_other_kind >= MISJUDGEMENT;
+        let is_misjudged = is_checked && weighing.to_other_kind.is_at_least(MISJUDGEMENT);
         Ok(Verdict {
             color,
             point: move_name(game.board(), point),
-            cost: tenths(weighing.to_best),
-            confirmed: is_checked && weighing.to_best >= MISTAKE,
+            cost: tenths(weighing.to_best.points),
+            confirmed: is_checked && weighing.to_best.is_at_least(MISTAKE),
             pass_value: pass_value(game).map(|value| value.to_string()),
             misjudged: is_misjudged.then_some(point.map_or(Misjudged::ShouldPlay, |_| Misjudged::ShouldPass)),
-            misjudged_by: is_misjudged.then(|| tenths(weighing.to_other_kind)),
+            misjudged_by: is_misjudged.then(|| tenths(weighing.to_other_kind.points)),
         })
     }
 
@@ -84,7 +98,7 @@ impl Reviewer {
         rivals.dedup();
         rivals.retain(|&rival| rival != point);
         let mut weighing = MoveComparison::default();
-        let counted = options.counted.map(|lead| Continuation { lead, line: vec![point] });
+        let counted = options.counted.map(|lead| Continuation { lead, variance: 0.0, line: vec![point] });
         let made = match counted {
             _ if rivals.is_empty() => None,
             None => self.sequel(game, color, point, share)?,
@@ -93,11 +107,12 @@ impl Reviewer {
         let Some(made) = made else { return Ok(weighing) };
         for rival in rivals {
             let Some(sequel) = self.sequel(game, color, rival, share)? else { continue };
-            let gap = sequel.lead - made.lead;
+            let gap =
+                ScoreGap { points: sequel.lead - made.lead, chance: 2.0 * (sequel.variance + made.variance).sqrt() };
             if Some(rival) == other_kind {
                 weighing.to_other_kind = gap;
             }
-            if gap > weighing.to_best {
+            if gap.points > weighing.to_best.points {
                 weighing.to_best = gap;
                 if options.line.first() != Some(&rival) || share > 1.0 {
                     options.line = sequel.line;
@@ -120,7 +135,11 @@ impl Reviewer {
             return Ok(None);
         }
         let found = self.appraise(&next, share)?;
-        Ok(Some(Continuation { lead: found.leads[color], line: [vec![point], found.line].concat() }))
+        Ok(Some(Continuation {
+            lead: found.leads[color],
+            variance: found.variance,
+            line: [vec![point], found.line].concat(),
+        }))
     }
 }
 
