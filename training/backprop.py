@@ -30,11 +30,9 @@ class Backprop:
     def trunk(self, model: Model, batch: Batch) -> Tensor:
         """What `Model.trunk` gives. Its gradient must be taken before the next call, unless gradients are off."""
         parameters = model.planes, model.send, model.hear, model.update, model.last_layer()
-        outputs = Blocks.apply(self, model, batch, *parameters)
-        if not torch.is_grad_enabled():
-            self.send(np.zeros(0))
-            self.receive(np.float32)
-        return outputs
+        header = [model.shape.width, model.shape.hidden, len(batch.distinct_boards), torch.is_grad_enabled()]
+        self.send(np.array(header, np.uint32), np.frombuffer(model.shape.reaches.encode(), np.uint8))
+        return Blocks.apply(self, batch, *parameters)
 
     def send(self, *arrays: NDArray[Any]) -> None:
         for array in arrays:
@@ -52,10 +50,8 @@ class Backprop:
 
 class Blocks(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, backprop: Backprop, model: Model, batch: Batch, *parameters: Tensor) -> Tensor:
-        boards = {lesson.board.name: lesson.board for lesson in batch.lessons}
-        reaches = np.frombuffer(model.shape.reaches.encode(), np.uint8)
-        backprop.send(np.array([model.shape.width, len(boards)], np.uint32), reaches)
+    def forward(context: Any, backprop: Backprop, batch: Batch, *parameters: Tensor) -> Tensor:
+        boards = batch.distinct_boards
         backprop.send(*(parameter.detach().numpy() for parameter in parameters))
         backprop.send(*(array for board in boards.values() for relation in board.relations for array in relation))
         backprop.send(np.array([list(boards).index(lesson.board.name) for lesson in batch.lessons], np.uint32))
@@ -67,4 +63,4 @@ class Blocks(torch.autograd.Function):
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
         context.backprop.send(gradients[0].bfloat16().view(torch.int16).numpy())
         parts = context.backprop.receive(np.float32).split([shape.numel() for shape in context.shapes])
-        return None, None, None, *(part.view(shape) for part, shape in zip(parts, context.shapes, strict=True))
+        return None, None, *(part.view(shape) for part, shape in zip(parts, context.shapes, strict=True))

@@ -37,7 +37,7 @@ def grown(old: Model, shape: Shape) -> Model:
     if shape == old.shape:
         return old
     trunk, kept = old.shape.trunk, places(old.shape.reaches, shape.reaches)
-    if kept is None or shape.trunk < trunk or shape.width < old.shape.width:
+    if kept is None or shape.trunk < trunk or shape.width < old.shape.width or shape.hidden < old.shape.hidden:
         raise SystemExit(f"weights of the shape {old.shape} cannot grow to {shape}: it must hold all that they have")
     new = Model(shape)
     new.planes[:, :, :trunk] = old.planes

@@ -81,6 +81,7 @@ class Batch:
 
         # Those with hints come first, so that their points are a slice.
         self.lessons = lessons = sorted(lessons, key=lambda lesson: not lesson.hints.size)
+        self.distinct_boards = {lesson.board.name: lesson.board for lesson in lessons}
         self.points = points = np.frombuffer(b"".join(lesson.points.tobytes() for lesson in lessons), POINT)
         positions = np.frombuffer(b"".join(lesson.position.tobytes() for lesson in lessons), POSITION)
         sizes = np.array([lesson.board.points for lesson in lessons])
@@ -94,6 +95,7 @@ class Batch:
         self.colors, self.leads, self.swing, self.passing, self.teaches_policy = (
             tensor(positions[name]) for name in ("colors", "leads", "swing", "passing", "teaches_policy")
         )
+        self.is_from_teacher = tensor(np.array([lesson.hints.size > 0 for lesson in lessons]))
         self.is_playing = tensor(np.arange(COLORS) < positions["colors"][:, None])
 
     def totals(self, of_points: Tensor) -> Tensor:

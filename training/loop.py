@@ -47,7 +47,7 @@ def parse_arguments() -> tuple[argparse.Namespace, Game]:
     add("--folder", type=Path, help="where the run keeps its files; each game has its own in the cache unless given")
     add("--out", type=Path, help="where the best weights are written; best.bin in that folder unless given")
     add("--weights", type=Path, default=BUILT_IN, help="what a new run starts from; the built-in ones unless given")
-    add("--shape", type=Shape.parse, help="grow the network to TRUNK,WIDTH,BLOCKS, such as 128,64,jpjpbjpbjp")
+    add("--shape", type=Shape.parse, help="grow the network to TRUNK,WIDTH,HIDDEN,BLOCKS, as in 128,64,64,jpjpbjp")
     add("--rounds", type=count, help="stop after this round")
     add("--cool-down", type=count, metavar="N", help="lower the rate to 0 over the last N of those rounds")
     add("--rate", type=positive, default=0.001, help="of learning; 0.001 unless given")

@@ -8,6 +8,8 @@ from model import Outputs
 
 # The lead is one noisy number whose gradient reaches every point. It is learnt better if the ownership weighs far more.
 WEIGHTS = {"policy": 1.0, "ownership": 28.0, "lead": 0.09, "spread": 0.05, "swing": 0.1, "hints": 12.0}
+# Who owns what after one game of self-play is largely chance, so there the ownership has only this part of its weight.
+TRUST_IN_PRACTICE = 0.4
 
 
 def softened(error: Tensor) -> Tensor:
@@ -40,7 +42,9 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
 
 def total_loss(outputs: Outputs, batch: Batch) -> Tensor:
     """A large board costs more than a small one, and so counts more."""
-    each = torch.stack([WEIGHTS[name] * loss for name, loss in losses(outputs, batch).items()]).sum(0)
+    parts = losses(outputs, batch)
+    parts["ownership"] = parts["ownership"] * (TRUST_IN_PRACTICE + (1 - TRUST_IN_PRACTICE) * batch.is_from_teacher)
+    each = torch.stack([WEIGHTS[name] * loss for name, loss in parts.items()]).sum(0)
     weights = batch.sizes.sqrt()
     return (each * weights).sum() / weights.sum()
 

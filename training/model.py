@@ -20,25 +20,27 @@ LOGIT, HOLDING, CORRECTION, DOUBT, CLAIMS = range(5)
 
 @dataclass(frozen=True)
 class Shape:
-    """Written as TRUNK,WIDTH,BLOCKS: the channels of a point, those of its messages, and a letter for each block."""
+    """TRUNK,WIDTH,HIDDEN,BLOCKS: the channels of a point, a message and a hidden layer, and a letter a block."""
 
     trunk: int
     width: int
+    hidden: int
     reaches: str
 
     @staticmethod
     def parse(text: str) -> "Shape":
-        parts = re.fullmatch(rf"(\d+),(\d+),([{REACHES}]{{1,255}})", text)
-        if not parts or any(int(size) not in range(TILE, 17 * TILE, TILE) for size in parts.groups()[:2]):
-            raise SystemExit(f"{text} is no shape: give two multiples of 32 up to 512 and blocks, as in 96,32,jpjpb")
-        return Shape(int(parts[1]), int(parts[2]), parts[3])
+        parts = re.fullmatch(rf"(\d+),(\d+),(\d+),([{REACHES}]{{1,255}})", text)
+        if not parts or any(int(size) not in range(TILE, 17 * TILE, TILE) for size in parts.groups()[:3]):
+            raise SystemExit(f"{text} is no shape: give three multiples of 32 up to 512 and blocks: 96,32,64,jpjpb")
+        return Shape(int(parts[1]), int(parts[2]), int(parts[3]), parts[4])
 
     def __str__(self) -> str:
-        return f"{self.trunk},{self.width},{self.reaches}"
+        return f"{self.trunk},{self.width},{self.hidden},{self.reaches}"
 
     def products(self) -> int:
         """The multiplications that each point costs."""
-        return (len(self.reaches) * (2 * self.trunk + 4 * self.width) + self.trunk + TILE) * self.width
+        block = self.trunk * self.width + (4 * self.width + self.trunk) * self.hidden
+        return len(self.reaches) * block + (self.trunk + TILE) * self.hidden
 
 
 @dataclass
@@ -83,16 +85,16 @@ class Model(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.shape = shape
-        trunk, width, blocks = shape.trunk, shape.width, len(shape.reaches)
+        trunk, width, hidden, blocks = shape.trunk, shape.width, shape.hidden, len(shape.reaches)
         self.planes = nn.Parameter(torch.randn(1, PLANES, trunk) * 0.25)
         self.send = layers((blocks, KINDS), trunk, width, 1.0)
-        self.hear = layers((blocks, KINDS), 4 * width, width, 0.5)
-        self.update = layers((blocks, KINDS), width, trunk, 0.2)
+        self.hear = layers((blocks, KINDS), 4 * width, hidden, 0.5)
+        self.update = layers((blocks, KINDS), hidden, trunk, 0.2)
         # The outputs are read from this.
-        self.summary = layers((1, KINDS), trunk, width, 1.0)
-        self.of_point = layers((1,), width, CLAIMS + COLORS, 0.2)
-        self.board_hidden = layers((1,), width, width, 0.5)
-        self.of_board = layers((1,), width, 3, 0.1)
+        self.summary = layers((1, KINDS), trunk, hidden, 1.0)
+        self.of_point = layers((1,), hidden, CLAIMS + COLORS, 0.2)
+        self.board_hidden = layers((1,), hidden, hidden, 0.5)
+        self.of_board = layers((1,), hidden, 3, 0.1)
         # This is for training alone, and in no file of weights.
         self.hints = layers((1, KINDS), trunk, HINTS, 0.0)
 
@@ -114,7 +116,7 @@ class Model(nn.Module):
         return by_kind(trunk, self.last_layer(), graph.kinds)
 
     def conclude(self, trunk: Tensor, batch: Batch) -> Outputs:
-        summary, hints = trunk.split([self.shape.width, HINTS], 1)
+        summary, hints = trunk.split([self.shape.hidden, HINTS], 1)
         summary = summary.relu()
         of_points = affine(summary, self.of_point[0]).T.contiguous()
         logits, holding, correction, doubt = of_points[:CLAIMS]

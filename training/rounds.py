@@ -38,8 +38,8 @@ class Source:
     fading: float
 
 
-TEACHER = Source(1_800_000, repeats=5.0, fading=0.85)
-PRACTICE = Source(1_800_000, repeats=2.8, fading=0.6)
+TEACHER = Source(1_800_000, repeats=3.8, fading=0.88)
+PRACTICE = Source(1_300_000, repeats=2.0, fading=0.75)
 
 
 @dataclass

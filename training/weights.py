@@ -31,7 +31,7 @@ def parts(model: Model, planes: int = PLANES, kinds: int = KINDS) -> list[tuple[
 def to_bytes(model: Model) -> bytes:
     shape = model.shape
     rows = [torch.nn.functional.pad(numbers * unit, (0, TILE - numbers.shape[1])) for numbers, unit in parts(model)]
-    sizes = [shape.trunk // TILE, shape.width // TILE, len(shape.reaches)]
+    sizes = [shape.trunk // TILE, shape.width // TILE, shape.hidden // TILE, len(shape.reaches)]
     body = MAGIC + bytes([FORMAT, *sizes, *map(REACHES.index, shape.reaches)])
     body += bytes(torch.cat(rows).round().clamp(-32767, 32767).cpu().numpy().astype("<i2").tobytes())
     return body + zlib.crc32(body).to_bytes(4, "little")
@@ -46,9 +46,11 @@ def load(path: Path) -> Model:
     if not is_whole or version not in (b"\1", b"\2"):
         raise SystemExit(f"{path} is no whole file of anygo's weights, of format 1 or 2")
     is_first = version == b"\1"
-    body = bytes([2, 1]) + body if is_first else body
-    start = 3 + body[2]
-    model = Model(Shape(body[0] * TILE, body[1] * TILE, "".join(REACHES[kind] for kind in body[3:start])))
+    body = bytes([2, 1, 1]) + body if is_first else body
+    start = 4 + body[3]
+    model = Model(
+        Shape(body[0] * TILE, body[1] * TILE, body[2] * TILE, "".join(REACHES[kind] for kind in body[4:start]))
+    )
     model.planes.zero_()
     rows = torch.from_numpy(np.frombuffer(body[start:], "<i2").astype(np.float32)).view(-1, TILE)
     views = parts(model, FIRST_PLANES, kinds=1) if is_first else parts(model)

@@ -1,8 +1,8 @@
 //! Serves the trainer's backprop.py, through standard input and output, with so many threads as its argument says.
 //!
 //! Both send arrays, each after its length in bytes. A step is the weights and some positions, answered by each point's
-//! outputs. Then come the gradients of those, as bfloat16, answered by the gradients of the weights. Where those are
-//! not wanted, both arrays are empty.
+//! outputs. If its header says that it learns, the gradients of those follow, as bfloat16, and are answered by the
+//! gradients of the weights.
 
 use std::io::{self, BufReader, Read, Write};
 
@@ -27,10 +27,13 @@ fn main() -> io::Result<()> {
 }
 
 fn step(input: &mut impl Read, output: &mut impl Write, tapes: &mut Vec<Tape>, threads: usize) -> io::Result<()> {
-    let [width, boards] = read::<u32>(input)?[..] else { return Err(io::Error::other("expected two sizes")) };
+    let [width, breadth, boards, learns] = read::<u32>(input)?[..] else {
+        return Err(io::Error::other("expected a header"));
+    };
     let (reaches, planes) = (read(input)?, read(input)?);
     let parameters = Parameters { planes, layers: [read(input)?, read(input)?, read(input)?, read(input)?] };
-    let (trunk, graphs) = (Trunk::new(&parameters, &reaches, width as usize), read_graphs(input, boards)?);
+    let (trunk, graphs) =
+        (Trunk::new(&parameters, &reaches, width as usize, breadth as usize), read_graphs(input, boards)?);
     tapes.resize_with(tapes.len().max(graphs.len()), Tape::default);
 
     let forward = |part: &mut [(&Graph, &mut Tape)]| -> Vec<_> {
@@ -38,6 +41,9 @@ fn step(input: &mut impl Read, output: &mut impl Write, tapes: &mut Vec<Tape>, t
     };
     let outputs = in_parts(graphs.iter().zip(&mut *tapes).collect(), threads, forward);
     write(output, &outputs.iter().flatten().collect::<Vec<_>>())?;
+    if learns == 0 {
+        return Ok(());
+    }
 
     let gradients: Vec<u16> = read(input)?;
     let mut unread = &gradients[..];

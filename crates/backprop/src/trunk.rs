@@ -21,6 +21,8 @@ pub struct Parameters {
 pub struct Trunk {
     channels: usize,
     width: usize,
+    /// The channels of a block's hidden layer.
+    breadth: usize,
     outputs: usize,
     planes: Vec<i16>,
     reaches: Vec<u8>,
@@ -38,17 +40,17 @@ pub struct Tape {
 }
 
 impl Trunk {
-    /// With a block for each letter of `reaches`, and messages of `width` channels.
-    pub fn new(parameters: &Parameters, reaches: &[u8], width: usize) -> Self {
+    /// With a block for each letter of `reaches`, messages of `width` channels and hidden layers of `breadth`.
+    pub fn new(parameters: &Parameters, reaches: &[u8], width: usize, breadth: usize) -> Self {
         let channels = parameters.planes.len() / u128::BITS as usize;
         let outputs = parameters.layers[3].len() / KINDS / (channels + 1);
-        let sizes = [(channels, width), (SOURCES * width, width), (width, channels), (channels, outputs)];
+        let sizes = [(channels, width), (SOURCES * width, breadth), (breadth, channels), (channels, outputs)];
         let layers = std::array::from_fn(|part| {
             let (inputs, outputs) = sizes[part];
             parameters.layers[part].chunks((inputs + 1) * outputs).map(|numbers| Layer::new(numbers, outputs)).collect()
         });
         let planes = parameters.planes.iter().map(|weight| round(weight * CHANNEL_UNIT)).collect();
-        Self { channels, width, outputs, planes, reaches: reaches.to_vec(), layers }
+        Self { channels, width, breadth, outputs, planes, reaches: reaches.to_vec(), layers }
     }
 
     /// The number of outputs of a point.
@@ -58,7 +60,7 @@ impl Trunk {
 
     /// The outputs of each point, in which 256 stands for 1.
     pub fn forward(&self, graph: &Graph, Tape { blocks, trunk }: &mut Tape) -> Vec<i16> {
-        let &Self { channels, width, layers: [ref send, ref hear, ref update, ref conclude], .. } = self;
+        let &Self { channels, width, breadth, layers: [ref send, ref hear, ref update, ref conclude], .. } = self;
         let (len, mut heard) = (graph.planes.len(), Vec::new());
         let trunk = room(trunk, len * channels);
         trunk.fill(0);
@@ -72,7 +74,7 @@ impl Trunk {
         blocks.resize_with(self.reaches.len(), Default::default);
         for (block, [input, sent, hidden]) in blocks.iter_mut().enumerate() {
             room(input, trunk.len()).copy_from_slice(trunk);
-            let (sent, hidden) = (room(sent, (len + 1) * width), room(hidden, len * width));
+            let (sent, hidden) = (room(sent, (len + 1) * width), room(hidden, len * breadth));
             for (kind, rows) in &graph.strips {
                 let (input, sent) = (&trunk[span(rows, channels)], &mut sent[span(rows, width)]);
                 send[block * KINDS + kind].apply(input, sent, |_, sum| sum.max(0));
@@ -80,7 +82,7 @@ impl Trunk {
             sent[len * width..].fill(0);
             let messages = Messages::new(graph, self.reaches[block], sent);
             for (kind, rows) in &graph.strips {
-                let (heard, hidden) = (messages.listen(rows.clone(), &mut heard), &mut hidden[span(rows, width)]);
+                let (heard, hidden) = (messages.listen(rows.clone(), &mut heard), &mut hidden[span(rows, breadth)]);
                 hear[block * KINDS + kind].apply(heard, hidden, |_, sum| sum.max(sum.saturating_add(4) >> 3));
                 update[block * KINDS + kind].apply(hidden, &mut trunk[span(rows, channels)], i16::saturating_add);
             }
@@ -95,7 +97,7 @@ impl Trunk {
 
     /// From the gradient of what [`Trunk::forward`] gave, adds those of the weights to `sums`.
     pub fn backward(&self, graph: &Graph, tape: &Tape, of_points: &[f32], sums: &mut Parameters) {
-        let (&Self { channels, width, outputs, .. }, len) = (self, graph.planes.len());
+        let (&Self { channels, width, breadth, outputs, .. }, len) = (self, graph.planes.len());
         let (mut of_outputs, mut of_trunk) = (vec![0.0; len * outputs], vec![0.0; len * channels]);
         for (&row, gradient) in graph.rows.iter().zip(of_points.chunks(outputs)) {
             of_outputs[row as usize * outputs..][..outputs].copy_from_slice(gradient);
@@ -113,8 +115,8 @@ impl Trunk {
             let messages = Messages::new(graph, self.reaches[block], &sent[..(len + 1) * width]);
             messages.clear(&mut gradients);
             for (kind, rows) in &graph.strips {
-                let (layer, of_hidden) = (block * KINDS + kind, room(&mut of_hidden, rows.len() * width));
-                let known = (&hidden[span(rows, width)], &of_trunk[span(rows, channels)]);
+                let (layer, of_hidden) = (block * KINDS + kind, room(&mut of_hidden, rows.len() * breadth));
+                let known = (&hidden[span(rows, breadth)], &of_trunk[span(rows, channels)]);
                 let leak = |_, gradient, hidden| if hidden > 0 { gradient } else { gradient / 8.0 };
                 update[layer].back(known, (of_hidden, part(of_update, update, layer)), &mut scratch, leak);
                 // It is quicker to gather this again than to fetch it from memory.

@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 const CHANNELS: usize = 64;
 const WIDTH: usize = 32;
+const HIDDEN: usize = 64;
 const REACHES: &[u8] = b"jpbz";
 const OUTPUTS: usize = 96;
 /// Of each of two positions.
@@ -57,8 +58,8 @@ fn parameters(rng: &mut Rng) -> Parameters {
     let blocks = REACHES.len();
     let shapes = [
         (blocks, CHANNELS, WIDTH, 0.15),
-        (blocks, 4 * WIDTH, WIDTH, 0.08),
-        (blocks, WIDTH, CHANNELS, 0.15),
+        (blocks, 4 * WIDTH, HIDDEN, 0.08),
+        (blocks, HIDDEN, CHANNELS, 0.1),
         (1, CHANNELS, OUTPUTS, 0.15),
     ];
     let layers = shapes.map(|(count, inputs, outputs, size)| random(count * KINDS * (inputs + 1) * outputs, size, rng));
@@ -68,7 +69,7 @@ fn parameters(rng: &mut Rng) -> Parameters {
 #[test]
 fn a_position_has_the_same_outputs_alone_as_among_others() {
     let rng = &mut Rng::with_seed(2);
-    let (samples, trunk) = ([(); 14].map(|()| Sample::new(rng)), Trunk::new(&parameters(rng), REACHES, WIDTH));
+    let (samples, trunk) = ([(); 14].map(|()| Sample::new(rng)), Trunk::new(&parameters(rng), REACHES, WIDTH, HIDDEN));
     let (positions, mut tape) = (samples.each_ref().map(Sample::position), Tape::default());
     let together = trunk.forward(&Graph::new(&positions), &mut tape);
     assert_eq!(together, positions.map(|position| trunk.forward(&Graph::new(&[position]), &mut tape)).concat());
@@ -82,12 +83,12 @@ fn each_layer_changes_the_output_as_its_gradient_says() {
     // The loss is the output's product with this, which is thus the output's gradient.
     let slope = random(graph.points() * OUTPUTS, 1e-3, rng);
     let loss = |parameters: &Parameters| -> f32 {
-        let output = Trunk::new(parameters, REACHES, WIDTH).forward(&graph, &mut Tape::default());
+        let output = Trunk::new(parameters, REACHES, WIDTH, HIDDEN).forward(&graph, &mut Tape::default());
         output.iter().zip(&slope).map(|(&output, slope)| f32::from(output) / 256.0 * slope).sum()
     };
 
     let (trunk, mut tape, mut gradients) =
-        (Trunk::new(&parameters, REACHES, WIDTH), Tape::default(), parameters.clone());
+        (Trunk::new(&parameters, REACHES, WIDTH, HIDDEN), Tape::default(), parameters.clone());
     (0..5).for_each(|sort| part(&mut gradients, sort).fill(0.0));
     trunk.forward(&graph, &mut tape);
     trunk.backward(&graph, &tape, &slope, &mut gradients);

@@ -7,9 +7,12 @@ use anygo_rules::{Color, ColorSet, Game};
 use crate::lessons::{Answer, for_two, per_color};
 
 /// The λ of TD(λ) over one turn of each colour: how much of a surprise is put down to the position before them.
-const MEMORY: f32 = 0.88;
+const MEMORY: f32 = 0.8;
 /// The most by which a search raises or lowers the logarithm of a move's odds.
 const LARGEST_SHIFT: f32 = 5.0;
+/// The power to which the network's own odds are raised first. Or else each round would make it surer, until its
+/// searches tried nothing new.
+const SOFTENING: f32 = 0.9;
 
 /// One move's search.
 pub struct Turn {
@@ -28,7 +31,7 @@ pub struct Turn {
 pub fn improved_policy(opinion: &Opinion, tried: &[Candidate]) -> Vec<f32> {
     let pass = opinion.ownership.len();
     let mut policy = vec![0.0; pass + 1];
-    opinion.policy.iter().for_each(|&(spot, share)| policy[usize::from(spot).min(pass)] = share + 1e-6);
+    opinion.policy.iter().for_each(|&(spot, share)| policy[usize::from(spot).min(pass)] = share.powf(SOFTENING) + 1e-6);
     let place = |candidate: &Candidate| candidate.point.map_or(pass, |point| point.index());
     let shares: f32 = tried.iter().map(|candidate| policy[place(candidate)]).sum();
     let usual = tried.iter().map(|candidate| policy[place(candidate)] * candidate.lead).sum::<f32>() / shares.max(1e-9);

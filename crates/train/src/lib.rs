@@ -12,5 +12,6 @@ pub mod lessons;
 pub mod practice;
 pub mod probes;
 mod styles;
+mod taught_game;
 pub mod teacher;
 pub mod teaching;

@@ -18,11 +18,17 @@ use crate::lessons::{Answer, Lessons, per_color};
 
 /// The part of the moves that get a full search. The others only bring the game on, and teach no policy, since the
 /// lead and the ownership need many games more than they need good ones. The idea is David Wu's.
-const FULL_SHARE: f32 = 0.35;
-/// The part of those that are repeated with the other colour to play.
+const FULL_SHARE: f32 = 0.22;
+/// The part of the others that are lessons. With more of one game, the network learns that game by heart.
+const QUICK_TAUGHT_SHARE: f32 = 0.3;
+/// The part of the full searches that are repeated with the other colour to play.
 const SWING_SHARE: f32 = 0.2;
 /// The part of the early moves that are passes, in a game without bids. Only they show what a stone more is worth.
 const PASS_SHARE: f32 = 0.05;
+/// The part of the first four moves that are random plays, and of the others in the first third of a game. An opponent
+/// does not keep to the network's own openings.
+const FIRST_WILD_SHARE: f32 = 0.35;
+const WILD_SHARE: f32 = 0.02;
 /// Where the points are on average so clearly owned, a few visits will do, and few lessons.
 const SETTLED: f32 = 0.98;
 
@@ -44,7 +50,7 @@ impl Practice {
     /// Plays a game, and adds its lessons.
     pub fn play(&mut self) -> anyhow::Result<()> {
         let exercises = self.exercises.iter().map(|exercise| (exercise, exercise.weight));
-        let Exercise { board, rules, .. } = weighted(exercises, &mut self.rng).context("there is no board")?.clone();
+        let (board, rules) = weighted(exercises, &mut self.rng).context("there is no board")?.draw(&mut self.rng)?;
         let mut game = Game::new(rules.clone());
         let (topology, network) = (Topology::new(game.board()), self.network.clone());
         let (board, mut inputs) = (self.lessons.board(&board, &topology), Inputs::new(&topology));
@@ -73,7 +79,7 @@ impl Practice {
             let is_full = self.rng.f32() < if is_settled { FULL_SHARE / 4.0 } else { FULL_SHARE };
             computer.config.visits = Some(if is_full { self.visits } else { self.visits.div_ceil(8) });
             turns.push(self.take_turn(&mut game, &mut computer, opinion, is_full)?);
-            positions.push((is_full || !is_settled && self.rng.bool()).then_some(position));
+            positions.push((is_full || !is_settled && self.rng.f32() < QUICK_TAUGHT_SHARE).then_some(position));
         }
         let ending = (game.phase() == Phase::Counting && rules.bidding == Bidding::None).then_some(&game);
         for (position, answer) in positions.iter().zip(answers(turns, game.status().playing, ending)) {
@@ -126,6 +132,13 @@ impl Practice {
             return Some(None);
         }
         if best.point.is_some() {
+            let wild = if game.status().moves < 4 { FIRST_WILD_SHARE } else { WILD_SHARE };
+            if 3 * game.status().moves < board.len() && self.rng.f32() < wild {
+                return self
+                    .rng
+                    .choice(board.points().filter(|&point| game.is_legal(point)).collect::<Vec<_>>())
+                    .map(Some);
+            }
             let power = if game.status().moves < board.len().isqrt() { 0.8 } else { 3.0 };
             let odds = |candidate: &Candidate| (candidate.point, (candidate.visits as f32).powf(power));
             return weighted(analysis.candidates.iter().map(odds), &mut self.rng).filter(Option::is_some);

@@ -15,6 +15,7 @@ const STUBBORN_SHARE: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    Earnest,
     Careful,
     Sloppy,
     /// Likes to take liberties, and to answer nearby.
@@ -31,6 +32,9 @@ pub struct Style {
 }
 
 impl Style {
+    /// That of a colour which has fallen behind.
+    pub const EARNEST: Self = Self { kind: Kind::Earnest, is_stubborn: false };
+
     pub fn draw(rng: &mut Rng) -> Self {
         let kinds = [(Kind::Careful, 9.0), (Kind::Sloppy, 3.0), (Kind::Fighting, 5.0), (Kind::Heedless, 3.0)];
         let kind = weighted(kinds.into_iter(), rng).unwrap_or(Kind::Careful);
@@ -48,6 +52,7 @@ impl Style {
         let points = goban.topology().len();
         let (luck, is_opening) = (rng.f32(), points - goban.empties().len() < points.isqrt());
         let power = match self.kind {
+            Kind::Earnest => 2.5,
             _ if luck > 1.0 - PASS_SHARE => return NOWHERE,
             _ if luck < WILD_SHARE => 0.25,
             _ if is_opening => 0.7,

@@ -1,6 +1,7 @@
 //! The engine runs the built-in weights as the trainer did.
 
 use anygo_engine::network::{Inference, Kernel, Network};
+use anygo_train::exercise::Exercise;
 use anygo_train::lessons::in_turn_order;
 use anygo_train::probes;
 use serde::Deserialize;
@@ -49,6 +50,18 @@ fn the_portable_kernel_gives_the_trainers_outputs_but_for_rounding() {
 
 #[test]
 fn an_exercise_with_a_variant_is_refused_by_name() {
-    let refusal = r#"{"board":"9","bans":"tetris"}"#.parse::<anygo_train::exercise::Exercise>().unwrap_err();
+    let refusal = r#"{"board":"9","bans":"tetris"}"#.parse::<Exercise>().unwrap_err();
     assert!(refusal.to_string().ends_with("leave out tetris"), "{refusal}");
+}
+
+#[test]
+fn a_thinned_board_is_new_in_each_game_and_loses_no_more_edges_than_it_must() {
+    let exercise = r#"{"board":"triangle:6","neighbors":5}"#.parse::<Exercise>().unwrap();
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let [(name, rules), (other_name, other_rules)] = [(); 2].map(|()| exercise.draw(rng).unwrap());
+    assert_ne!(name, other_name);
+    assert_ne!(rules.board.graph(), other_rules.board.graph());
+    let degree = |point| rules.board.neighbors(point).len();
+    assert!(rules.board.edges().all(|ends| ends.into_iter().any(|end| degree(end) <= 5)));
+    assert!(rules.board.points().all(|point| degree(point) >= exercise.rules.board.neighbors(point).len().min(5)));
 }

@@ -41,8 +41,8 @@ impl Channels {
             ranges: Default::default(),
             trunk: vec![SILENT; groups * network.trunk],
             heard: vec![SILENT; groups * SOURCES * network.width],
-            hidden: vec![SILENT; groups * network.width],
-            messages: vec![vec![Tile::ZERO; groups * ROWS]; network.width],
+            hidden: vec![SILENT; groups * network.hidden],
+            messages: vec![vec![Tile::ZERO; groups * ROWS]; network.width.max(network.hidden)],
             pools: vec![Tile::ZERO; points],
             sums: vec![[0; WIDTH]; points],
             of_points: vec![SILENT; points.div_ceil(ROWS)],
@@ -126,7 +126,7 @@ impl Forward<'_, '_> {
         let Channels { groups, ranges, heard, messages, pools, sums, .. } = &mut *self.channels;
         let (Relations { neighbors, diagonals, jumps }, width) = (self.relations, self.network.width);
         let (pieces, zones) = (&self.inputs.pieces, &self.inputs.zones.numbers);
-        for (tile, messages) in messages.iter().enumerate() {
+        for (tile, messages) in messages[..width].iter().enumerate() {
             match reach {
                 Reach::Jumps => {}
                 Reach::Piece => pool_pieces(messages, pieces, pools),
@@ -153,18 +153,18 @@ impl Forward<'_, '_> {
     #[inline(always)]
     fn update(&mut self, multiplier: impl Multiplier, block: &Block) {
         let Channels { ranges, trunk, heard, hidden, .. } = &mut *self.channels;
-        let (width, depth) = (self.network.width, self.network.trunk);
+        let Network { trunk: depth, width, hidden: breadth, .. } = *self.network;
         for (range, tile, column) in columns(&block.hear, ranges) {
             for group in range {
                 let sums = multiplier.apply(column, &heard[group * SOURCES * width..][..SOURCES * width]);
-                for (hidden, sum) in hidden[group * width + tile].iter_mut().zip(&sums) {
+                for (hidden, sum) in hidden[group * breadth + tile].iter_mut().zip(&sums) {
                     *hidden = sum.map(|channel| channel.max(channel.saturating_add(4) >> 3));
                 }
             }
         }
         for (range, tile, column) in columns(&block.update, ranges) {
             for group in range {
-                let changes = multiplier.apply(column, &hidden[group * width..][..width]);
+                let changes = multiplier.apply(column, &hidden[group * breadth..][..breadth]);
                 for (trunk, change) in trunk[group * depth + tile].iter_mut().zip(&changes) {
                     *trunk = trunk.plus(change);
                 }
@@ -177,7 +177,7 @@ impl Forward<'_, '_> {
     fn conclude(&mut self, multiplier: impl Multiplier) {
         let (Channels { heard, hidden, messages, of_points, of_board, .. }, network) =
             (&mut *self.channels, self.network);
-        let (summary, hidden) = (&mut heard[..network.width], &mut hidden[..network.width]);
+        let (summary, hidden) = (&mut heard[..network.hidden], &mut hidden[..network.hidden]);
         for (group, outputs) in of_points.iter_mut().enumerate() {
             for (summary, messages) in summary.iter_mut().zip(&*messages) {
                 *summary = messages.as_chunks().0[group];

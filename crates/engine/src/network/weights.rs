@@ -16,7 +16,7 @@ const MAGIC: &[u8] = b"anygonet";
 const FORMAT: u8 = 2;
 const MOST_BYTES: usize = 64_000_000;
 const CHECKSUM_BYTES: usize = 4;
-/// The most tiles in a point's trunk or message, which bounds the memory of a run.
+/// The most tiles in a point's trunk, message or hidden layer, which bounds the memory of a run.
 const MOST_TILES: u8 = 16;
 /// A point hears its own message, its neighbours', its diagonals' and those within the block's reach.
 pub(super) const SOURCES: usize = 4;
@@ -46,9 +46,10 @@ pub(super) struct Block {
 /// The weights of a network.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    /// The tiles that a point carries through the blocks, and those of its messages.
+    /// The tiles that a point carries through the blocks, those of its messages, and those of a hidden layer.
     pub(super) trunk: usize,
     pub(super) width: usize,
+    pub(super) hidden: usize,
     /// For each tile of the trunk, what each plane adds to it.
     pub(super) planes: Vec<Vec<Tile>>,
     pub(super) blocks: Vec<Block>,
@@ -99,7 +100,7 @@ pub enum WeightsError {
     /// Some byte has changed.
     #[error("is damaged: its checksum does not match")]
     Checksum,
-    /// Its trunk or its messages have no channels, or too many.
+    /// A layer has no channels, or too many.
     #[error("has a layer of {0} channels, where {WIDTH} to {most} are allowed", most = usize::from(MOST_TILES) * WIDTH)]
     Width(usize),
     /// A block is of no known kind.
@@ -125,7 +126,7 @@ impl Network {
     /// Reads what a file holds.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let header = Header::read(bytes)?;
-        let Header { format, planes, kinds, trunk, width, reaches, len } = header;
+        let Header { format, planes, kinds, trunk, width, hidden, reaches, len } = header;
         let wanted = len + header.tiles() * size_of::<Tile>() + CHECKSUM_BYTES;
         let Some((body, &checksum)) = bytes.split_last_chunk().filter(|_| bytes.len() == wanted) else {
             return Err(WeightsError::Length { found: bytes.len(), wanted });
@@ -141,21 +142,25 @@ impl Network {
         (0..planes).for_each(|plane| embedding.iter_mut().for_each(|tiles| tiles[plane] = next()));
         let mut layer = |inputs, outputs| (0..outputs).map(|_| Column::new(inputs, &mut next)).collect::<Vec<_>>();
         let mut by_kind = |inputs, outputs| -> Layer {
-            let stored: Vec<_> = (0..kinds).map(|_| layer(inputs, outputs)).collect();
-            std::array::from_fn(|kind| stored[kind % kinds].clone())
+            let mut all = Layer::default();
+            for kind in 0..KINDS {
+                all[kind] = if kind < kinds { layer(inputs, outputs) } else { all[0].clone() };
+            }
+            all
         };
         let block = |(index, &reach): (usize, &u8)| {
             let known = [Reach::Jumps, Reach::Piece, Reach::Board, Reach::Zone];
             let reach = *known.get(usize::from(reach)).ok_or(WeightsError::Block(index + 1))?;
-            let (send, hear) = (by_kind(trunk, width), by_kind(SOURCES * width, width));
-            Ok(Block { reach, send, hear, update: by_kind(width, trunk) })
+            let (send, hear) = (by_kind(trunk, width), by_kind(SOURCES * width, hidden));
+            Ok(Block { reach, send, hear, update: by_kind(hidden, trunk) })
         };
         let blocks = reaches.iter().enumerate().map(block).collect::<Result<_, WeightsError>>()?;
-        let (summary, of_point) = (by_kind(trunk, width), layer(width, 1).remove(0));
-        let (board_hidden, of_board) = (layer(width, width), layer(width, 1).remove(0));
+        let (summary, of_point) = (by_kind(trunk, hidden), layer(hidden, 1).remove(0));
+        let (board_hidden, of_board) = (layer(hidden, hidden), layer(hidden, 1).remove(0));
         Ok(Self {
             trunk,
             width,
+            hidden,
             planes: embedding,
             blocks,
             summary,
@@ -174,8 +179,9 @@ impl Network {
 
     /// The multiplications that each point costs.
     pub fn products_per_point(&self) -> usize {
-        let block = 2 * self.trunk + SOURCES * self.width;
-        (self.blocks.len() * block + self.trunk + 1) * self.width * WIDTH * WIDTH
+        let Self { trunk, width, hidden, .. } = *self;
+        let block = trunk * width + (SOURCES * width + trunk) * hidden;
+        (self.blocks.len() * block + (trunk + 1) * hidden) * WIDTH * WIDTH
     }
 }
 
@@ -188,6 +194,7 @@ struct Header<'a> {
     kinds: usize,
     trunk: usize,
     width: usize,
+    hidden: usize,
     reaches: &'a [u8],
     /// In bytes.
     len: usize,
@@ -202,8 +209,10 @@ impl<'a> Header<'a> {
             None if is_packed => return Err(WeightsError::Compressed),
             None => return Err(WeightsError::Foreign),
             Some(_) if bytes.len() > MOST_BYTES => return Err(WeightsError::TooLarge),
-            Some(&[1, blocks, ref rest @ ..]) => (1, [2, 1], blocks, rest),
-            Some(&[FORMAT, trunk, width, blocks, ref rest @ ..]) => (FORMAT, [trunk, width], blocks, rest),
+            Some(&[1, blocks, ref rest @ ..]) => (1, [2, 1, 1], blocks, rest),
+            Some(&[FORMAT, trunk, width, hidden, blocks, ref rest @ ..]) => {
+                (FORMAT, [trunk, width, hidden], blocks, rest)
+            }
             Some([] | [1 | FORMAT, ..]) => return Err(WeightsError::NoHeader),
             Some(&[format, ..]) => return Err(WeightsError::Format(format)),
         };
@@ -211,17 +220,17 @@ impl<'a> Header<'a> {
             return Err(WeightsError::Width(usize::from(tiles) * WIDTH));
         }
         let (reaches, rest) = rest.split_at_checked(blocks.into()).ok_or(WeightsError::NoHeader)?;
-        let [trunk, width] = tiles.map(usize::from);
+        let [trunk, width, hidden] = tiles.map(usize::from);
         let (planes, kinds) = if format == 1 { (FIRST_PLANES, 1) } else { (PLANES, KINDS) };
-        Ok(Self { format, planes, kinds, trunk, width, reaches, len: bytes.len() - rest.len() })
+        Ok(Self { format, planes, kinds, trunk, width, hidden, reaches, len: bytes.len() - rest.len() })
     }
 
     /// The number of tiles that follow it.
     fn tiles(&self) -> usize {
-        let Self { planes, kinds, trunk, width, .. } = *self;
+        let Self { planes, kinds, trunk, width, hidden, .. } = *self;
         let layer = |inputs: usize, outputs: usize| (inputs * WIDTH + 1) * outputs;
-        let block = layer(trunk, width) + layer(SOURCES * width, width) + layer(width, trunk);
-        planes * trunk + kinds * (self.reaches.len() * block + layer(trunk, width)) + layer(width, width + 2)
+        let block = layer(trunk, width) + layer(SOURCES * width, hidden) + layer(hidden, trunk);
+        planes * trunk + kinds * (self.reaches.len() * block + layer(trunk, hidden)) + layer(hidden, hidden + 2)
     }
 }
 

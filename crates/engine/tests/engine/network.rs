@@ -143,7 +143,7 @@ fn damaged_weights_are_refused_with_the_reason() {
         (forged(|bytes| bytes[8..10].copy_from_slice(&[2, 17])), "has a layer of 544 channels"),
         (forged(|bytes| bytes[8..11].copy_from_slice(&[2, 1, 0])), "has a layer of 0 channels"),
         (flipped(50_000), "its checksum does not match"),
-        (forged(|bytes| bytes[13] = 9), " is of no known kind"),
+        (forged(|bytes| bytes[14] = 9), " is of no known kind"),
     ] {
         let error = Network::from_bytes(&bytes).unwrap_err().to_string();
         assert!(error.contains(reason), "{error}, not {reason}");
