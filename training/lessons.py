@@ -76,15 +76,13 @@ class Batch:
     """Positions on any boards, one after another. Colours are in turn order, from the one to play."""
 
     def __init__(self, lessons: list[Lesson], device: torch.device) -> None:
-        def tensor(values: NDArray[Any], kind: type = np.float32) -> Tensor:
-            return torch.from_numpy(np.array(values, kind)).to(device)
-
+        self.device, tensor = device, self.tensor
         # Those with hints come first, so that their points are a slice.
         self.lessons = lessons = sorted(lessons, key=lambda lesson: not lesson.hints.size)
         self.distinct_boards = {lesson.board.name: lesson.board for lesson in lessons}
         self.points = points = np.frombuffer(b"".join(lesson.points.tobytes() for lesson in lessons), POINT)
         positions = np.frombuffer(b"".join(lesson.position.tobytes() for lesson in lessons), POSITION)
-        sizes = np.array([lesson.board.points for lesson in lessons])
+        self.lengths = sizes = np.array([lesson.board.points for lesson in lessons])
         self.boards = tensor(np.repeat(np.arange(len(lessons)), sizes), np.int64)
         self.sizes = tensor(sizes)
         self.policy = tensor(points["policy"]) / 65535
@@ -97,6 +95,9 @@ class Batch:
         )
         self.is_from_teacher = tensor(np.array([lesson.hints.size > 0 for lesson in lessons]))
         self.is_playing = tensor(np.arange(COLORS) < positions["colors"][:, None])
+
+    def tensor(self, values: NDArray[Any], kind: type = np.float32) -> Tensor:
+        return torch.from_numpy(np.array(values, kind)).to(self.device)
 
     def totals(self, of_points: Tensor) -> Tensor:
         """The sum over each position's points."""

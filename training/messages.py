@@ -1,11 +1,11 @@
 """A batch as one graph, and what its points hear. This is for a graphics card: `backprop.py` does the same faster on a
 processor."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
 from lessons import Batch
@@ -36,8 +36,7 @@ class Largest(torch.autograd.Function):
 
 class Graph:
     def __init__(self, batch: Batch) -> None:
-        def tensor(values: NDArray[Any], kind: type = np.int64) -> Tensor:
-            return torch.from_numpy(values.astype(kind)).to(batch.sizes.device)
+        tensor, sizes = partial(batch.tensor, kind=np.int64), batch.lengths
 
         def groups(name: str) -> Tensor:
             counts = np.maximum.reduceat(batch.points[name], starts).astype(int) + 1
@@ -48,11 +47,10 @@ class Graph:
             sources = np.concatenate([sources + start for (sources, _), start in zip(lists, starts, strict=True)])
             counts = np.concatenate([np.diff(bounds) for _, bounds in lists]).astype(int)
             scales = USUAL_SOURCES / np.maximum(counts, USUAL_SOURCES)
-            return tensor(sources), tensor(np.cumsum(counts) - counts), tensor(scales[:, None], np.float32)
+            return tensor(sources), tensor(np.cumsum(counts) - counts), batch.tensor(scales[:, None])
 
-        sizes = np.array([lesson.board.points for lesson in batch.lessons])
         starts = np.cumsum(sizes) - sizes
-        self.planes = tensor(np.unpackbits(batch.points["planes"], axis=1, bitorder="little"), np.float32)
+        self.planes = batch.tensor(np.unpackbits(batch.points["planes"], axis=1, bitorder="little"))
         self.kinds = tensor(batch.points["kind"])
         self.relations = [relation(index) for index in range(3)]
         self.groups = {"p": groups("piece"), "z": groups("zone"), "b": batch.boards}

@@ -60,7 +60,7 @@ fn annotated_sgf_keeps_all_that_the_record_had() {
 #[test]
 fn the_loss_is_summed_by_phase_and_the_sgf_opens_with_its_readings() {
     let report = analyze(GAME, &[]).text();
-    assert!(report.contains("\nJudged by anygo's built-in network.\n"), "{report}");
+    assert!(report.contains("\nJudged by anygo's network.\n"), "{report}");
     let opening = report.lines().skip_while(|line| !line.starts_with("Points lost")).nth(1).unwrap();
     assert!(opening.starts_with("Opening") && opening.contains(" in 2 moves"), "{report}");
 

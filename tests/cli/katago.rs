@@ -27,7 +27,7 @@ fn a_review_names_its_judge() {
     assert!(report.contains("\nJudged by KataGo 0.0 (mock).\n") && report.contains("B+39.5"), "{report}");
     let wide = analyze("(;SZ[20:2];B[aa])", &flags(&mock));
     assert!(wide.stderr.contains("the built-in network judges, since KataGo needs"), "{wide:?}");
-    assert!(wide.text().contains("Judged by anygo's built-in network."));
+    assert!(wide.text().contains("Judged by anygo's network."));
 }
 
 #[test]

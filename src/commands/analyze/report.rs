@@ -78,9 +78,9 @@ impl Report {
         self.readings.first()?.judge.as_deref()
     }
 
-    /// Such as `Judged by anygo's built-in network.`
+    /// Such as `Judged by anygo's network.`
     pub fn judged_by(&self) -> String {
-        format!("Judged by {}.", self.other_judge().unwrap_or("anygo's built-in network"))
+        format!("Judged by {}.", self.other_judge().unwrap_or("anygo's network"))
     }
 
     fn phases(&self) -> Vec<PhaseLoss> {

@@ -384,8 +384,14 @@ impl<'t> Goban<'t> {
         if self.at(spot) != EMPTY {
             return self.at(spot);
         }
-        let around = self.topology.padded(spot).iter().fold(0_u8, |colors, &neighbor| colors | 1 << self.at(neighbor));
-        let colors = around & ((1 << EMPTY) - 1);
+        let colors = self.colors_around(spot);
         if colors.is_power_of_two() { colors.trailing_zeros() as Stone } else { EMPTY }
+    }
+
+    /// A bit for each colour that has a stone next to `spot`.
+    #[inline]
+    pub fn colors_around(&self, spot: Spot) -> u8 {
+        let around = self.topology.padded(spot).iter().fold(0_u8, |colors, &neighbor| colors | 1 << self.at(neighbor));
+        around & ((1 << EMPTY) - 1)
     }
 }

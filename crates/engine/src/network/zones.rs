@@ -95,8 +95,7 @@ fn claim(goban: &Goban<'_>, spot: Spot) -> Stone {
     if goban.at(spot) != EMPTY {
         return goban.at(spot);
     }
-    let around = goban.topology().neighbors(spot).iter().fold(0_u8, |colors, &next| colors | 1 << goban.at(next));
-    match around & !(1 << EMPTY) {
+    match goban.colors_around(spot) {
         0 => OPEN,
         colors if colors.is_power_of_two() => colors.trailing_zeros() as Stone,
         _ => CONTESTED,

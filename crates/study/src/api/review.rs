@@ -1,6 +1,6 @@
 //! The review of a game, a few positions at a time, and its variations.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anygo_rules::Game;
 use anygo_wire::describe::{StepLog, banned_points, bid_range};
@@ -9,14 +9,12 @@ use anygo_wire::{Refusal, ServerReason};
 
 use super::count::checked_steps;
 use crate::records::{GameReview, StoredReading};
-use crate::review::{Judges, Reviewer, Timeline, largest_mistakes, play_out};
+use crate::review::{Judges, LONGEST_REQUEST, MOST_MISTAKES, Reviewer, Timeline, largest_mistakes, play_out};
 
-/// One request reads so many positions at most, and begins no further one after so long.
+/// One request reads so many positions at most.
 const MOST_READINGS: u32 = 64;
-const LONGEST_REQUEST: Duration = Duration::from_millis(700);
 /// Every reader sees the same review of a game.
 const SEED: u64 = 0;
-const MOST_MISTAKES: usize = 8;
 
 fn reviewer(effort: ReviewEffort, judges: Judges) -> Reviewer {
     Reviewer::new(effort.into(), SEED).with_judges(judges).hurried()

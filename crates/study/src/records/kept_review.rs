@@ -1,7 +1,7 @@
 //! The review of a game's main line, which is kept so that no position is read twice.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anygo_record::{Document, NodeId, READING, Reader};
 use anygo_rules::Game;
@@ -11,11 +11,8 @@ use anygo_wire::review::{Reading, ReviewEffort};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::review::{Judges, Timeline, largest_mistakes};
+use crate::review::{Judges, LONGEST_REQUEST, MOST_MISTAKES, Timeline, largest_mistakes};
 
-/// One request begins no further position after so long.
-const LONGEST_REQUEST: Duration = Duration::from_millis(700);
-const MOST_MISTAKES: usize = 8;
 /// Each phase begins after so many moves for every 360 points, which on 19x19 is the usual division.
 const PHASES: [(GamePhase, usize); 3] = [(GamePhase::Opening, 0), (GamePhase::Middle, 50), (GamePhase::Endgame, 150)];
 

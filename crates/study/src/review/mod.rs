@@ -21,10 +21,16 @@ pub use timeline::Timeline;
 pub use variation::play_out;
 pub(crate) use variation::{in_turn, requested_action};
 
+use std::time::Duration;
+
 use anygo_board::{Board, Point};
 
 /// How a pass is named among points.
 pub const PASS: &str = "pass";
+/// One request begins no further position after so long.
+pub(crate) const LONGEST_REQUEST: Duration = Duration::from_millis(700);
+/// The mistakes that an answer lists.
+pub(crate) const MOST_MISTAKES: usize = 8;
 
 fn move_name(board: &Board, point: Option<Point>) -> String {
     point.map_or(PASS, |point| board.name(point)).to_owned()

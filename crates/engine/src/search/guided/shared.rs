@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard, RwLock};
 
 use fastrand::Rng;
 
+use super::backup::Surprise;
 use super::descent::{DescentEnd, Step};
 use super::judge::Judge;
 use super::tree::{Edge, Node, Tree};
@@ -13,8 +14,8 @@ use crate::search::budget::{BudgetPool, Standing};
 
 /// Below the root, only so many plays are kept for each position.
 const MOST_PLAYS: usize = 24;
-/// What a node takes, with room for the list to double and for a copy of it while it is pruned.
-const NODE_BYTES: usize = 3 * size_of::<Node>() + (MOST_PLAYS + 3) * size_of::<Edge>();
+/// What a node and its exchange take, with room for their tables to double and for a copy while they do.
+const NODE_BYTES: usize = 3 * (size_of::<Node>() + size_of::<(u32, Surprise)>()) + (MOST_PLAYS + 3) * size_of::<Edge>();
 const FEWEST_NODES: usize = 1000;
 pub(super) const NO_PANIC: &str = "no thread of the search has panicked";
 
