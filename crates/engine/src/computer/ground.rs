@@ -112,9 +112,9 @@ impl Ground {
         !self.is_young && self.decided >= 0.6
     }
 
-    /// A guess at what a play adds to the area, while much is in doubt.
+    /// A guess at what a play adds to the area, while much is in doubt. The swing of a last play is twice that.
     pub fn likely_temperature(&self) -> Option<f32> {
-        self.swing.or((!self.is_taking_shape()).then(|| self.guess()))
+        self.swing.filter(|_| !self.is_all_but_settled()).or((!self.is_taking_shape()).then(|| self.guess()))
     }
 
     fn guess(&self) -> f32 {
