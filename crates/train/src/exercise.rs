@@ -18,7 +18,6 @@ pub struct Exercise {
     pub rules: Arc<Rules>,
     /// How often it is drawn; 1 unless given.
     pub weight: f32,
-    settings: Settings,
     /// If given, each game has a new board, which is the given one thinned to about so many neighbours a point.
     neighbors: Option<usize>,
 }
@@ -28,7 +27,7 @@ impl Exercise {
     pub fn draw(&self, rng: &mut Rng) -> anyhow::Result<(String, Arc<Rules>)> {
         let Some(neighbors) = self.neighbors else { return Ok((self.board.clone(), self.rules.clone())) };
         let board = Some(Arc::new(thinned(&self.rules.board, neighbors, rng)?));
-        let rules = Rules::new(&Settings { board, ..self.settings.clone() })?;
+        let rules = Rules::new(&Settings { board, ..self.rules.settings() })?;
         Ok((format!("{} thinned {}", self.board, rng.u64(..)), Arc::new(rules)))
     }
 }
@@ -63,6 +62,6 @@ impl FromStr for Exercise {
         }
         ensure!(rules.visibility == Visibility::Open, "the network is trained on open games: leave out the visibility");
         let weight = weight.context("weight: expected a number above 0")? as f32;
-        Ok(Self { board, rules, weight, settings, neighbors })
+        Ok(Self { board, rules, weight, neighbors })
     }
 }
